@@ -1,0 +1,52 @@
+package gui
+
+import (
+	"errors"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+func (w *Window) advanceBy(days rules.Day) { w.advanceTo(w.campaign.Today + days) }
+
+func (w *Window) advanceTo(day rules.Day) {
+	if ch, err := w.campaign.MoveToday(day); err != nil {
+		w.fail(err)
+	} else {
+		w.commit(ch, nil)
+	}
+}
+
+func (w *Window) advanceUntilFit() {
+	switch fit := w.campaign.Fitness(w.party, w.campaign.Today); {
+	case len(fit.Dying) > 0:
+		w.fail(errors.New("there is no fit date while someone is dying: see to " + prose.Names(fit.Dying) + " first"))
+	case fit.Last == nil || fit.On == rules.Never:
+		w.fail(errors.New(w.teller().Fitness(w.party, w.campaign.Today)))
+	default:
+		w.advanceTo(fit.On)
+	}
+}
+
+func (w *Window) showAdvance() {
+	c := w.campaign
+	d, to := w.newChangeDialog("Advance to a date", "Advance", narrow), w.newDateField(rules.Never)
+	if to.ahead = true; w.day != c.Today {
+		to.set(w.day)
+	}
+	d.Add(to.ask("The new today"))
+	if fit := c.Fitness(w.party, c.Today); fit.Last != nil && fit.On != rules.Never {
+		d.AddButton("Until fit", func() { to.set(fit.On) })
+	}
+	d.describe = func(after *rules.Campaign, _ rules.Change) []kit.Note {
+		return []kit.Note{{Text: prose.Passed(w.campaign, after)}}
+	}
+	d.show(func() (rules.Change, error) {
+		day, err := to.day()
+		if err != nil {
+			return rules.Change{}, err
+		}
+		return w.campaign.MoveToday(day)
+	})
+}

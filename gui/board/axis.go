@@ -1,0 +1,171 @@
+package board
+
+import (
+	"math"
+	"strconv"
+
+	"bedrest/gui/kit"
+	"bedrest/gui/look"
+	"bedrest/rules"
+)
+
+// axis maps days to the calendar's width.
+type axis struct {
+	kit.Box
+	left        float64
+	dayWidth    float32
+	first, last rules.Day
+}
+
+func (b *Board) axis() axis {
+	a := axis{Box: b.calendarBox(), left: b.left, dayWidth: zooms[b.zoom]}
+	if b.zoom == len(zooms)-1 {
+		const daysInView = 380
+		a.dayWidth = max(0.5, a.W/daysInView)
+	}
+	a.first, a.last = a.dayAt(a.X), a.dayAt(a.Right()-1)
+	return a
+}
+
+// x is a day's left edge, kept within the calendar.
+func (a axis) x(day rules.Day) float32 {
+	return min(a.Right(), max(a.X, a.X+float32(float64(day)-a.left)*a.dayWidth))
+}
+
+func (a axis) centre(day rules.Day) float32 { return a.X + float32(float64(day)+0.5-a.left)*a.dayWidth }
+
+func (a axis) dayAt(x float32) rules.Day {
+	return rules.Day(math.Floor(a.left + float64((x-a.X)/a.dayWidth)))
+}
+
+func (a axis) shows(day rules.Day) bool { return day >= a.first && day <= a.last }
+
+// across is the box of a run of days.
+func (a axis) across(run rules.Run, y, height float32) kit.Box {
+	return kit.Box{X: a.x(run.First), Y: y, W: a.x(run.End) - a.x(run.First), H: height}
+}
+
+// Home puts a day near the left edge, with a little of the past before it.
+func (b *Board) Home(day rules.Day) {
+	const pastWidth = 66
+	b.left = float64(day) - math.Round(float64(pastWidth/zooms[b.zoom]))
+	b.Refresh()
+}
+
+// RevealDay scrolls just far enough to show a day.
+func (b *Board) RevealDay(day rules.Day) {
+	if a := b.axis(); a.W > 0 && (day <= a.first || day >= a.last) {
+		b.left = min(float64(day-1), max(b.left, float64(day+2)-float64(a.W/a.dayWidth)))
+		b.Refresh()
+	}
+}
+
+// Page scrolls most of a screen into the future, or with -1 into the past.
+func (b *Board) Page(direction float32) { b.pan(direction * b.calendarBox().W * 0.75) }
+
+func (b *Board) pan(width float32) {
+	b.left += float64(width / b.axis().dayWidth)
+	if width > 20 || width < -20 {
+		b.left = math.Round(b.left)
+	}
+	b.Refresh()
+}
+
+// Zoom goes so many steps further out, or in if negative, keeping the selected day where it is.
+func (b *Board) Zoom(steps int) {
+	a := b.axis()
+	if a.shows(b.view.Day) {
+		b.zoomAround(steps, a.centre(b.view.Day))
+	} else {
+		b.zoomAround(steps, a.X+a.W/2)
+	}
+}
+
+func (b *Board) zoomAround(steps int, x float32) {
+	before := b.axis()
+	b.zoom = max(0, min(len(zooms)-1, b.zoom+steps))
+	b.left = math.Round(b.left + float64((x-before.X)/before.dayWidth-(x-before.X)/b.axis().dayWidth))
+	b.Refresh()
+}
+
+func (b *Board) drawHeader(p *kit.Pen, a axis) {
+	const monthLine, flagLine, numberLine = 15, 34, 52
+	c := b.view.Campaign
+	p.Fill(kit.Box{W: p.W, H: HeaderHeight}, p.Paper)
+	small := kit.Small().Sized(11)
+	step := 1
+	if a.dayWidth < 20 {
+		step = 5 * int(math.Ceil(float64(4.4/a.dayWidth)))
+	}
+	for day := a.first; day <= a.last; {
+		start, end := c.Calendar.MonthAround(day)
+		month := a.across(rules.Run{First: start, End: end + 1}, 6, 18)
+		if start >= a.first {
+			p.Fill(kit.Box{X: month.X, Y: month.Y, W: 1, H: month.H}, p.Line)
+		}
+		font := kit.Body().Strong()
+		if a.dayWidth < 5 {
+			font = font.Sized(11)
+		}
+		if title := c.Calendar.MonthTitle(day, c.Today); month.W > 26 {
+			p.Text(month.X+4, monthLine, font.First(month.W-5, title, c.Calendar.MonthTitle(day, day)), font)
+		}
+		for ; day <= min(end, a.last) && a.dayWidth >= 4; day++ {
+			b.drawNumber(p, a, day, step, numberLine, small)
+		}
+		day = end + 1
+	}
+	right := float32(0)
+	for _, flag := range b.flags() {
+		font := small.Strong().In(p.Ink)
+		if flag.Day == c.Today {
+			font = font.In(p.Accent)
+		}
+		if a.shows(flag.Day) {
+			label := font.Fit(flag.Label, 180)
+			x := max(right+6, a.X, min(a.centre(flag.Day)-font.Width(label)/2, a.Right()-font.Width(label)))
+			right = p.Text(x, flagLine, label, font)
+		}
+	}
+}
+
+func (b *Board) drawNumber(p *kit.Pen, a axis, day rules.Day, step int, line float32, font kit.Font) {
+	c := b.view.Campaign
+	date, x := c.Calendar.Date(day), a.centre(day)
+	if date.Day%step != 0 || x < a.X+4 || x > a.Right()-4 || date.Day > 999 && step == 1 && date.Day%2 != 0 {
+		return
+	}
+	label := strconv.Itoa(date.Day)
+	if !c.Calendar.Numbered(date) {
+		label = "•"
+	}
+	if day == b.view.Day && day != c.Today {
+		p.Round(kit.Box{X: x - 10, Y: line - 9, W: 20, H: 18}, 4, p.Accent)
+		font = font.Strong().In(p.OnAccent)
+	} else if day == c.Today {
+		font = font.Strong().In(p.Ink)
+	}
+	p.TextCentred(x, line, label, font)
+}
+
+// drawColumns shades today, the flagged days, the selected day and the one under the pointer.
+func (b *Board) drawColumns(p *kit.Pen, a axis) {
+	height := min(a.H, b.contentHeight()-b.offset)
+	column := func(day rules.Day) kit.Box {
+		box := a.across(rules.Run{First: day, End: day + 1}, a.Y, height)
+		if box.W > 0 {
+			box.W = max(box.W, 2)
+		}
+		return box
+	}
+	for _, flag := range b.view.Flags {
+		p.Fill(column(flag.Day), look.Faded(p.Ink, 0.09))
+	}
+	p.Fill(column(b.view.Campaign.Today), look.Faded(p.Accent, 0.13))
+	if b.pointed != rules.Never {
+		p.Fill(column(b.pointed), look.Faded(p.Ink, 0.045))
+	}
+	if b.view.Day != b.view.Campaign.Today {
+		p.Outline(column(b.view.Day), 0, 1, p.Accent)
+	}
+}

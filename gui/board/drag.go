@@ -1,0 +1,172 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// grip is what a drag has hold of.
+type grip uint8
+
+const (
+	nothing grip = iota
+	theDays
+	theThumb
+	emptyDays
+	wholeSpan
+	spanStart
+	spanEnd
+)
+
+// drag is a drag in progress, with the campaign as it would be if it ended here.
+type drag struct {
+	hover, grip grip
+	pressed     fyne.Position
+	who         rules.CharacterID
+	from        rules.Day
+	span        rules.Span
+	run         rules.Run
+	change      rules.Change
+	preview     *rules.Campaign
+}
+
+func (d *drag) sweeps(who rules.CharacterID) bool {
+	return d.grip == emptyDays && d.who == who && d.preview == nil
+}
+
+func (b *Board) barAt(at fyne.Position) (bar, bool) {
+	for i := len(b.bars) - 1; i >= 0 && at.Y >= HeaderHeight; i-- {
+		if b.bars[i].Inset(-2, -3).Contains(at) {
+			return b.bars[i], true
+		}
+	}
+	return bar{}, false
+}
+
+func (b *Board) gripAt(at fyne.Position) grip {
+	const edge = 7
+	a := b.axis()
+	switch bar, onBar := b.barAt(at); {
+	case at.X >= a.Right() && b.contentHeight() > a.H:
+		return theThumb
+	case at.X < a.X:
+		return nothing
+	case b.whoAt(at.Y) == 0 || b.OnReshape == nil:
+		return theDays
+	case !onBar:
+		return emptyDays
+	case at.X > bar.Right()-min(edge, bar.W/3) && (a.shows(bar.span.End-1) || bar.span.End == rules.Never):
+		return spanEnd
+	case at.X < bar.X+min(edge, bar.W/3) && a.shows(bar.span.First):
+		return spanStart
+	}
+	return wholeSpan
+}
+
+// Cursor shows what a drag would do.
+func (b *Board) Cursor() desktop.Cursor {
+	switch b.drag.hover {
+	case spanStart, spanEnd:
+		return desktop.HResizeCursor
+	case wholeSpan:
+		return desktop.PointerCursor
+	default:
+		return desktop.DefaultCursor
+	}
+}
+
+// Dragged implements fyne.Draggable.
+func (b *Board) Dragged(e *fyne.DragEvent) {
+	at, d := kit.InUnits(e.Position), &b.drag
+	if d.grip == nothing {
+		start := kit.InUnits(e.Position.Subtract(e.Dragged))
+		if d.pressed != (fyne.Position{}) {
+			start = d.pressed
+		}
+		bar, _ := b.barAt(start)
+		*d = drag{hover: d.hover, pressed: start, grip: b.gripAt(start), who: b.whoAt(start.Y), from: b.axis().dayAt(start.X), span: bar.span}
+	}
+	switch d.grip {
+	case nothing:
+	case theDays:
+		b.pan(-kit.InUnits(fyne.NewPos(e.Dragged.DX, 0)).X)
+	case theThumb:
+		b.offset = kit.ThumbOffset(b.rowsBox(), b.contentHeight(), at.Y)
+		b.Refresh()
+	default:
+		b.dragTo(b.axis().dayAt(max(at.X, b.calendarBox().X)))
+	}
+}
+
+// MouseDown notes where a drag would start; Fyne reports a drag only once the pointer has left that spot.
+func (b *Board) MouseDown(e *desktop.MouseEvent) { b.drag.pressed = kit.InUnits(e.Position) }
+
+// MouseUp implements desktop.Mouseable.
+func (b *Board) MouseUp(*desktop.MouseEvent) {}
+
+func (b *Board) dragTo(day rules.Day) {
+	d, c := &b.drag, b.view.Campaign
+	run := d.runTo(day)
+	if run == d.run || d.run == (rules.Run{}) && day == d.from {
+		return // a shaky click is not a drag
+	}
+	d.run = run
+	label := "Activity"
+	if d.grip == emptyDays {
+		d.change = rules.Record("", rules.NewEntry(run.First, d.who, rules.Activity).Of(int(run.End-run.First)))
+	} else {
+		label = prose.SpanLabel(d.span)
+		edited := d.span.Between(run.First, run.End)
+		if d.grip == wholeSpan && d.span.Resting {
+			edited = d.span.Entry.On(run.First) // a rest until full stays one
+		}
+		d.change = rules.Change{Name: "Reschedule " + label + " for " + c.NameOf(d.who)}
+		d.change.Replace(d.span.Entry, edited)
+	}
+	text := label + " " + prose.For(c).Dates(run.First, run.End)
+	d.preview, _ = c.With(d.change) // a drag past a limit shows nothing, and is refused when it ends
+	if d.preview != nil {
+		if consequences := prose.Consequences(c, d.preview, text); len(consequences) > 0 {
+			text = consequences[0].Text
+		}
+	}
+	b.OnPoint(text)
+	b.Refresh()
+}
+
+func (d *drag) runTo(day rules.Day) rules.Run {
+	switch first, end := d.span.First, d.span.End; d.grip {
+	case wholeSpan:
+		if end != rules.Never {
+			end += day - d.from
+		}
+		return rules.Run{First: first + day - d.from, End: end}
+	case spanStart:
+		return rules.Run{First: min(day, end-1), End: end}
+	case spanEnd:
+		return rules.Run{First: first, End: max(day, first) + 1}
+	default:
+		return rules.Run{First: min(day, d.from), End: max(day, d.from) + 1}
+	}
+}
+
+// DragEnd implements fyne.Draggable.
+func (b *Board) DragEnd() {
+	d := b.drag
+	b.drag = drag{}
+	b.Refresh()
+	switch {
+	case d.grip < emptyDays:
+	case d.run == rules.Run{}:
+		b.TakeFocus()
+		b.OnSelect([]rules.CharacterID{d.who}, d.from)
+	case d.grip == emptyDays:
+		b.OnSweep(d.who, d.run)
+	case d.run != rules.Run{First: d.span.First, End: d.span.End}:
+		b.OnReshape(d.change)
+	}
+}

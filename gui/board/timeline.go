@@ -1,0 +1,158 @@
+package board
+
+import (
+	"image/color"
+
+	"bedrest/gui/kit"
+	"bedrest/gui/look"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+const laneHeight = 16
+
+// bar is a span where it was drawn.
+type bar struct {
+	kit.Box
+	span rules.Span
+}
+
+// lane is the strip along the top of a row that holds bars and labels, and keeps them off each other.
+type lane struct {
+	*kit.Pen
+	axis
+	top   float32
+	taken []kit.Box
+}
+
+func (b *Board) drawTimeline(p *kit.Pen, a axis, row kit.Box, today rules.Day, h *rules.History) {
+	chart := h.Chart(a.first, a.last, today)
+	curve, l := kit.Box{Y: row.Y + 24, H: row.H - 29}, lane{Pen: p, axis: a, top: row.Y + 4}
+	if b.view.Compact {
+		curve, l.top = kit.Box{Y: row.Y + 3, H: row.H - 5}, row.Y+5
+	}
+	for _, level := range chart.Levels {
+		strength := float32(0.52)
+		switch {
+		case level.Health == rules.NotPresent:
+			continue
+		case level.Health == rules.Fit:
+			strength = 0.2
+		case b.view.Compact:
+			strength = 0.33
+		case level.First <= today:
+			strength = 0.82
+		}
+		height := max(2, curve.H*float32(level.Share))
+		p.Fill(a.across(level.Run, curve.Bottom()-height, height), look.Faded(p.Of(level.Health), strength))
+	}
+	for _, mark := range chart.Marks {
+		if mark.Full {
+			p.Fill(kit.Box{X: a.x(mark.Day) - 1, Y: l.top + 2, W: min(2, max(1, a.dayWidth/3)), H: curve.Bottom() - l.top - 2}, p.Fit)
+		}
+	}
+	b.drawBars(&l, &chart)
+	if b.drag.sweeps(h.ID) {
+		l.bar(b.drag.run, "", p.Busy, true)
+	}
+	for _, mark := range chart.Marks {
+		l.drawMark(mark, b.view.Compact)
+	}
+}
+
+func (b *Board) drawBars(l *lane, chart *rules.Chart) {
+	// Rests go below everything, since an activity or bed rest may lie inside one.
+	for _, resting := range []bool{true, false} {
+		for _, span := range chart.Spans {
+			if span.Resting != resting {
+				continue
+			}
+			label, fill := prose.SpanLabel(span), l.Busy
+			if resting {
+				fill = look.Faded(l.Accent, 0.2)
+			}
+			if box := l.bar(rules.Run{First: span.First, End: span.End}, label, fill, !resting); span.Scheduled() {
+				b.bars = append(b.bars, bar{box, span})
+			}
+		}
+	}
+	for _, run := range chart.BedRest {
+		l.bar(run, "Bed rest", l.Bed, true)
+	}
+}
+
+func (l *lane) bar(run rules.Run, label string, fill color.NRGBA, solid bool) kit.Box {
+	box := l.across(run, l.top, laneHeight)
+	if box.W > 6 {
+		box = box.Inset(1, 0)
+	}
+	l.Round(box, 4, fill)
+	font := kit.Small().Sized(11).Strong().In(l.Paper)
+	if box.W > 30 {
+		label = font.Fit(label, box.W-7)
+	} else {
+		label = ""
+	}
+	if solid {
+		l.Text(box.X+5, box.Middle(), label, font)
+		l.taken = append(l.taken, box)
+	} else { // at the far end, clear of the bed rest that so often opens it
+		start := l.TextRight(box.Right()-5, box.Middle(), label, font.In(l.Accent))
+		l.taken = append(l.taken, kit.Box{X: start, W: box.Right() - start - 4})
+	}
+	return box
+}
+
+func (l *lane) drawMark(mark rules.Mark, compact bool) {
+	font := kit.Small().Sized(11).Strong()
+	x := l.centre(mark.Day)
+	if mark.Lost > 0 {
+		l.figure(x, prose.Figure(-mark.Lost), font.In(l.Blood), compact)
+	}
+	if mark.Gained > 0 {
+		l.figure(x, prose.Signed(mark.Gained), font.In(l.Accent), compact)
+	}
+	switch after := max(l.x(mark.Day+1), x+10) + 3; {
+	case mark.Died:
+		l.write(after, "Died", font.In(l.Muted))
+	case mark.Raised:
+		l.write(x-font.Width("Raised")+8, "Raised", font.In(l.Bed))
+	case mark.Full && mark.Gained+mark.Lost > 0:
+		l.write(after, "Full", font.In(l.Fit))
+	case mark.Full:
+		l.write(l.x(mark.Day)+5, "Full", font.In(l.Fit))
+	}
+}
+
+// figure centres a wound or a cure on its day; where the lane is taken it goes below, or shrinks to a tick.
+func (l *lane) figure(centre float32, text string, font kit.Font, compact bool) {
+	if l.dayWidth >= 8 {
+		x := centre - font.Width(text)/2
+		if l.write(x, text, font) {
+			return
+		}
+		if l.dayWidth >= 20 && !compact && x >= l.axis.X && x+font.Width(text) <= l.Right() {
+			l.Round(kit.Box{X: x - 1, Y: l.top + laneHeight + 3, W: font.Width(text) + 2, H: 14}, 3, look.Faded(l.Paper, 0.85))
+			l.Text(x, l.top+laneHeight+10, text, font)
+			return
+		}
+	}
+	if centre > l.axis.X && centre < l.Right() {
+		l.Fill(kit.Box{X: centre - 1, Y: l.top + laneHeight, W: 2, H: 5}, font.Color)
+	}
+}
+
+func (l *lane) write(x float32, text string, font kit.Font) (written bool) {
+	box := kit.Box{X: x, W: font.Width(text)}
+	if box.X < l.axis.X-4 || box.Right() > l.Right()+2 {
+		return false
+	}
+	for _, other := range l.taken {
+		if box.X < other.Right()-2 && other.X < box.Right()-2 {
+			return false
+		}
+	}
+	l.Text(x, l.top+laneHeight/2, text, font)
+	l.taken = append(l.taken, box)
+	return true
+}

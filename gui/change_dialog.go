@@ -1,0 +1,168 @@
+package gui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// The widths of dialogs.
+const (
+	narrow, medium, wide = 420, 560, 820
+)
+
+// changeDialog is a form that builds a change, and previews it as the DM types.
+type changeDialog struct {
+	*kit.Dialog
+	w     *Window
+	build func() (rules.Change, error)
+	// cause starts the sentence about a date that moves.
+	cause string
+	// describe adds to the preview, above the consequences.
+	describe func(after *rules.Campaign, ch rules.Change) []kit.Note
+	onSaved  func()
+	// tried holds once the DM has pressed Enter; until then an unfinished form is not an error.
+	tried bool
+}
+
+func (w *Window) newChangeDialog(title, confirm string, width float32) *changeDialog {
+	d := &changeDialog{Dialog: kit.NewDialog(title, confirm, width), w: w, cause: "This"}
+	d.Preview.Reserve = 41
+	d.OnChange, d.OnConfirm = d.preview, d.confirm
+	return d
+}
+
+func (d *changeDialog) show(build func() (rules.Change, error)) {
+	d.build = build
+	d.preview()
+	d.w.dialogs.Show(d.Dialog)
+}
+
+func (d *changeDialog) preview() {
+	if d.build == nil {
+		return
+	}
+	before := d.w.campaign
+	ch, err := d.build()
+	var after *rules.Campaign
+	if err == nil {
+		ch = before.Placed(ch)
+		after, err = before.With(ch)
+	}
+	if err != nil {
+		note := warning(err)
+		if !d.tried {
+			note.Tone = kit.Quiet
+		}
+		d.SetPreview(note)
+		return
+	}
+	var notes []kit.Note
+	if d.describe != nil {
+		notes = d.describe(after, ch)
+	}
+	d.SetPreview(append(notes, consequenceNotes(before, after, d.cause)...)...)
+}
+
+func consequenceNotes(before, after *rules.Campaign, cause string) []kit.Note {
+	var notes []kit.Note
+	for _, consequence := range prose.Consequences(before, after, cause) {
+		note := kit.Note{Text: consequence.Text}
+		if consequence.Grave {
+			note.Tone = kit.Warning
+		}
+		notes = append(notes, note)
+	}
+	return notes
+}
+
+func (d *changeDialog) confirm() {
+	d.tried = true
+	ch, err := d.build()
+	if err != nil {
+		d.SetPreview(warning(err))
+		return
+	}
+	d.w.commit(ch, func() {
+		d.Close()
+		if d.onSaved != nil {
+			d.onSaved()
+		}
+	})
+}
+
+// describeEntry previews what a change's one new entry does.
+func describeEntry(after *rules.Campaign, ch rules.Change) []kit.Note {
+	if len(ch.Add) != 1 {
+		return nil
+	}
+	if step := after.StepOf(&ch.Add[0]); step != nil && !step.Fault.Voids() {
+		return []kit.Note{{Text: prose.Outcome(step), Tone: kit.Strong}}
+	}
+	return nil
+}
+
+// inform shows a message with one button.
+func (w *Window) inform(title, message string) *kit.Dialog {
+	d := kit.NewDialog(title, "", narrow)
+	d.Say(kit.Plain, message)
+	w.dialogs.Show(d)
+	return d
+}
+
+// reader reads a form's fields, and keeps the first error.
+type reader struct{ err error }
+
+func (r *reader) check(err error) {
+	if r.err == nil {
+		r.err = err
+	}
+}
+
+func (r *reader) optional(what string, field *kit.Entry) rules.Optional {
+	text := strings.ReplaceAll(field.Value(), "−", "-")
+	if text == "" {
+		return rules.Optional{}
+	}
+	n, err := strconv.ParseInt(text, 10, 32)
+	if err != nil {
+		r.check(fmt.Errorf("%s must be a whole number, not %.20q", what, text))
+	}
+	return rules.Some(int(n))
+}
+
+func (r *reader) number(what string, field *kit.Entry) int {
+	n := r.optional(what, field)
+	if !n.Set {
+		r.check(fmt.Errorf("%s is needed", what))
+	}
+	return n.Value
+}
+
+// roll reads a die that the DM may leave for Bedrest to roll, which gives 0.
+func (r *reader) roll(field *kit.Entry) int {
+	n := r.optional("the roll", field)
+	if n.Set && n.Value < 1 {
+		r.check(fmt.Errorf("no die rolls %d", n.Value))
+	}
+	return n.Value
+}
+
+func (r *reader) date(field *dateField) rules.Day {
+	day, err := field.day()
+	r.check(err)
+	return day
+}
+
+func numberField(n int) *kit.Entry { return kit.NewEntry(strconv.Itoa(n), "") }
+
+// optionalField is blank for 0.
+func optionalField(n int, hint string) *kit.Entry {
+	return kit.NewEntry(rules.Optional{Value: n, Set: n != 0}.String(), hint)
+}
+
+func rollField() *kit.Entry { return kit.NewEntry("", "Blank: Bedrest rolls") }

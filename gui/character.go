@@ -1,0 +1,169 @@
+package gui
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// characterForm adds or edits a character.
+type characterForm struct {
+	name, class, level, maxHP, hp, con, wis, adjustment *kit.Entry
+	player, party, restDays, bedRest, notes             *kit.Entry
+	kind                                                *kit.Select
+	dyingRules, secret                                  *kit.Check
+	joined                                              *dateField
+}
+
+func (w *Window) newCharacterForm(who rules.Character) *characterForm {
+	f := &characterForm{
+		name: kit.NewEntry(who.Name, ""), class: kit.NewEntry(who.Class, "Fighter"), level: numberField(who.Level),
+		maxHP: optionalField(who.MaxHP, ""), hp: optionalField(who.StartHP, "Full"),
+		con: optionalField(who.Con, "Unknown"), wis: optionalField(who.Wis, "Unknown"),
+		adjustment: kit.NewEntry(who.ConAdjustment.String(), "From the table"),
+		player:     kit.NewEntry(who.Player, ""), party: kit.NewEntry(who.Party, ""),
+		restDays: optionalField(who.RestDays, "0"), bedRest: optionalField(who.BedRest, "0"),
+		notes:      kit.NewEntry(who.Notes, "Only you see these"),
+		kind:       kit.NewSelect(int(who.Kind), prose.Kind(rules.PC), prose.Kind(rules.Henchman), prose.Kind(rules.NPC), prose.Kind(rules.Monster)),
+		dyingRules: kit.NewCheck("Uses the dying rules", who.DyingRules), secret: kit.NewCheck("Secret from the players", who.Secret),
+		joined: w.newDateField(who.Joined),
+	}
+	f.kind.OnEdit = func() { f.dyingRules.SetChecked(rules.Kind(f.kind.Index).UsesDyingRules()) }
+	return f
+}
+
+func (f *characterForm) addTo(d *kit.Dialog) {
+	d.Add(kit.Ask("Name", f.name).Share(2), kit.Ask("Maximum HP", f.maxHP), kit.Ask("Class", f.class).Share(2), kit.Ask("Level", f.level))
+	d.Add(kit.Ask("Con", f.con), kit.Ask("Wis", f.wis), kit.Ask("Player", f.player).Share(2), kit.Ask("Party", f.party).Share(2))
+	d.Add(f.joined.ask("Joins on").Share(2), kit.Ask("HP that morning", f.hp), kit.Ask("Days rested by then", f.restDays), kit.Ask("Bed rest left", f.bedRest))
+	d.Add(kit.Ask("Kind", f.kind), kit.Ask("Con adjustment", f.adjustment), kit.Ask("Notes", f.notes).Share(2))
+	d.Add(kit.Ask("", f.dyingRules), kit.Ask("", f.secret))
+}
+
+// read fills a character from the form. `fullHP` stands in for a blank HP field, if it is not 0.
+func (f *characterForm) read(who rules.Character, fullHP int) (rules.Character, error) {
+	var read reader
+	if f.name.Value() == "" {
+		read.check(errors.New("a name and maximum HP are all that is needed"))
+	}
+	who.Name, who.Class, who.Player, who.Party = prose.OneLine(f.name.Text), prose.OneLine(f.class.Text), prose.OneLine(f.player.Text), prose.OneLine(f.party.Text)
+	who.Kind, who.DyingRules, who.Secret, who.Notes = rules.Kind(f.kind.Index), f.dyingRules.Checked, f.secret.Checked, f.notes.Value()
+	who.MaxHP, who.Level = read.number("maximum HP", f.maxHP), read.optional("the level", f.level).Or(1)
+	who.StartHP = read.optional("HP", f.hp).Or(cmp.Or(fullHP, who.MaxHP))
+	who.Con, who.Wis = read.optional("Con", f.con).Value, read.optional("Wis", f.wis).Value
+	who.ConAdjustment = read.optional("the Con adjustment", f.adjustment)
+	who.RestDays, who.BedRest = read.optional("days rested", f.restDays).Value, read.optional("bed rest", f.bedRest).Value
+	who.Joined = read.date(f.joined)
+	return who, read.err
+}
+
+// showCharacter edits a character, or with nil adds one.
+func (w *Window) showCharacter(h *rules.History) {
+	if h != nil {
+		w.showEditCharacter(h)
+		return
+	}
+	who := rules.Character{Level: 1, DyingRules: true, Joined: w.campaign.Today, Party: w.party.Name}
+	if chosen := w.chosen(); chosen != nil {
+		who.Party = chosen.On(w.campaign.Today).Party
+	}
+	d, form := w.newChangeDialog("Add a character", "Add", 680), w.newCharacterForm(who)
+	form.addTo(d.Dialog)
+	d.describe = func(after *rules.Campaign, ch rules.Change) []kit.Note {
+		h, t := after.History(ch.Put[0].ID), prose.For(after)
+		f := h.Forecast(max(after.Today, h.Joined))
+		return []kit.Note{{Text: prose.Join(". ", prose.Profile(h, &f.State), prose.Join(", ", t.Status(h, &f.State), t.Outlook(&f)[0])) + "."}}
+	}
+	d.onSaved = func() {
+		w.recovery.search.SetText("")
+		w.choose([]rules.CharacterID{w.campaign.NextCharacterID() - 1}, w.campaign.Today)
+	}
+	d.AddButton("Add, then another", func() {
+		saved := d.onSaved
+		d.onSaved = func() {
+			saved()
+			w.showCharacter(nil)
+		}
+		d.confirm()
+		if w.dialogs.Top() == d.Dialog {
+			d.onSaved = saved
+		}
+	})
+	d.show(func() (rules.Change, error) {
+		who, err := form.read(who, 0)
+		return w.campaign.AddCharacter(who), err
+	})
+}
+
+func (w *Window) showEditCharacter(h *rules.History) {
+	now := h.AsOn(w.campaign.Today)
+	d, form := w.newChangeDialog("Edit "+h.Name, "Save", 680), w.newCharacterForm(now)
+	if h.StartHP == h.MaxHP {
+		form.hp.Text = ""
+	}
+	form.addTo(d.Dialog)
+	since := kit.NewChoice(0, "Counts from today", "Was wrong from the start")
+	d.Add(kit.Ask("The new level, Con, maximum HP or party", since))
+	d.AddButton(map[bool]string{false: "Retire", true: "Bring back"}[h.On(w.campaign.Today).Retired], func() {
+		d.Close()
+		w.retire([]*rules.History{h})
+	})
+	d.AddButton("Delete", func() {
+		d.Close()
+		w.deleteCharacters([]*rules.History{h})
+	})
+	d.show(func() (rules.Change, error) {
+		who, err := form.read(now, h.MaxHP)
+		d.Show(since, who.Level != now.Level || who.Con != now.Con || who.MaxHP != now.MaxHP || who.Party != now.Party)
+		if err != nil {
+			return rules.Change{}, err
+		}
+		return w.campaign.EditCharacter(who, since.Index == 1)
+	})
+}
+
+// retire retires characters from today, or brings them back if all are retired.
+func (w *Window) retire(who []*rules.History) {
+	today := w.campaign.Today
+	active := slices.DeleteFunc(slices.Clone(who), func(h *rules.History) bool { return h.On(today).Retired })
+	event, verb := rules.Unretire, "Bring back "
+	if len(active) > 0 {
+		who, event, verb = active, rules.Retire, "Retire "
+	}
+	ch := rules.Change{Name: verb + prose.Names(who)}
+	for _, h := range who {
+		ch.Add = append(ch.Add, rules.NewEntry(today, h.ID, event))
+	}
+	w.commitEntries(ch, nil)
+}
+
+func (w *Window) deleteCharacters(who []*rules.History) {
+	names := prose.Names(who)
+	w.commit(w.campaign.DeleteCharacters("Delete "+names, who), func() {
+		w.toast.say("Deleted " + names + ". " + shortcutLabel(undoShortcut) + " brings them back.")
+	})
+}
+
+// showParty moves the selected characters to a party.
+func (w *Window) showParty() {
+	who := w.allChosen()
+	d, party := w.newChangeDialog("Party for "+prose.Names(who), "Save", narrow), kit.NewEntry(w.chosen().On(w.day).Party, "Blank: no party")
+	from := w.newDateField(w.day)
+	d.Add(kit.Ask("Party", party), from.ask("From"))
+	d.Preview.Reserve = 0
+	d.show(func() (rules.Change, error) {
+		ch := rules.Change{Name: d.Title}
+		day, err := from.day()
+		for _, h := range who {
+			e := rules.NewEntry(max(day, h.Joined), h.ID, rules.JoinParty)
+			if e.Label = prose.OneLine(party.Text); e.Label != h.On(e.Day).Party {
+				ch.Add = append(ch.Add, e)
+			}
+		}
+		return ch, err
+	})
+}

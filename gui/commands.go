@@ -1,0 +1,151 @@
+package gui
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/look"
+	"bedrest/rules"
+)
+
+// need is what a command cannot run without.
+type need uint8
+
+const (
+	needsCampaign need = iota
+	needsCharacter
+	needsNothing
+)
+
+// command is one row of the table behind the menus, the shortcuts and the help sheet. A blank one is a separator.
+type command struct {
+	label    string
+	shortcut fyne.Shortcut
+	needs    need
+	run      func()
+	ticked   bool
+	children []command
+}
+
+type menu struct {
+	title    string
+	commands []command
+}
+
+var undoShortcut, redoShortcut fyne.Shortcut = &fyne.ShortcutUndo{}, &fyne.ShortcutRedo{}
+
+func (w *Window) menus() []menu {
+	return []menu{
+		{"File", w.fileCommands()},
+		{"Edit", []command{
+			{label: "Undo", shortcut: undoShortcut, run: w.undo},
+			{label: "Redo", shortcut: redoShortcut, run: w.redo},
+			{},
+			{label: "Find", shortcut: ctrl(fyne.KeyF), run: w.find},
+			{label: "Select everyone", shortcut: &fyne.ShortcutSelectAll{}, run: func() { w.choose(w.recovery.board.Characters(), w.day) }},
+			{label: "Add an entry…", shortcut: ctrl(fyne.KeyJ), run: w.showNewEntry},
+			{},
+			{label: "Rename the campaign…", run: w.showRename},
+		}},
+		{"Character", w.characterCommands()},
+		{"Time", []command{
+			{label: "Advance 1 day", shortcut: ctrl(fyne.KeyD), run: func() { w.advanceBy(1) }},
+			{label: "Advance 7 days", shortcut: ctrlShift(fyne.KeyD), run: func() { w.advanceBy(7) }},
+			{label: "Advance to a date…", shortcut: ctrl(fyne.KeyT), run: w.showAdvance},
+			{label: "Advance until the party is fit", shortcut: ctrlShift(fyne.KeyT), run: w.advanceUntilFit},
+			{},
+			{label: "Roll today's planned cures…", run: w.rollDueCures},
+		}},
+		{"View", w.viewCommands()},
+		{"Help", []command{
+			{label: "Keyboard shortcuts", shortcut: ctrl(fyne.KeySlash), needs: needsNothing, run: w.showShortcuts},
+			{label: "Rules and rulings", needs: needsNothing, run: w.showRules},
+			{label: "About Bedrest", needs: needsNothing, run: w.showAbout},
+		}},
+	}
+}
+
+func (w *Window) fileCommands() []command {
+	return []command{
+		{label: "New campaign…", shortcut: ctrl(fyne.KeyN), needs: needsNothing, run: w.showNewCampaign},
+		{label: "Open, or a recent one…", shortcut: ctrl(fyne.KeyO), needs: needsNothing, run: w.showOpen},
+		{label: "Open a sample campaign", needs: needsNothing, run: w.openSample},
+		{label: "Save a copy…", shortcut: ctrlShift(fyne.KeyS), run: w.showSaveCopy},
+		{},
+		{label: quitLabel, shortcut: ctrl(fyne.KeyQ), needs: needsNothing, run: w.quit},
+	}
+}
+
+func (w *Window) characterCommands() []command {
+	commands := []command{
+		{label: "Edit…", shortcut: ctrl(fyne.KeyE), run: func() { w.showCharacter(w.chosen()) }},
+		{label: "Set party…", run: w.showParty},
+		{},
+		{label: "Wound or cure", shortcut: ctrl(fyne.KeyL), run: w.typeAmount},
+		{label: "Schedule rest or an activity…", shortcut: ctrl(fyne.KeyR), run: func() { w.showSchedule(rules.Run{First: w.day}) }},
+		{label: "Heal spell…", shortcut: ctrlShift(fyne.KeyH), run: w.showHeal},
+		{},
+		{label: "Next round", shortcut: ctrl(fyne.KeyPeriod), run: w.nextRound},
+		{label: "Bind wounds or revive", shortcut: ctrl(fyne.KeyB), run: w.giveAid},
+		{label: "Scar check…", shortcut: ctrl(fyne.KeyK), run: w.showScar},
+		{label: "Raise…", shortcut: ctrlShift(fyne.KeyR), run: w.showRaise},
+		{},
+		{label: "Retire, or bring back", run: func() { w.retire(w.allChosen()) }},
+		{label: "Delete", run: func() { w.deleteCharacters(w.allChosen()) }},
+	}
+	for i := range commands {
+		commands[i].needs = needsCharacter
+	}
+	return append([]command{{label: "Add…", shortcut: ctrlShift(fyne.KeyN), run: func() { w.showCharacter(nil) }}}, commands...)
+}
+
+func (w *Window) viewCommands() []command {
+	var commands []command
+	for i, t := range w.tabs {
+		commands = append(commands, command{label: t.title, shortcut: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), run: func() { w.showTab(t) }})
+	}
+	current := w.prefs.theme()
+	theme := func(label string, t look.Theme) command {
+		return command{label: label, needs: needsNothing, ticked: t == current, run: func() { w.setTheme(t) }}
+	}
+	return append(commands, []command{
+		{},
+		{label: "Look at today", shortcut: ctrl(fyne.Key0), run: w.showToday},
+		{label: "Look at a date…", shortcut: ctrl(fyne.KeyG), run: w.showGoTo},
+		{label: "Zoom in", shortcut: ctrl(fyne.KeyEqual), run: func() { w.recovery.board.Zoom(-1) }},
+		{label: "Zoom out", shortcut: ctrl(fyne.KeyMinus), run: func() { w.recovery.board.Zoom(1) }},
+		{label: "Roster", children: w.rosterCommands()},
+		{},
+		theme("Light", look.Theme{Mode: look.LightMode, Scale: current.Scale}),
+		theme("Dark", look.Theme{Mode: look.DarkMode, Scale: current.Scale}),
+		theme("Follow the system", look.Theme{Mode: look.FollowSystem, Scale: current.Scale}),
+		{},
+		theme("Normal text", look.Theme{Mode: current.Mode, Scale: 1}),
+		theme("Large text", look.Theme{Mode: current.Mode, Scale: 1.125}),
+		theme("Larger text", look.Theme{Mode: current.Mode, Scale: 1.25}),
+	}...)
+}
+
+func (w *Window) rosterCommands() []command {
+	current := w.recovery.view
+	option := func(label string, ticked bool, edit func(*rosterView)) command {
+		view := current
+		edit(&view)
+		return command{label: label, ticked: ticked, run: func() { w.recovery.setView(view) }}
+	}
+	sort := func(label string, o order) command {
+		return option(label, current.order == o, func(v *rosterView) { v.order = o })
+	}
+	group := func(label string, g grouping) command {
+		return option(label, current.grouping == g, func(v *rosterView) { v.grouping = g })
+	}
+	return []command{
+		sort("In the order added", rosterOrder), sort("By name", nameOrder), sort("Worst hurt first", hurtOrder), sort("Last back first", returnOrder),
+		{},
+		group("Group by party", byParty), group("Group by player", byPlayer), group("No groups", ungrouped),
+		{},
+		option("Compact rows", current.compact, func(v *rosterView) { v.compact = !v.compact }),
+		option("Show the dead and the retired", current.showGone, func(v *rosterView) { v.showGone = !v.showGone }),
+	}
+}

@@ -1,0 +1,157 @@
+package gui
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"bedrest/gui/kit"
+	"bedrest/persistence"
+	"bedrest/rules"
+	"bedrest/rules/dice"
+	"bedrest/rules/prose"
+)
+
+// saving is a change on its way to the file. It may stop to ask about the dying, or about dice that are due.
+type saving struct {
+	w      *Window
+	before *rules.Campaign
+	change rules.Change
+	// unaided holds the deaths that the DM has confirmed.
+	unaided []death
+	done    func()
+}
+
+type death struct {
+	who rules.CharacterID
+	day rules.Day
+}
+
+// commit is the one route by which the window changes a campaign. `done` runs only once the change is saved.
+func (w *Window) commit(ch rules.Change, done func()) {
+	s := saving{w: w, before: w.campaign, change: ch, done: done}
+	s.proceed()
+}
+
+func (s saving) proceed() {
+	w := s.w
+	var after *rules.Campaign
+	w.work("Saving", func(context.Context) (err error) {
+		s.change = s.before.Complete(s.change, dice.Random)
+		after, err = s.before.With(s.change)
+		return err
+	}, func() {
+		bleeding := slices.DeleteFunc(rules.Unaided(s.before, after), func(b rules.Bleeding) bool {
+			return slices.Contains(s.unaided, death{b.Who.ID, b.State.Day})
+		})
+		switch {
+		case len(bleeding) > 0:
+			w.askAboutAid(s, after, bleeding)
+		case after.Today > s.before.Today && len(after.Due()) > 0:
+			w.askForRolls(s, after)
+		default:
+			s.save()
+		}
+	})
+}
+
+// with goes on with an answer folded into the change, and closes the question once all is saved.
+func (s saving) with(answer rules.Change, question *kit.Dialog) {
+	s.change.Include(answer)
+	done := s.done
+	s.done = func() {
+		question.Close()
+		if done != nil {
+			done()
+		}
+	}
+	s.proceed()
+}
+
+func (s saving) save() {
+	w := s.w
+	w.work("Saving", func(ctx context.Context) error { return w.file.Commit(ctx, s.before, s.change) }, func() {
+		w.trouble = nil
+		w.reload()
+		w.toast.say(s.news())
+		if s.done != nil {
+			s.done()
+		}
+	})
+}
+
+// news tells what a saved change did, with any die that was rolled for it.
+func (s saving) news() string {
+	const mostTold = 3
+	after := s.w.campaign
+	if after.Today != s.before.Today {
+		return prose.Passed(s.before, after)
+	}
+	var lines []string
+	for i := range s.change.Add[:min(len(s.change.Add), mostTold)] {
+		if e := after.Entry(s.change.Add[i].Moment); e != nil && e.Who != 0 && len(s.change.Add) <= mostTold {
+			when := ""
+			if e.Day != after.Today {
+				when = ", " + s.w.teller().Date(e.Day)
+			}
+			lines = append(lines, after.NameOf(e.Who)+when+". "+s.w.teller().Entry(e, after.StepOf(e))+".")
+		}
+	}
+	return prose.Join("\n", lines...)
+}
+
+// commitOrAsk saves a change at once, unless it would cause a death or a problem, which the DM sees first.
+func (w *Window) commitOrAsk(ch rules.Change) {
+	after, err := w.campaign.With(ch)
+	if err != nil {
+		w.fail(err)
+		return
+	}
+	consequences := prose.Consequences(w.campaign, after, "This")
+	if !slices.ContainsFunc(consequences, func(c prose.Consequence) bool { return c.Grave }) {
+		w.commit(ch, func() {
+			if len(consequences) > 0 {
+				w.toast.say(consequences[0].Text)
+			}
+		})
+		return
+	}
+	seen := w.campaign
+	w.newChangeDialog(ch.Name+"?", "Go ahead", narrow).show(func() (rules.Change, error) {
+		if w.campaign != seen {
+			return ch, errors.New("the campaign has changed since; cancel, and try again")
+		}
+		return ch, nil
+	})
+}
+
+func (w *Window) undo() { w.flip(w.file.Snapshot().Undo, "Undid", w.file.Undo) }
+func (w *Window) redo() { w.flip(w.file.Snapshot().Redo, "Redid", w.file.Redo) }
+
+func (w *Window) flip(name, verb string, flip func(context.Context) error) {
+	w.work("Saving", flip, func() {
+		w.reload()
+		w.toast.say(verb + " “" + name + "”.")
+	})
+}
+
+// fail tells the DM why something could not be done, where they are looking.
+func (w *Window) fail(err error) {
+	if w.file != nil && w.file.Campaign() != w.campaign {
+		w.reload()
+	}
+	var onFile *persistence.FileError
+	switch top := w.dialogs.Top(); {
+	case errors.Is(err, context.Canceled):
+	case errors.As(err, &onFile) && w.file != nil && onFile.Path == w.file.Path() && stopsSaving(err):
+		w.showTrouble(err)
+	case top != nil:
+		top.SetPreview(warning(err))
+	case w.file == nil:
+		w.inform("That did not work", prose.Sentence(err))
+	default:
+		w.toast.say(prose.Sentence(err))
+	}
+}
+
+func warning(err error) kit.Note { return kit.Note{Text: prose.Sentence(err), Tone: kit.Warning} }

@@ -1,0 +1,124 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// entryFor starts an entry for the chosen character on the chosen day.
+func (w *Window) entryFor(event rules.Event) rules.Entry {
+	return rules.NewEntry(w.day, w.chosen().ID, event)
+}
+
+// nextRound begins a round for everyone selected who is down.
+func (w *Window) nextRound() {
+	ch := rules.Change{Name: "Next round"}
+	for _, h := range w.allChosen() {
+		if h.On(w.day).Condition.Down() {
+			ch.Add = append(ch.Add, rules.NewEntry(w.day, h.ID, rules.Rounds))
+		}
+	}
+	if ch.Empty() {
+		w.fail(rules.NotDown)
+		return
+	}
+	w.commit(ch, nil)
+}
+
+func (w *Window) waitUntilAwake() {
+	state := w.chosen().On(w.day)
+	w.commitEntries(rules.Record("Wake "+w.chosen().Name, w.entryFor(rules.Rounds).Of(state.RoundsLeft())), nil)
+}
+
+func comaCaption(s *rules.State) string {
+	return "The coma lasts d6 × " + strconv.Itoa(s.Rules().ComaRounds) + " rounds. The d6 shows"
+}
+
+// giveAid revives the unconscious at once; binding the dying first asks for the coma's die.
+func (w *Window) giveAid() {
+	h, aid := w.chosen(), w.entryFor(rules.Aid)
+	state := h.On(w.day)
+	if state.Condition != rules.Dying {
+		w.commitEntries(rules.Record("Revive "+h.Name, aid), nil)
+		return
+	}
+	d, roll := w.newChangeDialog("Bind "+h.Name+"'s wounds", "Bind wounds", narrow), rollField()
+	d.Add(kit.Ask(comaCaption(&state), roll))
+	d.show(func() (rules.Change, error) {
+		var read reader
+		aid.Roll = read.roll(roll)
+		return rules.Record(d.Title, aid), read.err
+	})
+}
+
+// askAboutAid holds a change until the DM has said whether aid reached each of the dying.
+func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []rules.Bleeding) {
+	const mostAsked = 20 // the rest are asked about next
+	bleeding = bleeding[:min(len(bleeding), mostAsked)]
+	d := kit.NewDialog("Did aid come?", "Continue", medium)
+	type answer struct {
+		came         *kit.Choice
+		rounds, roll *kit.Entry
+	}
+	answers := make([]answer, len(bleeding))
+	for i, b := range bleeding {
+		a := answer{kit.NewChoice(0, "Aid came", "No aid"), numberField(0), rollField()}
+		d.Say(kit.Strong, fmt.Sprintf("%s was left dying at %s %s, with %s to live.",
+			b.Who.Name, prose.Figure(b.State.HP), prose.For(after).Seen(s.before.Today).When(b.State.Day), prose.Count(b.State.RoundsLeft(), "round")))
+		d.Add(kit.Beside(a.came), kit.Ask("In round (0 is at once)", a.rounds), kit.Ask("Coma's d6", a.roll))
+		answers[i] = a
+	}
+	read := func() (aid rules.Change, unaided []death, notes []kit.Note, err error) {
+		var read reader
+		for i, a := range answers {
+			b := bleeding[i]
+			d.Show(a.rounds, a.came.Index == 0)
+			d.Show(a.roll, a.came.Index == 0)
+			if a.came.Index == 1 {
+				unaided, notes = append(unaided, death{b.Who.ID, b.State.Day}), append(notes, kit.Note{Text: b.Who.Name + " dies.", Tone: kit.Warning})
+				continue
+			}
+			entries, err := b.AidAfter(read.number("the round", a.rounds), read.roll(a.roll))
+			if read.check(err); read.err == nil {
+				aid.Add, notes = append(aid.Add, entries...), append(notes, kit.Note{Text: prose.Aided(b, entries)})
+			}
+		}
+		return aid, unaided, notes, errors.Join(read.err, aid.Validate())
+	}
+	d.OnChange = func() {
+		if _, _, notes, err := read(); err != nil {
+			d.SetPreview(warning(err))
+		} else {
+			d.SetPreview(notes[:min(len(notes), 5)]...)
+		}
+	}
+	d.OnConfirm = func() {
+		if aid, unaided, _, err := read(); err == nil {
+			next := s
+			next.unaided = append(unaided, s.unaided...)
+			next.with(aid, d)
+		}
+	}
+	d.Focus = answers[0].rounds
+	d.OnChange()
+	w.dialogs.Show(d)
+}
+
+func (w *Window) showScar() {
+	h, scar := w.chosen(), w.entryFor(rules.Scar)
+	d, note := w.newChangeDialog("Scar check for "+h.Name, "Record", narrow), kit.NewEntry("", "Blank: no scar")
+	if state := h.On(w.day); state.ScarDue {
+		d.Say(kit.Plain, w.teller().ScarCheck(h, &state)+" You may give a scar, or take a limb.")
+	}
+	d.Add(kit.Ask("What you decided", note))
+	d.Preview.Reserve = 0
+	d.show(func() (rules.Change, error) {
+		scar.Note = note.Value()
+		return rules.Record(d.Title, scar), nil
+	})
+}

@@ -1,0 +1,140 @@
+package gui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/dice"
+	"bedrest/rules/prose"
+)
+
+// entryForm adds or edits any entry.
+type entryForm struct {
+	*changeDialog
+	old                        *rules.Entry // nil for a new one
+	roster                     []rules.CharacterID
+	date                       *dateField
+	who, event, pursuit, by    *kit.Select
+	amount, roll, party, notes *kit.Entry
+	secret                     *kit.Check
+}
+
+func (w *Window) showNewEntry() {
+	e := rules.NewEntry(w.day, 0, rules.Note)
+	if h := w.chosen(); h != nil {
+		e.Who, e.Event = h.ID, rules.Damage
+	}
+	w.showEntryForm("Add an entry", nil, e)
+}
+
+func (w *Window) showEntry(e *rules.Entry) { w.showEntryForm("Edit an entry", e, *e) }
+
+func (w *Window) showEntryForm(title string, old *rules.Entry, e rules.Entry) {
+	f := &entryForm{changeDialog: w.newChangeDialog(title, "Save", medium), old: old, roster: []rules.CharacterID{0}}
+	names := []string{"Nobody"}
+	for _, h := range w.campaign.Roster {
+		f.roster, names = append(f.roster, h.ID), append(names, h.Name)
+	}
+	var events []string
+	for _, event := range rules.Events() {
+		events = append(events, prose.Event(event))
+	}
+	f.date, f.event = w.newDateField(e.Day), kit.NewSelect(int(e.Event), events...)
+	f.who, f.by = kit.NewSelect(slices.Index(f.roster, e.Who), names...), kit.NewSelect(slices.Index(f.roster, e.By), names...)
+	f.pursuit = kit.NewSelect(slices.Index(pursuits, e.Pursuit), pursuitLabels()...)
+	f.amount, f.roll = kit.NewEntry(e.AmountText(), ""), optionalField(e.Roll, "Bedrest rolls")
+	f.party, f.notes, f.secret = kit.NewEntry(e.Label, "No party"), kit.NewEntry(e.Note, ""), kit.NewCheck("Secret", e.Secret)
+	f.Add(f.date.ask("Date").Share(1.3), kit.Ask("Character", f.who), kit.Ask("What", f.event))
+	f.Add(kit.Ask("Amount", f.amount), kit.Ask("Roll", f.roll), kit.Ask("Cast by", f.by), kit.Ask("Type", f.pursuit), kit.Ask("Party", f.party))
+	f.Add(kit.Ask("Note", f.notes), kit.Beside(f.secret))
+	if f.Focus = f.notes; e.Event.Counts() != "" {
+		f.Focus = f.amount
+	}
+	if old != nil {
+		f.AddButton("Delete", func() {
+			f.Close()
+			w.deleteEntry(old)
+		})
+	}
+	f.describe = describeEntry
+	f.show(f.change)
+}
+
+func (f *entryForm) change() (rules.Change, error) {
+	var read reader
+	event := rules.Event(f.event.Index)
+	f.showFieldsOf(event)
+	e := rules.NewEntry(read.date(f.date), f.roster[f.who.Index], event)
+	if f.old != nil {
+		e.ID, e.Moment = f.old.ID, f.old.On(e.Day).Moment
+	}
+	e.Note, e.Secret = f.notes.Value(), f.secret.Checked
+	if event.Die() > 0 {
+		e.Roll = read.roll(f.roll)
+	}
+	f.readAmount(&read, &e)
+	switch {
+	case event == rules.Activity:
+		e.Pursuit = pursuits[f.pursuit.Index]
+	case event == rules.JoinParty:
+		e.Label = prose.OneLine(f.party.Text)
+	case event.Healing():
+		f.readHealing(&e)
+	}
+	ch := rules.Change{Name: "Add " + entryName(f.w.campaign, &e), Add: []rules.Entry{e}}
+	if f.old != nil {
+		ch.Name, ch.Remove = "Edit "+entryName(f.w.campaign, &e), []rules.Moment{f.old.Moment}
+	}
+	return ch, read.err
+}
+
+func (f *entryForm) showFieldsOf(event rules.Event) {
+	caption := cmp.Or(map[rules.Event]string{
+		rules.Cure: "HP cured, or dice", rules.Rest: "Days, up or full", rules.Activity: "Days; blank for no set end",
+		rules.SetHP: "HP when the day's fighting was over",
+	}[event], prose.Capital(event.Counts()))
+	f.Show(f.amount, caption != "")
+	f.Recaption(f.amount, caption)
+	f.Show(f.roll, event.Die() > 0)
+	f.Recaption(f.roll, "The d"+prose.Figure(event.Die())+", if one is needed")
+	f.Show(f.by, event.Healing())
+	f.Show(f.pursuit, event == rules.Activity)
+	f.Show(f.party, event == rules.JoinParty)
+}
+
+func (f *entryForm) readAmount(read *reader, e *rules.Entry) {
+	switch text := strings.ToLower(f.amount.Value()); {
+	case e.Event.Counts() == "":
+	case e.Event == rules.Rest && e.Goal.UnmarshalText([]byte(text)) == nil:
+	case e.Event == rules.Cure && strings.Contains(text, "d"):
+		amount, err := dice.Parse(text)
+		read.check(err)
+		*e = e.Curing(amount)
+	default:
+		e.Amount = read.optional(e.Event.Counts(), f.amount)
+	}
+}
+
+// readHealing keeps what the form does not show of a cure: its remedy, its source and its price.
+func (f *entryForm) readHealing(e *rules.Entry) {
+	e.By = f.roster[f.by.Index]
+	e.Planned = e.Unrolled() && e.Day > f.w.campaign.Today
+	if old := f.old; old != nil && old.Event == e.Event {
+		e.Label, e.Source, e.Cost = old.Label, old.Source, old.Cost
+		e.Planned = e.Planned || old.Planned && e.Day >= f.w.campaign.Today
+		if e.Amount.Set && e.Amount.Value >= old.Dice.Min() && e.Amount.Value <= old.Dice.Max() {
+			e.Dice = old.Dice
+		}
+	}
+}
+
+func entryName(c *rules.Campaign, e *rules.Entry) string {
+	return prose.Join(" for ", strings.ToLower(prose.Event(e.Event)), c.NameOf(e.Who))
+}
+
+func (w *Window) deleteEntry(e *rules.Entry) {
+	w.commitOrAsk(rules.Change{Name: "Delete " + entryName(w.campaign, e), Remove: []rules.Moment{e.Moment}})
+}

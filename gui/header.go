@@ -1,0 +1,50 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/kit"
+)
+
+// header shows today and the party's fit date, and holds the buttons that move time.
+type header struct {
+	w       *Window
+	object  *fyne.Container
+	text    *kit.Sketch
+	buttons kit.Box
+
+	today, fitness string
+}
+
+func newHeader(w *Window) *header {
+	h := &header{w: w}
+	h.text = kit.NewSketch(0, 0, h.draw)
+	buttons := kit.Snug(
+		kit.NewButton("+1 day", func() { w.advanceBy(1) }),
+		kit.NewButton("+7 days", func() { w.advanceBy(7) }),
+		kit.NewButton("Advance to…", w.showAdvance),
+	)
+	h.object = kit.Arrange(func(area kit.Box) {
+		h.buttons = kit.Least(buttons)
+		h.buttons.X, h.buttons.Y = float32(int(min((area.W-h.buttons.W)/2+20, area.W-h.buttons.W-margin))), 11
+		kit.Place(buttons, h.buttons)
+		kit.Place(h.text, area)
+	}, h.text, buttons)
+	return h
+}
+
+func (h *header) refresh() {
+	c := h.w.campaign
+	h.today, h.fitness = c.Calendar.Long(c.Today), h.w.teller().Fitness(h.w.party, c.Today)
+	h.text.Refresh()
+}
+
+func (h *header) draw(p *kit.Pen) {
+	const titleLine, secondLine = 26, 53
+	font := kit.Title()
+	if font.Width(h.today) > h.buttons.X-2*margin {
+		font = font.Sized(15)
+	}
+	p.TextWithin(margin, h.buttons.X-8, titleLine, h.today, font)
+	p.TextWithin(margin, p.W-margin, secondLine, h.fitness, kit.Body().In(p.Muted))
+}

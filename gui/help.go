@@ -1,0 +1,76 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// keyHelp is a line of the help sheet; one with no keys is a heading.
+type keyHelp struct{ what, keys string }
+
+func (w *Window) shortcutSheet() []keyHelp {
+	sheet := []keyHelp{
+		{"On the roster", ""},
+		{"Choose a character", "Up, Down"}, {"Choose several", "Shift+Up, Down"},
+		{"Look at another day", "Left, Right"}, {"Seven days at a time", "Shift+Left, Right"}, {"Back to today", "Home"},
+		{"Wound, cure or set HP", "−, + or ="},
+		{"Everywhere", ""},
+		{"Next control", "Tab"}, {"Confirm", "Enter"}, {"Cancel", "Escape"}, {"Open a list, tick a box", "Space"},
+		{"Pick a date in a date field", "Down"}, {"Edit or delete an entry", "Enter, Delete"}, {"Open the menus", "Alt"},
+	}
+	for _, m := range w.menus() {
+		sheet = append(sheet, keyHelp{m.title, ""})
+		for _, c := range m.commands {
+			if c.shortcut != nil {
+				sheet = append(sheet, keyHelp{c.label, shortcutLabel(c.shortcut)})
+			}
+		}
+	}
+	return sheet
+}
+
+func (w *Window) showShortcuts() {
+	const columns, lineHeight, width = 3, 21, 900
+	sheet := w.shortcutSheet()
+	rows := (len(sheet) + columns - 1) / columns
+	d := kit.NewDialog("Keyboard shortcuts", "", width)
+	d.Add(kit.Ask("", kit.NewSketch(0, float32(rows)*lineHeight, func(p *kit.Pen) {
+		for i, line := range sheet {
+			x, y := float32(i/rows)*(p.W+24)/columns, (float32(i%rows)+0.5)*lineHeight
+			font := kit.Body()
+			if line.keys == "" {
+				font = font.Strong().In(p.Accent)
+			}
+			right := p.TextRight(x+(p.W+24)/columns-24, y, line.keys, kit.Small().Strong())
+			p.TextWithin(x, right-4, y, line.what, font)
+		}
+	})))
+	w.dialogs.Show(d)
+}
+
+func (w *Window) showRules() {
+	inForce := rules.DungeonHours()
+	if w.campaign != nil {
+		inForce = *w.campaign.Rules.On(w.day)
+	}
+	d := kit.NewDialog("Rules and rulings", "", 680)
+	for _, section := range prose.Rules(&inForce) {
+		notes := []kit.Note{{Text: section.Title, Tone: kit.Section}}
+		for _, paragraph := range section.Paragraphs {
+			notes = append(notes, kit.Note{Text: paragraph})
+		}
+		d.Text(680, notes...)
+	}
+	w.dialogs.Show(d)
+}
+
+func (w *Window) showAbout() {
+	about := "Who is hurt, when are they back, and why that date."
+	if w.file != nil {
+		about += "\nThis campaign is kept in " + w.file.Path()
+	}
+	w.inform("Bedrest "+fyne.CurrentApp().Metadata().Version, about)
+}

@@ -1,0 +1,140 @@
+package kit
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Fyne gives a key only to the focused widget. These controls pass Enter and Escape on to the
+// window, which is how a dialog hears them.
+
+func canvasOf(object fyne.CanvasObject) fyne.Canvas {
+	driver := fyne.CurrentApp().Driver()
+	if c := driver.CanvasForObject(object); c != nil {
+		return c
+	}
+	if windows := driver.AllWindows(); len(windows) > 0 {
+		return windows[0].Canvas() // Fyne learns an object's canvas only when it first draws it
+	}
+	return nil
+}
+
+func passOn(from fyne.CanvasObject, e *fyne.KeyEvent) {
+	if c := canvasOf(from); c != nil && c.OnTypedKey() != nil {
+		c.OnTypedKey()(e)
+	}
+}
+
+// IsEnter holds for both Enter keys.
+func IsEnter(e *fyne.KeyEvent) bool { return e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter }
+
+func endsDialog(e *fyne.KeyEvent) bool { return IsEnter(e) || e.Name == fyne.KeyEscape }
+
+// Hooks lets a Form hear from a control.
+type Hooks struct{ onChange, onFocus func() }
+
+func (h *Hooks) hooks() *Hooks { return h }
+
+// Changed tells the form that the control's value is new.
+func (h *Hooks) Changed() {
+	if h.onChange != nil {
+		h.onChange()
+	}
+}
+
+func (h *Hooks) focused() {
+	if h.onFocus != nil {
+		h.onFocus()
+	}
+}
+
+// Entry is a text field.
+type Entry struct {
+	widget.Entry
+	Hooks
+	// OnKey may take a key before the field or the dialog does.
+	OnKey func(*fyne.KeyEvent) (taken bool)
+	// OnEdit hears every change of the text.
+	OnEdit func()
+}
+
+// NewEntry returns a field with a text, and a hint for when it is empty.
+func NewEntry(text, hint string) *Entry {
+	e := &Entry{}
+	e.Text, e.PlaceHolder, e.Wrapping = text, hint, fyne.TextWrap(fyne.TextTruncateClip)
+	e.OnChanged = func(string) {
+		if e.OnEdit != nil {
+			e.OnEdit()
+		}
+		e.Changed()
+	}
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// NewTextArea returns a field of several lines, in which Enter starts a new one.
+func NewTextArea(text, hint string, lines int) *Entry {
+	e := NewEntry(text, hint)
+	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	e.SetMinRowsVisible(lines)
+	return e
+}
+
+// Value is the text without surrounding space.
+func (e *Entry) Value() string { return strings.TrimSpace(e.Text) }
+
+// AcceptsTab keeps Tab for moving between fields.
+func (e *Entry) AcceptsTab() bool { return false }
+
+// FocusGained selects the text, so that typing replaces it.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	if !e.MultiLine {
+		e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+	e.focused()
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case e.OnKey != nil && e.OnKey(key):
+	case endsDialog(key) && (!e.MultiLine || !IsEnter(key)):
+		passOn(e, key)
+	default:
+		e.Entry.TypedKey(key)
+	}
+}
+
+// Check is a tick box.
+type Check struct {
+	widget.Check
+	Hooks
+	// OnEdit hears every change.
+	OnEdit func()
+}
+
+// NewCheck returns a tick box.
+func NewCheck(label string, ticked bool) *Check {
+	c := &Check{}
+	c.Text, c.Checked = label, ticked
+	c.OnChanged = func(bool) {
+		if c.OnEdit != nil {
+			c.OnEdit()
+		}
+		c.Changed()
+	}
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+// FocusGained implements fyne.Focusable.
+func (c *Check) FocusGained() {
+	c.Check.FocusGained()
+	c.focused()
+}
+
+// TypedKey implements fyne.Focusable.
+func (c *Check) TypedKey(key *fyne.KeyEvent) { passOn(c, key) }

@@ -1,0 +1,175 @@
+package kit
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"bedrest/gui/look"
+)
+
+// Box is a rectangle.
+type Box struct{ X, Y, W, H float32 }
+
+// Right is the box's right edge.
+func (b Box) Right() float32 { return b.X + b.W }
+
+// Bottom is the box's lower edge.
+func (b Box) Bottom() float32 { return b.Y + b.H }
+
+// Middle is the box's middle line.
+func (b Box) Middle() float32 { return b.Y + b.H/2 }
+
+// Inset returns the box shrunk on all sides.
+func (b Box) Inset(x, y float32) Box { return Box{b.X + x, b.Y + y, b.W - 2*x, b.H - 2*y} }
+
+// Contains reports whether a point is in the box.
+func (b Box) Contains(p fyne.Position) bool {
+	return p.X >= b.X && p.X < b.Right() && p.Y >= b.Y && p.Y < b.Bottom()
+}
+
+// Pen draws one frame of a Sketch. It reuses its primitives, so a frame costs only what is visible.
+type Pen struct {
+	// W and H are the size of the sketch.
+	W, H float32
+	*look.Palette
+
+	scale        float32
+	objects      []fyne.CanvasObject
+	rects        []*canvas.Rectangle
+	texts        []*canvas.Text
+	nRect, nText int
+	links        []link
+}
+
+type link struct {
+	Box
+	follow func()
+}
+
+func (p *Pen) begin(size fyne.Size) {
+	p.Palette, p.scale = look.Colors(), look.Scale()
+	p.W, p.H = size.Width/p.scale, size.Height/p.scale
+	p.objects, p.links, p.nRect, p.nText = p.objects[:0], p.links[:0], 0, 0
+}
+
+// All is the whole sketch.
+func (p *Pen) All() Box { return Box{0, 0, p.W, p.H} }
+
+// snap puts an edge on a whole pixel, so that neighbours neither overlap nor leave a seam.
+func snap(length, scale float32) float32 { return float32(math.Round(float64(length * scale))) }
+
+func (p *Pen) snap(length float32) float32 { return snap(length, p.scale) }
+
+// Fill paints a box.
+func (p *Pen) Fill(b Box, c color.NRGBA) { p.Round(b, 0, c) }
+
+// Rule paints a hairline along the top of a box.
+func (p *Pen) Rule(x, y, width float32) { p.Fill(Box{x, y, width, 1}, p.Line) }
+
+// Round paints a box with round corners.
+func (p *Pen) Round(b Box, radius float32, c color.NRGBA) { p.rect(b, radius, c, color.NRGBA{}, 0) }
+
+// Outline draws the edge of a box.
+func (p *Pen) Outline(b Box, radius, width float32, c color.NRGBA) {
+	p.rect(b, radius, color.NRGBA{}, c, width)
+}
+
+func (p *Pen) rect(b Box, radius float32, fill, stroke color.NRGBA, strokeWidth float32) {
+	if b.W <= 0 || b.H <= 0 {
+		return
+	}
+	if p.nRect == len(p.rects) {
+		p.rects = append(p.rects, &canvas.Rectangle{})
+	}
+	r := p.rects[p.nRect]
+	p.nRect++
+	x, y := p.snap(b.X), p.snap(b.Y)
+	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, stroke, strokeWidth, radius*p.scale
+	r.Move(fyne.NewPos(x, y))
+	r.Resize(fyne.NewSize(max(1, p.snap(b.Right())-x), max(1, p.snap(b.Bottom())-y)))
+	p.objects = append(p.objects, r)
+}
+
+// Text writes from x, centred on the line `middle`, and returns where it ends.
+func (p *Pen) Text(x, middle float32, text string, font Font) float32 {
+	if text == "" {
+		return x
+	}
+	if p.nText == len(p.texts) {
+		p.texts = append(p.texts, &canvas.Text{})
+	}
+	t := p.texts[p.nText]
+	p.nText++
+	size := font.measure(text, p.scale)
+	t.Text, t.TextSize, t.TextStyle.Bold, t.Color = text, font.Size*p.scale, font.Bold, font.Color
+	t.Move(fyne.NewPos(p.snap(x), p.snap(middle-size.Height/p.scale/2)))
+	t.Resize(size)
+	p.objects = append(p.objects, t)
+	return x + size.Width/p.scale
+}
+
+// TextWithin is Text cut to end before `right`.
+func (p *Pen) TextWithin(x, right, middle float32, text string, font Font) float32 {
+	return p.Text(x, middle, font.Fit(text, right-x), font)
+}
+
+// TextRight writes up to x, and returns where it starts.
+func (p *Pen) TextRight(x, middle float32, text string, font Font) float32 {
+	x -= font.Width(text)
+	p.Text(x, middle, text, font)
+	return x
+}
+
+// TextCentred writes around x.
+func (p *Pen) TextCentred(x, middle float32, text string, font Font) {
+	p.Text(x-font.Width(text)/2, middle, text, font)
+}
+
+// Lines writes lines down from `top`, and returns where they end.
+func (p *Pen) Lines(x, top float32, lines []string, font Font) float32 {
+	for _, line := range lines {
+		p.Text(x, top+font.LineHeight()/2, line, font)
+		top += font.LineHeight()
+	}
+	return top
+}
+
+// Link makes a box clickable.
+func (p *Pen) Link(b Box, follow func()) { p.links = append(p.links, link{b, follow}) }
+
+// LinkRight writes a clickable text up to x, and returns where it starts.
+func (p *Pen) LinkRight(x, middle float32, text string, follow func()) float32 {
+	start := p.TextRight(x, middle, text, Small().Strong().In(p.Accent))
+	p.Link(Box{start - 4, middle - 11, x - start + 8, 22}, follow)
+	return start
+}
+
+func (p *Pen) linkAt(at fyne.Position) func() {
+	for i := len(p.links) - 1; i >= 0; i-- {
+		if p.links[i].Contains(at) {
+			return p.links[i].follow
+		}
+	}
+	return nil
+}
+
+// Thumb draws a scroll bar's thumb at the right of a box, if its content is taller.
+func (p *Pen) Thumb(view Box, content, offset float32) {
+	if content > view.H {
+		length := max(24, view.H*view.H/content)
+		top := view.Y + (view.H-length)*offset/(content-view.H)
+		p.Round(Box{view.Right() - 6, top + 1, 4, length - 2}, 2, look.Faded(p.Muted, 0.55))
+	}
+}
+
+// ThumbWidth is how near the right edge a drag takes hold of the scroll bar.
+const ThumbWidth = 12
+
+// ThumbOffset is the scroll offset that puts the thumb under a pointer.
+func ThumbOffset(view Box, content, y float32) float32 {
+	length := max(24, view.H*view.H/content)
+	return (y - view.Y - length/2) / (view.H - length) * (content - view.H)
+}

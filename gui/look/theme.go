@@ -1,0 +1,103 @@
+package look
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+// Mode picks a palette.
+type Mode string
+
+// The modes.
+const (
+	FollowSystem Mode = "system"
+	LightMode    Mode = "light"
+	DarkMode     Mode = "dark"
+)
+
+// Theme is Bedrest's Fyne theme.
+type Theme struct {
+	Mode Mode
+	// Scale enlarges text, and everything measured against it.
+	Scale float32
+}
+
+func current() Theme {
+	if t, ok := fyne.CurrentApp().Settings().Theme().(Theme); ok {
+		return t
+	}
+	return Theme{Scale: 1}
+}
+
+// Colors returns the palette in use.
+func Colors() *Palette { return current().palette(fyne.CurrentApp().Settings().ThemeVariant()) }
+
+// Scale returns the text size in use, as a multiple of the normal one.
+func Scale() float32 { return current().Scale }
+
+func (t Theme) palette(system fyne.ThemeVariant) *Palette {
+	if t.Mode == DarkMode || t.Mode == FollowSystem && system == theme.VariantDark {
+		return &Dark
+	}
+	return &Light
+}
+
+// Color implements fyne.Theme.
+func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
+	p := t.palette(system)
+	switch name {
+	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
+		return p.Paper
+	case theme.ColorNameButton:
+		return p.Button
+	case theme.ColorNameDisabledButton, theme.ColorNameHeaderBackground:
+		return p.Bar
+	case theme.ColorNameForeground:
+		return p.Ink
+	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
+		return Faded(p.Muted, 0.85)
+	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
+		return p.Accent
+	case theme.ColorNameForegroundOnPrimary:
+		return p.OnAccent
+	case theme.ColorNameFocus, theme.ColorNameSelection:
+		return Faded(p.Accent, 0.3)
+	case theme.ColorNameHover:
+		return Faded(p.Ink, 0.07)
+	case theme.ColorNameInputBackground:
+		return p.Field
+	case theme.ColorNameInputBorder:
+		return Faded(p.Muted, 0.4)
+	case theme.ColorNameSeparator:
+		return p.Line
+	case theme.ColorNameError:
+		return p.Blood
+	case theme.ColorNameShadow:
+		return Faded(rgb(0), 0.2)
+	}
+	if p == &Dark {
+		return theme.DefaultTheme().Color(name, theme.VariantDark)
+	}
+	return theme.DefaultTheme().Color(name, theme.VariantLight)
+}
+
+// Font implements fyne.Theme.
+func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+
+// Icon implements fyne.Theme.
+func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+var sizes = map[fyne.ThemeSizeName]float32{
+	theme.SizeNameText: 13, theme.SizeNameInnerPadding: 7, theme.SizeNameInlineIcon: 17,
+	theme.SizeNameHeadingText: 20, theme.SizeNameSubHeadingText: 15,
+}
+
+// Size implements fyne.Theme.
+func (t Theme) Size(name fyne.ThemeSizeName) float32 {
+	if size, ok := sizes[name]; ok {
+		return size * t.Scale
+	}
+	return theme.DefaultTheme().Size(name)
+}

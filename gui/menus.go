@@ -1,0 +1,113 @@
+package gui
+
+import (
+	"errors"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"bedrest/gui/kit"
+	"bedrest/gui/look"
+	"bedrest/rules"
+)
+
+const quitLabel = "Quit"
+
+func ctrl(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+func ctrlShift(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+func shortcutLabel(shortcut fyne.Shortcut) string {
+	keys, label := shortcut.(fyne.KeyboardShortcut), "Ctrl+"
+	if runtime.GOOS == "darwin" {
+		label = "Cmd+"
+	}
+	if keys.Mod()&fyne.KeyModifierShift != 0 {
+		label += "Shift+"
+	}
+	return label + string(keys.Key())
+}
+
+// buildMenus puts every shortcut on a menu item, since a focused field would swallow any other.
+func (w *Window) buildMenus() {
+	var menus []*fyne.Menu
+	for _, m := range w.menus() {
+		menus = append(menus, fyne.NewMenu(m.title, w.menuItems(m.commands)...))
+	}
+	w.window.SetMainMenu(fyne.NewMainMenu(menus...))
+}
+
+func (w *Window) menuItems(commands []command) []*fyne.MenuItem {
+	items := make([]*fyne.MenuItem, len(commands))
+	for i, c := range commands {
+		items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut, Checked: c.ticked, IsSeparator: c.label == "", IsQuit: c.label == quitLabel}
+		if c.children != nil {
+			items[i].ChildMenu = fyne.NewMenu("", w.menuItems(c.children)...)
+		} else if c.run != nil {
+			items[i].Action = func() { w.run(c) }
+		}
+	}
+	return items
+}
+
+// run guards a command, since Fyne fires a menu's shortcuts even under a dialog or in a field.
+func (w *Window) run(c command) {
+	field, typing := w.window.Canvas().Focused().(*kit.Entry)
+	_, ours := c.shortcut.(*desktop.CustomShortcut)
+	covered := w.dialogs.Top() != nil || w.window.Canvas().Overlays().Top() != nil && c.shortcut != nil
+	switch {
+	case typing && c.shortcut != nil && !ours && (field.Text != "" || covered):
+		field.TypedShortcut(c.shortcut)
+	case c.label == quitLabel:
+		c.run()
+	case covered:
+	case c.needs != needsNothing && w.file == nil:
+		w.fail(errors.New("start or open a campaign first"))
+	case c.needs == needsCharacter && w.chosen() == nil:
+		w.fail(errors.New("add or choose a character first"))
+	default:
+		c.run()
+	}
+}
+
+func (w *Window) setTheme(t look.Theme) {
+	w.prefs.setTheme(t)
+	w.app.Settings().SetTheme(t)
+	w.buildMenus()
+	if w.file != nil {
+		w.refresh()
+		w.content.Refresh()
+	}
+}
+
+func (w *Window) find() {
+	w.showTab(w.tabs[0])
+	w.focus(w.recovery.search)
+}
+
+func (w *Window) typeAmount() {
+	if !w.tab.hasPanel {
+		w.showTab(w.tabs[0])
+	}
+	w.panel.startTyping("")
+}
+
+func (w *Window) showGoTo() {
+	d, date := kit.NewDialog("Look at a date", "Look", narrow), w.newDateField(rules.Never)
+	d.Add(date.ask("Today stays where it is"))
+	d.OnConfirm = func() {
+		if day, err := date.day(); err != nil {
+			w.fail(err)
+		} else {
+			d.Close()
+			w.recovery.board.Home(day)
+			w.choose(w.selected, day)
+		}
+	}
+	w.dialogs.Show(d)
+}

@@ -1,0 +1,58 @@
+package gui
+
+import (
+	"errors"
+	"path/filepath"
+
+	"bedrest/gui/kit"
+	"bedrest/persistence"
+	"bedrest/persistence/calendars"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+func (w *Window) showNewCampaign() {
+	choice, err := calendars.Builtin(calendars.Builtins()[0])
+	if err != nil {
+		w.fail(err)
+		return
+	}
+	d := kit.NewDialog("New campaign", "Create", medium)
+	name, folder := kit.NewEntry("", "The only thing needed"), w.newPathField(w.prefs.folder())
+	today := w.newDateFieldIn(choice.Calendar, choice.Today, choice.Today)
+	d.Add(kit.Ask("Name", name))
+	d.Add(today.ask("Today in the campaign"))
+	d.Add(kit.Ask("Folder", folder.Container))
+	path := func() string { return freePath(folder.value(), prose.OneLine(name.Text), persistence.Extension) }
+	d.Preview.Reserve = 18
+	d.OnChange = func() {
+		if d.SetPreview(); name.Value() != "" {
+			d.SetPreview(kit.Note{Text: "Every change is saved at once, in " + filepath.Base(path()) + ".", Tone: kit.Quiet})
+		}
+	}
+	d.OnConfirm = func() {
+		var read reader
+		c, err := rules.NewCampaign(prose.OneLine(name.Text), choice.Calendar, read.date(today), rules.DungeonHours())
+		if read.check(err); folder.value() == "" {
+			read.check(errors.New("a folder is needed"))
+		}
+		if read.err != nil {
+			w.fail(read.err)
+			return
+		}
+		w.prefs.setFolder(folder.value())
+		w.create(path(), c)
+	}
+	w.dialogs.Show(d)
+}
+
+func (w *Window) showRename() {
+	d, name := w.newChangeDialog("Rename the campaign", "Rename", narrow), kit.NewEntry(w.campaign.Settings.Name, "")
+	d.Add(kit.Ask("Name; the file keeps its own", name))
+	d.Preview.Reserve = 0
+	d.show(func() (rules.Change, error) {
+		settings := w.campaign.Settings
+		settings.Name = prose.OneLine(name.Text)
+		return rules.Change{Name: d.Title, Settings: &settings}, nil
+	})
+}

@@ -1,0 +1,109 @@
+package gui
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+
+	"bedrest/gui/kit"
+	"bedrest/persistence"
+	"bedrest/persistence/sample"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+func (w *Window) open(path string) { w.finishOpening(startOpening(path)) }
+
+func (w *Window) finishOpening(o *opening) {
+	w.work("Opening "+filepath.Base(o.path), func(ctx context.Context) error {
+		select {
+		case <-o.done:
+		case <-ctx.Done():
+			o = &opening{}
+		}
+		return nil
+	}, func() {
+		if o.file != nil {
+			w.dialogs.CloseAll()
+			w.adopt(o.file)
+			return
+		}
+		if w.file == nil && w.dialogs.Top() == nil {
+			w.showWelcome()
+		}
+		if o.err != nil {
+			w.inform("Cannot open that campaign", prose.Sentence(o.err)+" Nothing has been changed.\n"+o.path)
+		}
+	})
+}
+
+// recentFiles lists the campaigns opened before that are still there, other than the open one.
+func (w *Window) recentFiles() []string {
+	return slices.DeleteFunc(slices.Clone(w.prefs.recent()), func(path string) bool {
+		_, err := os.Stat(path)
+		return err != nil || w.file != nil && path == w.file.Path()
+	})
+}
+
+func (w *Window) showOpen() {
+	d, path := kit.NewDialog("Open a campaign", "Open", medium), w.newPathField("", persistence.Extension)
+	if recent := w.recentFiles(); len(recent) > 0 {
+		list := kit.NewList()
+		list.Least.Height = float32(min(len(recent), 5)) * 44
+		list.Set(kit.Rows{
+			Count: len(recent), Height: func(int) float32 { return 44 }, Selectable: func(int) bool { return true },
+			Paint: func(p *kit.Pen, row int, b kit.Box) {
+				p.TextWithin(10, b.W, b.Y+14, persistence.NameOf(recent[row]), kit.Body().Strong())
+				p.TextWithin(10, b.W, b.Y+32, filepath.Dir(recent[row]), kit.Small())
+			},
+		})
+		list.Selected, path.entry.Text = 0, recent[0]
+		list.OnSelect, list.OnOpen = func(row int) { path.entry.SetText(recent[row]) }, func(row int) { w.open(recent[row]) }
+		d.Add(kit.Ask("Recent", list))
+	}
+	d.Add(kit.Ask("File", path.Container))
+	d.OnConfirm = func() {
+		if path.entry.Value() == "" {
+			w.fail(errors.New("type a file's path, or browse for it"))
+		} else {
+			w.open(path.value())
+		}
+	}
+	path.onPicked = d.OnConfirm
+	w.dialogs.Show(d)
+}
+
+// create writes a campaign to a new file in a folder that may not exist yet, and opens it.
+func (w *Window) create(path string, c *rules.Campaign) {
+	w.work("Saving "+filepath.Base(path), func(ctx context.Context) error { return createIn(ctx, path, c) }, func() { w.open(path) })
+}
+
+func createIn(ctx context.Context, path string, c *rules.Campaign) error {
+	_ = os.MkdirAll(filepath.Dir(path), 0o777) // Create says what is wrong with the folder
+	return persistence.Create(ctx, path, c)
+}
+
+// freePath numbers a name until no file has it.
+func freePath(folder, name, extension string) string {
+	path := filepath.Join(folder, persistence.FileName(name, extension))
+	for n := 2; exists(path); n++ {
+		path = filepath.Join(folder, persistence.FileName(name, " "+strconv.Itoa(n)+extension))
+	}
+	return path
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+func (w *Window) openSample() {
+	if c, err := sample.Campaign(); err != nil {
+		w.fail(err)
+	} else {
+		w.create(freePath(w.prefs.folder(), sample.Name, persistence.Extension), c)
+	}
+}

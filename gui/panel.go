@@ -1,0 +1,160 @@
+package gui
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/kit"
+	"bedrest/gui/look"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// panel is the side panel: the chosen character on the chosen day, and what can be done about it.
+type panel struct {
+	w       *Window
+	object  *fyne.Container
+	title   *kit.Sketch
+	amount  *kit.Entry
+	preview *kit.Notes
+	buttons [4]*kit.Button
+	actions []action
+	top     *fyne.Container
+	rows    [3]*fyne.Container
+	story   *kit.List
+	width   float32
+
+	who   *rules.History
+	state rules.State
+	// entriesShown grows when the DM asks for earlier entries.
+	entriesShown int
+}
+
+// action is a button's job for now.
+type action struct {
+	label string
+	do    func()
+}
+
+func newPanel(w *Window) *panel {
+	p := &panel{w: w, story: kit.NewList(), width: 278}
+	p.title = kit.NewSketch(0, 46, p.drawTitle)
+	p.amount = kit.NewEntry("", "−7, +5, +1d8 or =12")
+	p.amount.OnEdit, p.amount.OnKey = p.refreshPreview, p.onAmountKey
+	p.preview = kit.NewNotes(p.width)
+	for i := range p.buttons {
+		p.buttons[i] = kit.NewButton("", func() { p.actions[i].do() })
+		p.buttons[i].Tight = true
+	}
+	p.rows = [...]*fyne.Container{
+		kit.Row([]float32{1, 0}, p.amount, kit.NewButton("Apply", p.apply).Primary()),
+		kit.Even(p.buttons[0], p.buttons[1]), kit.Even(p.buttons[2], p.buttons[3]),
+	}
+	p.top = kit.Column(kit.Gap, p.title, p.rows[0], p.preview, p.rows[1], p.rows[2])
+	backdrop := kit.Backdrop(func(p *look.Palette) color.NRGBA { return p.Panel })
+	p.object = kit.Arrange(func(area kit.Box) {
+		top := kit.Box{X: margin, Y: 12, W: area.W - 2*margin, H: kit.Least(p.top).H}
+		kit.Place(backdrop, area)
+		kit.Place(p.top, top)
+		kit.Place(p.story, kit.Box{Y: top.Bottom() + kit.Gap, W: area.W, H: area.H - top.Bottom() - kit.Gap})
+		if top.W != p.width && w.campaign != nil {
+			p.width = top.W
+			p.story.SetItems(p.items())
+		}
+	}, backdrop, p.top, p.story)
+	return p
+}
+
+func (p *panel) refresh() {
+	who := p.w.chosen()
+	if who == nil || p.who == nil || who.ID != p.who.ID {
+		p.entriesShown, p.story.Selected = entriesAtFirst, -1
+		p.story.SetItems(nil)
+	}
+	if p.who = who; who != nil {
+		p.state = who.On(p.w.day)
+	}
+	p.title.Least.Height = 46
+	if p.w.day != p.w.campaign.Today {
+		p.title.Least.Height += 32
+	}
+	p.actions = p.currentActions()
+	for i, button := range p.buttons {
+		if kit.SetVisible(button, i < len(p.actions)); i < len(p.actions) {
+			button.Relabel(p.actions[i].label)
+		}
+	}
+	kit.SetVisible(p.rows[0], who != nil && (p.state.Condition.Living() || len(p.w.selected) > 1))
+	p.title.Refresh()
+	p.story.SetItems(p.items())
+	p.refreshPreview()
+}
+
+func (p *panel) rearrange() {
+	for _, c := range []*fyne.Container{p.object, p.top, p.rows[1], p.rows[2]} {
+		kit.Rearrange(c)
+	}
+}
+
+func (p *panel) currentActions() []action {
+	w := p.w
+	schedule := action{"Schedule…", func() { w.showSchedule(rules.Run{First: w.day}) }}
+	heal, cure := action{"Heal spell", w.showHeal}, action{"Cure…", func() { w.showCure(quickEntry{}) }}
+	round := action{"Next round", w.nextRound}
+	switch {
+	case p.who == nil:
+		return nil
+	case len(w.selected) > 1:
+		return []action{schedule, {"Set party…", w.showParty}}
+	}
+	switch p.state.Condition {
+	case rules.Absent:
+		return []action{{"Edit character…", func() { w.showCharacter(p.who) }}}
+	case rules.Dead:
+		return []action{{"Raise…", w.showRaise}}
+	case rules.Dying:
+		return []action{round, {"Bind wounds", w.giveAid}, cure, heal}
+	case rules.Unconscious:
+		return []action{round, {"Revive", w.giveAid}, cure, heal}
+	case rules.Coma:
+		return []action{round, {"Wait until awake", w.waitUntilAwake}, heal}
+	default:
+		return []action{schedule, heal}
+	}
+}
+
+func (p *panel) drawTitle(pen *kit.Pen) {
+	const nameLine, profileLine = 13, 37
+	w := p.w
+	if w.campaign == nil {
+		return
+	}
+	top := float32(0)
+	if w.day != w.campaign.Today {
+		banner := kit.Box{W: pen.W, H: 26}
+		pen.Round(banner, 5, look.Faded(pen.Accent, 0.16))
+		right := pen.LinkRight(pen.W-8, banner.Middle(), "Back to today", w.showToday)
+		pen.TextWithin(8, right-8, banner.Middle(), "On "+w.teller().Date(w.day), kit.Small().Strong().In(pen.Ink))
+		top = 32
+	}
+	switch {
+	case p.who == nil:
+		pen.TextWithin(0, pen.W, top+nameLine, "Choose a character to see their recovery.", kit.Body().In(pen.Muted))
+	case len(w.selected) > 1:
+		pen.TextWithin(0, pen.W, top+nameLine, prose.Count(len(w.selected), "character"), kit.Title())
+		pen.TextWithin(0, pen.W, top+profileLine, "What you type applies to each.", kit.Body().In(pen.Muted))
+	default:
+		hp := prose.HP(&p.state)
+		if !p.state.Condition.Living() {
+			hp = map[rules.Condition]string{rules.Dead: "Dead"}[p.state.Condition]
+		}
+		right, font := pen.TextRight(pen.W, top+nameLine, hp, kit.Title().In(pen.InkOf(p.state.Health()))), kit.Title()
+		if font.Width(p.who.Name) > right-8 {
+			font = kit.Heading()
+		}
+		pen.TextWithin(0, right-8, top+nameLine, p.who.Name, font)
+		right = pen.LinkRight(pen.W, top+profileLine, "Edit", func() { w.showCharacter(p.who) })
+		pen.TextWithin(0, right-8, top+profileLine, prose.Profile(p.who, &p.state), kit.Body().In(pen.Muted))
+	}
+}

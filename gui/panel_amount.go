@@ -1,0 +1,205 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/dice"
+	"bedrest/rules/prose"
+)
+
+// quickEntry is what the side panel's field says: "-7 ogre's club", "+1d8", "=12".
+type quickEntry struct {
+	event  rules.Event
+	amount dice.Dice
+	note   string
+}
+
+var (
+	quickPattern = regexp.MustCompile(`^([-+=])\s*(-?)((?:\d*[dD])?\d+(?:\s*[-+]\s*\d+)?)(?:\s+(.*))?$`)
+	errNotQuick  = errors.New("type −7 for a wound, +5 or +1d8 for a cure, or =12 for a new figure; a note may follow")
+)
+
+func parseQuick(text string) (quickEntry, error) {
+	m := quickPattern.FindStringSubmatch(strings.NewReplacer("−", "-", "–", "-").Replace(text))
+	if m == nil || m[2] != "" && m[1] != "=" {
+		return quickEntry{}, errNotQuick
+	}
+	amount, err := dice.Parse(m[3])
+	q := quickEntry{map[string]rules.Event{"-": rules.Damage, "+": rules.Cure, "=": rules.SetHP}[m[1]], amount, m[4]}
+	if q.event == rules.SetHP && amount.Count > 0 {
+		return q, errNotQuick
+	}
+	if m[2] != "" {
+		q.amount.Bonus = -q.amount.Bonus
+	}
+	return q, err
+}
+
+// entry takes dice of damage at `total`, since only a cure keeps its dice.
+func (q quickEntry) entry(day rules.Day, who rules.CharacterID, total func(dice.Dice) int) rules.Entry {
+	e := rules.NewEntry(day, who, q.event)
+	e.Note = q.note
+	switch {
+	case q.event == rules.Cure:
+		return e.Curing(q.amount)
+	case q.amount.Count == 0:
+		return e.Of(q.amount.Bonus)
+	}
+	return e.Of(max(1, total(q.amount)))
+}
+
+func (w *Window) quickChange(q quickEntry, total func(dice.Dice) int) rules.Change {
+	ch := rules.Change{Name: fmt.Sprintf("%s: %s", prose.Event(q.event), prose.Names(w.allChosen()))}
+	for _, id := range w.selected {
+		ch.Add = append(ch.Add, q.entry(w.day, id, total))
+	}
+	return w.campaign.Placed(ch)
+}
+
+func (p *panel) startTyping(text string) {
+	if !p.rows[0].Visible() {
+		return
+	}
+	p.amount.SetText("")
+	p.w.focus(p.amount)
+	for _, r := range text {
+		p.amount.TypedRune(r)
+	}
+}
+
+func (p *panel) onAmountKey(key *fyne.KeyEvent) bool {
+	switch {
+	case kit.IsEnter(key):
+		p.apply()
+	case key.Name == fyne.KeyEscape:
+		p.finishTyping()
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *panel) finishTyping() {
+	p.amount.SetText("")
+	p.w.focusView()
+}
+
+func (p *panel) refreshPreview() {
+	p.preview.Set(p.previewNotes()...)
+	p.rearrange()
+}
+
+func (p *panel) previewNotes() []kit.Note {
+	w := p.w
+	if p.who == nil || p.amount.Value() == "" {
+		return nil
+	}
+	q, err := parseQuick(p.amount.Value())
+	if err != nil {
+		return []kit.Note{{Text: prose.Sentence(err), Tone: kit.Quiet}}
+	}
+	ch := w.quickChange(q, dice.Dice.Average)
+	after, err := w.campaign.With(ch)
+	if err != nil {
+		return []kit.Note{warning(err)}
+	}
+	const mostShown = 4
+	var notes []kit.Note
+	for i := range ch.Add[:min(len(ch.Add), mostShown)] {
+		step := after.StepOf(&ch.Add[i])
+		note := kit.Note{Text: prose.Outcome(step), Tone: kit.Strong}
+		if q.event == rules.Damage && q.amount.Count > 0 {
+			note.Text = "On average, " + note.Text
+		}
+		if len(ch.Add) > 1 {
+			note.Text = w.campaign.NameOf(ch.Add[i].Who) + ": " + note.Text
+		}
+		if step.Fault.Voids() || !step.Condition.Conscious() {
+			note.Tone = kit.Warning
+		}
+		notes = append(notes, note)
+	}
+	if f := after.History(p.who.ID).Forecast(w.day); len(ch.Add) == 1 && f.Condition.Conscious() && notes[0].Tone != kit.Warning {
+		notes = append(notes, kit.Note{Text: prose.Capital(w.teller().Outlook(&f)[0]), Tone: kit.Quiet})
+	}
+	return notes
+}
+
+func (p *panel) apply() {
+	w := p.w
+	q, err := parseQuick(p.amount.Value())
+	switch {
+	case err != nil:
+		p.preview.Set(warning(err))
+		p.rearrange()
+		w.focus(p.amount)
+	case q.event == rules.Cure:
+		w.showCure(q)
+	case q.event == rules.SetHP:
+		w.showFigure(q)
+	default:
+		w.dealDamage(q)
+	}
+}
+
+// dealDamage records a blow at once, unless it calls for a die that the DM may want to roll.
+func (w *Window) dealDamage(q quickEntry) {
+	ch := w.quickChange(q, dice.Dice.Average)
+	after, err := w.campaign.With(ch)
+	if err != nil {
+		w.fail(err)
+		return
+	}
+	step := after.StepOf(&ch.Add[0])
+	if q.amount.Count == 0 && (len(ch.Add) > 1 || step.Condition != rules.Unconscious) {
+		w.commitEntries(ch, w.panel.finishTyping)
+		return
+	}
+	d := w.newChangeDialog(ch.Name, "Apply", narrow)
+	total, roll := rollField(), rollField()
+	if q.amount.Count > 0 {
+		d.Add(kit.Ask("Damage on "+q.amount.String(), total))
+	}
+	if step.Condition == rules.Unconscious && len(ch.Add) == 1 {
+		d.Add(kit.Ask("Rounds knocked out: d6 + "+strconv.Itoa(step.Rules().KnockoutRounds)+". The d6 shows", roll))
+	}
+	d.describe, d.onSaved = describeEntry, w.panel.finishTyping
+	d.show(func() (rules.Change, error) {
+		var read reader
+		typed := read.total(q.amount, total)
+		ch := w.quickChange(q, func(amount dice.Dice) int {
+			if d.tried {
+				return typed.Or(amount.Roll(dice.Random))
+			}
+			return typed.Or(amount.Average())
+		})
+		ch.Add[0].Roll = read.roll(roll)
+		return ch, read.err
+	})
+}
+
+// total reads what the DM rolled on some dice, if they typed it.
+func (r *reader) total(amount dice.Dice, field *kit.Entry) rules.Optional {
+	total := r.optional("the roll", field)
+	if total.Set && (total.Value < amount.Min() || total.Value > amount.Max()) {
+		r.check(fmt.Errorf("%s rolls %d to %d, not %d", amount, amount.Min(), amount.Max(), total.Value))
+	}
+	return total
+}
+
+// commitEntries saves new entries, unless none of them could apply, in which case it says why.
+func (w *Window) commitEntries(ch rules.Change, done func()) {
+	if err := w.campaign.Refusal(ch); err != nil {
+		w.fail(err)
+		return
+	}
+	w.commit(ch, done)
+}

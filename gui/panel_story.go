@@ -1,0 +1,162 @@
+package gui
+
+import (
+	"image/color"
+	"slices"
+
+	"bedrest/gui/kit"
+	"bedrest/gui/look"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+const entriesAtFirst = 20
+
+// items is the scrolling part of the side panel: notices, why that date, scars and entries.
+func (p *panel) items() []kit.Item {
+	if p.who == nil {
+		return nil
+	}
+	if len(p.w.selected) > 1 {
+		var items []kit.Item
+		for _, h := range p.w.allChosen() {
+			s := h.On(p.w.day)
+			items = append(items, p.line(h.Name, p.w.teller().Status(h, &s), prose.HP(&s)))
+		}
+		return items
+	}
+	return slices.Concat(p.notices(), p.why(), p.scars(), p.entries())
+}
+
+func (p *panel) notices() []kit.Item {
+	var items []kit.Item
+	w, s := p.w, &p.state
+	alarm, notice := look.Colors().Alarm, look.Colors().Notice
+	if s.Condition.Down() {
+		title, text := prose.Down(s)
+		items = append(items, p.card(alarm, title, text, action{}))
+	}
+	if s.ScarDue {
+		items = append(items, p.card(notice, "Scar check due", w.teller().ScarCheck(p.who, s), action{"Decide…", w.showScar}))
+	}
+	if limit, capped := s.MagicCap(); capped {
+		items = append(items, p.card(notice, "Magic heals only to "+prose.Figure(limit), "After a knockout, until a full rest.", action{}))
+	}
+	if slices.ContainsFunc(p.who.StepsBetween(w.campaign.Today, w.campaign.Today), func(s rules.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
+		items = append(items, p.card(notice, "Cures planned for today", "They count at their average until rolled.", action{"Roll…", w.rollDueCures}))
+	}
+	return items
+}
+
+func (p *panel) why() []kit.Item {
+	title, lines := p.w.teller().Why(p.who, p.w.day)
+	if title == "" {
+		return nil
+	}
+	items := []kit.Item{p.heading(title, action{})}
+	for _, line := range lines {
+		items = append(items, p.line(line.When, line.What, prose.Figure(line.HP)))
+	}
+	return items
+}
+
+func (p *panel) scars() []kit.Item {
+	var items []kit.Item
+	for i := range p.who.Steps {
+		if step := &p.who.Steps[i]; step.Own() && step.Entry.Event == rules.Scar && step.Entry.Note != "" && step.Day <= p.w.day {
+			items = append(items, p.line(p.w.teller().Date(step.Day), step.Entry.Note, ""))
+		}
+	}
+	if items = items[max(0, len(items)-entriesAtFirst):]; len(items) > 0 {
+		items = slices.Insert(items, 0, p.heading("Scars", action{}))
+	}
+	if p.who.Notes != "" {
+		items = append(items, p.heading("Notes", action{}), p.line("", p.who.Notes, ""))
+	}
+	return items
+}
+
+// entries lists the character's entries, the latest first.
+func (p *panel) entries() []kit.Item {
+	w, steps := p.w, p.who.Steps
+	items := []kit.Item{p.heading("Entries", action{"Add…", w.showNewEntry})}
+	for i := len(steps) - 1; i >= 0; i-- {
+		if len(items) > p.entriesShown {
+			return append(items, p.heading("", action{"Show earlier entries", func() {
+				p.entriesShown *= 3
+				p.story.SetItems(p.items())
+			}}))
+		}
+		if steps[i].Entry != nil {
+			items = append(items, p.entryItem(&steps[i]))
+		}
+	}
+	if len(items) == 1 {
+		items = append(items, p.line("", "None yet. Type −7 above for a wound.", ""))
+	}
+	return items
+}
+
+func (p *panel) entryItem(step *rules.Step) kit.Item {
+	w, e := p.w, step.Entry
+	text := w.teller().Entry(e, step)
+	if step.Fault != rules.NoFault {
+		text += ". " + step.Fault.String()
+	}
+	item := p.line(prose.Join(", ", w.teller().Date(e.Day), prose.Secrecy(e)), text, "")
+	item.Open, item.Delete = func() { w.showEntry(e) }, func() { w.deleteEntry(e) }
+	paint := item.Paint
+	item.Paint = func(pen *kit.Pen, b kit.Box) {
+		paint(pen, b)
+		if row := p.story.RowAt(b.Middle()); row == p.story.Hovered || row == p.story.Selected {
+			pen.LinkRight(pen.LinkRight(b.Right()-margin, b.Y+13, "Delete", item.Delete)-12, b.Y+13, "Edit", item.Open)
+		} else if step.Fault != rules.NoFault {
+			pen.TextRight(b.Right()-margin, b.Y+13, "Problem", kit.Small().Strong().In(pen.Blood))
+		}
+	}
+	return item
+}
+
+func (p *panel) heading(title string, link action) kit.Item {
+	return kit.Item{Height: 36, Open: link.do, Paint: func(pen *kit.Pen, b kit.Box) {
+		right := b.Right() - margin
+		if link.do != nil {
+			right = pen.LinkRight(right, b.Y+22, link.label, link.do)
+		}
+		pen.TextWithin(margin, right, b.Y+22, title, kit.Heading().Sized(14))
+	}}
+}
+
+// line is a small caption over a text, with a figure at the right.
+func (p *panel) line(caption, text, figure string) kit.Item {
+	const mostLines = 6
+	width, top := p.width, float32(4)
+	if figure != "" {
+		width -= kit.Body().Strong().Width(figure) + 10
+	}
+	if caption != "" {
+		top = 21
+	}
+	lines := kit.Body().Wrap(text, width, mostLines)
+	return kit.Item{Height: top + float32(len(lines))*kit.Body().LineHeight() + 7, Paint: func(pen *kit.Pen, b kit.Box) {
+		pen.TextWithin(margin, b.Right()-margin, b.Y+13, caption, kit.Small())
+		end := pen.Lines(margin, b.Y+top, lines, kit.Body())
+		pen.TextRight(b.Right()-margin, end-kit.Body().LineHeight()/2, figure, kit.Body().Strong())
+		pen.Rule(margin, b.Bottom()-1, b.W-2*margin)
+	}}
+}
+
+func (p *panel) card(fill color.NRGBA, title, text string, link action) kit.Item {
+	font := kit.Small().In(look.Colors().Ink)
+	lines := font.Wrap(text, p.width-20, 4)
+	return kit.Item{Height: 48 + float32(len(lines))*font.LineHeight(), Open: link.do, Paint: func(pen *kit.Pen, b kit.Box) {
+		b = b.Inset(margin, 4)
+		pen.Round(b, 6, fill)
+		right := b.Right() - 10
+		if link.do != nil {
+			right = pen.LinkRight(right, b.Y+17, link.label, link.do)
+		}
+		pen.TextWithin(b.X+10, right-4, b.Y+17, title, kit.Body().Strong())
+		pen.Lines(b.X+10, b.Y+30, lines, font)
+	}}
+}

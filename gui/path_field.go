@@ -1,0 +1,69 @@
+package gui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
+
+	"bedrest/gui/kit"
+)
+
+// pathField takes a typed path, or one found with Browse. Fyne's save dialog is never used: it empties the file it picks.
+type pathField struct {
+	*fyne.Container
+	entry    *kit.Entry
+	onPicked func()
+}
+
+// newPathField browses for a file with one of some extensions, or with none for a folder.
+func (w *Window) newPathField(path string, extensions ...string) *pathField {
+	f := &pathField{entry: kit.NewEntry(path, "")}
+	f.Container = kit.Row([]float32{1, 0}, f.entry, kit.NewButton("Browse…", func() { w.browse(f, extensions) }))
+	return f
+}
+
+// value undoes what a file manager's "copy as path" adds, and expands ~.
+func (f *pathField) value() string {
+	path := strings.Trim(f.entry.Value(), `"`)
+	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
+		return filepath.Join(home, path[1:])
+	}
+	return path
+}
+
+func (w *Window) browse(f *pathField, extensions []string) {
+	picked := func(uri fyne.URI) {
+		f.entry.SetText(filepath.FromSlash(uri.Path()))
+		if f.onPicked != nil {
+			f.onPicked()
+		}
+	}
+	browser := dialog.NewFolderOpen(func(folder fyne.ListableURI, _ error) {
+		if folder != nil {
+			picked(folder)
+		}
+	}, w.window)
+	if len(extensions) > 0 {
+		browser = dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+			if err != nil {
+				w.fail(err)
+			} else if file != nil {
+				_ = file.Close() // before SQLite opens it, or closing would drop SQLite's locks
+				picked(file.URI())
+			}
+		}, w.window)
+		browser.SetFilter(storage.NewExtensionFileFilter(extensions))
+	}
+	for _, folder := range []string{w.prefs.folder(), filepath.Dir(f.value()), f.value()} {
+		if location, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil && filepath.IsAbs(folder) {
+			browser.SetLocation(location)
+		}
+	}
+	w.dialogs.OnStrayEscape = browser.Hide
+	browser.Show()
+	browser.Resize(w.window.Canvas().Size().SubtractWidthHeight(120, 80))
+}

@@ -1,0 +1,53 @@
+package gui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+)
+
+// people is a tick box for each of some characters.
+type people struct {
+	*fyne.Container
+	who    []*rules.History
+	checks []*kit.Check
+}
+
+// newPeople offers the selected characters, ticked, and the rest of the chosen one's party.
+func (w *Window) newPeople(day rules.Day) *people {
+	const columns, mostOffered = 4, 24
+	p := &people{Container: container.NewGridWithColumns(columns)}
+	party := rules.PartyNamed(w.chosen().On(day).Party)
+	for _, h := range w.campaign.Roster {
+		selected := slices.Contains(w.selected, h.ID)
+		if !selected && (len(p.who) >= mostOffered || len(w.selected) >= mostOffered || !party.Counts(new(h.On(day)))) {
+			continue
+		}
+		check := kit.NewCheck(kit.Body().Fit(h.Name, medium/columns-44), selected)
+		p.who, p.checks = append(p.who, h), append(p.checks, check)
+		if len(p.who) <= mostOffered*2 {
+			p.Objects = append(p.Objects, check)
+		}
+	}
+	return p
+}
+
+func (p *people) ticked() []*rules.History {
+	var ticked []*rules.History
+	for i, check := range p.checks {
+		if check.Checked {
+			ticked = append(ticked, p.who[i])
+		}
+	}
+	return ticked
+}
+
+func (p *people) tickAll() {
+	for _, check := range p.checks {
+		check.SetChecked(true)
+	}
+}

@@ -1,0 +1,80 @@
+package gui
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/look"
+)
+
+const mostRecent = 8
+
+// preferences belong to the DM's computer, not to a campaign.
+type preferences struct{ store fyne.Preferences }
+
+func (p preferences) theme() look.Theme {
+	scale := p.store.FloatWithFallback("text-size", 1)
+	return look.Theme{Mode: look.Mode(p.store.StringWithFallback("theme", string(look.LightMode))), Scale: float32(max(1, min(2, scale)))}
+}
+
+func (p preferences) setTheme(t look.Theme) {
+	p.store.SetString("theme", string(t.Mode))
+	p.store.SetFloat("text-size", float64(t.Scale))
+}
+
+func (p preferences) windowSize() fyne.Size {
+	// The default leaves room for a title bar and a task bar on a 1366x768 screen.
+	return fyne.NewSize(float32(p.store.IntWithFallback("width", 1340)), float32(p.store.IntWithFallback("height", 690)))
+}
+
+func (p preferences) setWindowSize(size fyne.Size) {
+	p.store.SetInt("width", int(size.Width))
+	p.store.SetInt("height", int(size.Height))
+}
+
+func (p preferences) recent() []string { return p.store.StringList("recent") }
+
+func (p preferences) last() string {
+	if recent := p.recent(); len(recent) > 0 {
+		return recent[0]
+	}
+	return ""
+}
+
+func (p preferences) remember(path string) {
+	if p.last() != path {
+		others := slices.DeleteFunc(slices.Clone(p.recent()), func(other string) bool { return other == path })
+		p.store.SetStringList("recent", append([]string{path}, others[:min(len(others), mostRecent-1)]...))
+	}
+}
+
+// folder is where new campaigns go: the last one used, or Bedrest in the DM's documents.
+func (p preferences) folder() string {
+	if folder := p.store.String("folder"); folder != "" {
+		return folder
+	}
+	home, _ := os.UserHomeDir() // without one, the folder is relative, and the dialog shows it
+	if info, err := os.Stat(filepath.Join(home, "Documents")); err == nil && info.IsDir() {
+		home = filepath.Join(home, "Documents")
+	}
+	return filepath.Join(home, "Bedrest")
+}
+
+func (p preferences) setFolder(folder string) { p.store.SetString("folder", folder) }
+
+func (p preferences) rosterView() rosterView {
+	return rosterView{
+		order: order(p.store.String("sort")), grouping: grouping(p.store.StringWithFallback("group", string(byParty))),
+		compact: p.store.Bool("compact"), showGone: p.store.Bool("show-gone"),
+	}
+}
+
+func (p preferences) setRosterView(v rosterView) {
+	p.store.SetString("sort", string(v.order))
+	p.store.SetString("group", string(v.grouping))
+	p.store.SetBool("compact", v.compact)
+	p.store.SetBool("show-gone", v.showGone)
+}

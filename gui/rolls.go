@@ -1,0 +1,64 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/dice"
+	"bedrest/rules/prose"
+)
+
+// rollDueCures settles today's planned cures without moving time.
+func (w *Window) rollDueCures() {
+	if len(w.campaign.Due()) == 0 {
+		w.fail(errors.New("no planned cure is due yet"))
+		return
+	}
+	w.askForRolls(saving{w: w, before: w.campaign, change: rules.Change{Name: "Roll planned cures"}}, w.campaign)
+}
+
+// askForRolls holds a change until the planned cures whose day has come have their dice.
+func (w *Window) askForRolls(s saving, after *rules.Campaign) {
+	const mostAsked = 60
+	d := kit.NewDialog("Roll the planned cures", "Continue", medium)
+	d.Say(kit.Quiet, "Type what the dice showed, or leave a field blank for Bedrest to roll. A cure that is no longer needed is not spent.")
+	fields, t := map[*rules.Entry]*kit.Entry{}, prose.For(after)
+	var asked []*rules.Entry
+	for _, e := range after.Due() {
+		if !e.Unrolled() {
+			continue
+		}
+		if len(asked) == mostAsked {
+			d.Say(kit.Quiet, "Bedrest rolls the later ones.")
+			break
+		}
+		cure := *e
+		cure.Planned = false
+		asked, fields[e] = append(asked, e), kit.NewEntry("", e.Healing().String())
+		label := kit.NewNotes(medium*0.8, kit.Note{Text: fmt.Sprintf("%s, %s: %s", t.Date(e.Day), after.NameOf(e.Who), t.Remedy(&cure))})
+		d.Add(kit.Ask("", label).Share(5), kit.Ask("", fields[e]))
+	}
+	d.OnConfirm = func() {
+		var read reader
+		typed := map[*rules.Entry]rules.Optional{}
+		for _, e := range asked {
+			typed[e] = read.total(e.Healing(), fields[e])
+		}
+		settled, err := after.Settle(func(e *rules.Entry) int { return typed[e].Or(e.Healing().Roll(dice.Random)) })
+		if read.check(err); read.err != nil {
+			d.SetPreview(warning(read.err))
+			return
+		}
+		next, done := s, s.done
+		next.done = func() {
+			w.toast.say(prose.Join("\n", w.toast.text, prose.For(w.campaign).Settled(&settled)))
+			if done != nil {
+				done()
+			}
+		}
+		next.with(settled.Change, d)
+	}
+	w.dialogs.Show(d)
+}

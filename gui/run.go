@@ -1,0 +1,46 @@
+package gui
+
+import (
+	"cmp"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/persistence"
+)
+
+// Run opens the window on a campaign, or with no path on the last one, and returns when it closes.
+func Run(app fyne.App, path string) {
+	// The file is read while Fyne parses its fonts and the system makes the window.
+	opening := startOpening(cmp.Or(path, preferences{app.Preferences()}.last()))
+	w := newWindow(app)
+	w.window.Show()
+	w.patience *= 10 // a progress dialog would only slow a launch down
+	w.finishOpening(opening)
+	w.patience /= 10
+	go func() {
+		for range time.Tick(time.Second) {
+			fyne.Do(w.lookForOutsideChanges)
+		}
+	}()
+	app.Run()
+}
+
+// opening is a file being read.
+type opening struct {
+	path string
+	done chan struct{}
+	file *persistence.File
+	err  error
+}
+
+func startOpening(path string) *opening {
+	o := &opening{path: path, done: make(chan struct{})}
+	go func() {
+		if path != "" {
+			o.file, o.err = persistence.Open(path)
+		}
+		close(o.done)
+	}()
+	return o
+}

@@ -1,0 +1,75 @@
+package gui
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"bedrest/gui/kit"
+	"bedrest/persistence"
+)
+
+// destination asks for a file's name and folder.
+type destination struct {
+	name      *kit.Entry
+	folder    *pathField
+	extension string
+}
+
+func (w *Window) addDestination(d *kit.Dialog, folder, name, extension string) destination {
+	to := destination{kit.NewEntry(filepath.Base(freePath(folder, name, extension)), ""), w.newPathField(folder), extension}
+	d.Add(kit.Ask("File name", to.name))
+	d.Add(kit.Ask("Folder", to.folder.Container))
+	return to
+}
+
+func (to destination) path() (string, error) {
+	name := to.name.Value()
+	if strings.EqualFold(filepath.Ext(name), to.extension) {
+		name = name[:len(name)-len(to.extension)]
+	}
+	if name == "" || to.folder.value() == "" {
+		return "", errors.New("a file name and a folder are needed")
+	}
+	return filepath.Join(to.folder.value(), persistence.FileName(name, to.extension)), nil
+}
+
+// showSaveCopy writes what the window shows, so it works even when the open file is gone.
+func (w *Window) showSaveCopy() {
+	d, folder := kit.NewDialog("Save a copy", "Save", medium), filepath.Dir(w.file.Path())
+	if w.trouble != nil {
+		folder = w.prefs.folder()
+	}
+	to := w.addDestination(d, folder, persistence.NameOf(w.file.Path())+" copy", persistence.Extension)
+	follow := kit.NewCheck("Go on working in the copy", w.trouble != nil)
+	d.Add(kit.Ask("", follow))
+	d.OnConfirm = func() {
+		path, err := to.path()
+		if err != nil {
+			w.fail(err)
+			return
+		}
+		c := w.campaign
+		w.work("Saving a copy", func(ctx context.Context) error { return createIn(ctx, path, c) }, func() {
+			d.Close()
+			if follow.Checked {
+				w.moveTo(path)
+			} else {
+				w.toast.say("Saved a copy as " + path)
+			}
+		})
+	}
+	w.dialogs.Show(d)
+}
+
+// moveTo goes on in a copy of the same campaign, leaving open whatever the DM was typing.
+func (w *Window) moveTo(path string) {
+	compute(w, "Opening the copy", func() (*persistence.File, error) { return persistence.Open(path) }, func(file *persistence.File) {
+		w.closeFile()
+		w.file, w.trouble = file, nil
+		w.prefs.remember(path)
+		w.reload()
+		w.toast.say("Now saving to " + path)
+	})
+}

@@ -1,0 +1,58 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/kit"
+)
+
+// view is what a tab shows.
+type view interface {
+	object() fyne.CanvasObject
+	focusable() fyne.Focusable
+	refresh()
+}
+
+// tab builds its view when it is first shown, so that launching pays for one.
+type tab struct {
+	title    string
+	hasPanel bool
+	build    func() view
+	view     view
+}
+
+func (w *Window) newTabs() []*tab {
+	return []*tab{
+		{title: "Recovery", hasPanel: true},
+	}
+}
+
+func (w *Window) showTab(t *tab) {
+	if t.view == nil {
+		t.view = t.build()
+	}
+	w.tab, w.pages.Objects = t, []fyne.CanvasObject{t.view.object()}
+	kit.SetVisible(w.panel.object, t.hasPanel)
+	w.toast.Hide()
+	w.refreshSelection()
+	kit.Rearrange(w.content)
+	kit.Rearrange(w.pages)
+	w.tabStrip.Refresh()
+	w.focusView()
+}
+
+func (w *Window) drawTabs(p *kit.Pen) {
+	p.Rule(0, p.H-1, p.W)
+	x := float32(margin)
+	for _, t := range w.tabs {
+		font := kit.Body().Sized(14).In(p.Muted)
+		box := kit.Box{X: x - 4, W: font.Strong().Width(t.title) + 8, H: p.H}
+		if t == w.tab {
+			font = font.Strong().In(p.Accent)
+			p.Fill(kit.Box{X: box.X, Y: p.H - 4, W: box.W, H: 3}, p.Accent)
+		}
+		p.TextCentred(box.X+box.W/2, p.H/2, t.title, font)
+		p.Link(box.Inset(-8, 0), func() { w.showTab(t) })
+		x += box.W + 16
+	}
+}

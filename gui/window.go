@@ -1,0 +1,245 @@
+// Package gui is Bedrest's window. A handler builds a rules.Change, commit saves it, and the views redraw.
+package gui
+
+import (
+	"image/color"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"bedrest/gui/kit"
+	"bedrest/gui/look"
+	"bedrest/persistence"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+const (
+	headerHeight, tabsHeight, statusHeight = 68, 36, 28
+	leastWidth, leastHeight                = 900, 520
+	margin                                 = 16
+)
+
+// Window is the one window, and what it has open.
+type Window struct {
+	app     fyne.App
+	window  fyne.Window
+	prefs   preferences
+	dialogs *kit.Dialogs
+	// patience is how long work may hold the window before it goes on behind a progress dialog.
+	patience time.Duration
+
+	file     *persistence.File
+	campaign *rules.Campaign
+	// trouble is what is wrong with the open file, once the DM has been told.
+	trouble error
+
+	// selected ends with the character whom the side panel shows.
+	selected []rules.CharacterID
+	day      rules.Day
+	// party narrows every view.
+	party rules.Party
+
+	header   *header
+	status   *statusLine
+	toast    *toast
+	panel    *panel
+	recovery *recoveryTab
+	tabs     []*tab
+	tab      *tab
+	tabStrip *kit.Sketch
+	pages    *fyne.Container
+	content  *fyne.Container
+}
+
+func newWindow(app fyne.App) *Window {
+	w := &Window{app: app, prefs: preferences{app.Preferences()}, patience: 150 * time.Millisecond}
+	app.Settings().SetTheme(w.prefs.theme())
+	w.window = app.NewWindow("Bedrest")
+	w.window.SetPadded(false)
+	w.dialogs = kit.NewDialogs(w.window.Canvas(), w.focusView)
+	w.window.Canvas().SetOnTypedKey(w.onKey)
+	w.window.Canvas().SetOnTypedRune(w.onRune)
+	w.window.SetCloseIntercept(w.quit)
+	w.buildViews()
+	w.buildMenus()
+	w.window.SetContent(w.framed(paper()))
+	w.window.Resize(w.prefs.windowSize())
+	return w
+}
+
+func paper() fyne.CanvasObject {
+	return kit.Backdrop(func(p *look.Palette) color.NRGBA { return p.Paper })
+}
+
+// framed gives any content the window's minimum size, which larger text does not raise.
+func (w *Window) framed(content fyne.CanvasObject) fyne.CanvasObject {
+	least := func() kit.Box { return kit.Box{W: leastWidth / look.Scale(), H: leastHeight / look.Scale()} }
+	return kit.ArrangeAtLeast(least, func(area kit.Box) { kit.Place(content, area) }, content)
+}
+
+func (w *Window) buildViews() {
+	w.header, w.status, w.toast, w.panel = newHeader(w), newStatusLine(w), newToast(), newPanel(w)
+	w.recovery = newRecoveryTab(w)
+	w.tabs = w.newTabs()
+	w.tab, w.tabs[0].view = w.tabs[0], w.recovery
+	w.tabStrip, w.pages = kit.NewSketch(0, 0, w.drawTabs), container.NewStack(w.recovery.object())
+	w.content = kit.Arrange(w.arrange, w.header.object, w.tabStrip, w.pages, w.panel.object, w.status, w.toast)
+}
+
+func (w *Window) arrange(area kit.Box) {
+	top := float32(headerHeight + tabsHeight)
+	page := kit.Box{Y: top, W: area.W, H: area.H - top - statusHeight}
+	if w.panel.object.Visible() {
+		width := min(360, max(270, area.W*0.227))
+		page.W -= width
+		kit.Place(w.panel.object, kit.Box{X: page.W, Y: top, W: width, H: page.H})
+	}
+	kit.Place(w.header.object, kit.Box{W: area.W, H: headerHeight})
+	kit.Place(w.tabStrip, kit.Box{Y: headerHeight, W: area.W, H: tabsHeight})
+	kit.Place(w.pages, page)
+	kit.Place(w.status, kit.Box{Y: page.Bottom(), W: area.W, H: statusHeight})
+	w.toast.placeIn(page)
+}
+
+// adopt makes a file the open one.
+func (w *Window) adopt(file *persistence.File) {
+	first := w.file == nil
+	w.closeFile()
+	w.file, w.campaign, w.trouble = file, file.Campaign(), nil
+	w.selected, w.day, w.party = nil, w.campaign.Today, rules.Party{}
+	w.toast.Hide()
+	w.recovery.reset()
+	w.prefs.remember(file.Path())
+	w.refresh()
+	if first {
+		w.window.SetContent(w.framed(w.content))
+	}
+	w.focusView()
+}
+
+func (w *Window) closeFile() {
+	if w.file != nil {
+		_ = w.file.Close() // every change is already on the disk
+	}
+}
+
+func (w *Window) quit() {
+	w.prefs.setWindowSize(w.window.Canvas().Size())
+	w.closeFile()
+	w.window.Close()
+}
+
+// reload shows what the file now holds.
+func (w *Window) reload() {
+	before := w.campaign
+	w.campaign = w.file.Campaign()
+	if w.campaign.Today != before.Today {
+		w.day = w.campaign.Today
+		w.recovery.board.Home(w.day)
+	}
+	w.refresh()
+}
+
+// refresh redraws everything in view. A tab that is not in view catches up when it is shown.
+func (w *Window) refresh() {
+	if title := w.campaign.Settings.Name + " - Bedrest"; title != w.window.Title() {
+		w.window.SetTitle(title)
+	}
+	if w.party.Only && !slices.Contains(w.campaign.Parties(w.campaign.Today), w.party.Name) {
+		w.party = rules.Party{}
+	}
+	w.selected = slices.DeleteFunc(w.selected, func(id rules.CharacterID) bool { return w.campaign.History(id) == nil })
+	w.header.refresh()
+	w.tabStrip.Refresh()
+	w.refreshSelection()
+}
+
+func (w *Window) refreshSelection() {
+	w.tab.view.refresh()
+	if w.tab.hasPanel {
+		w.panel.refresh()
+	}
+	w.status.refresh()
+}
+
+// choose selects characters and a day. Looking at a day is not moving today.
+func (w *Window) choose(who []rules.CharacterID, day rules.Day) {
+	if !w.campaign.Calendar.Holds(day) {
+		return
+	}
+	moved := day != w.day
+	w.selected, w.day = who, day
+	w.toast.Hide()
+	w.refreshSelection()
+	if h := w.chosen(); h != nil {
+		w.recovery.board.RevealRow(h.ID)
+	}
+	if moved {
+		w.recovery.board.RevealDay(day)
+	}
+}
+
+// chosen is the character whom the side panel shows, or nil.
+func (w *Window) chosen() *rules.History {
+	if len(w.selected) == 0 {
+		return nil
+	}
+	return w.campaign.History(w.selected[len(w.selected)-1])
+}
+
+func (w *Window) allChosen() []*rules.History {
+	chosen := make([]*rules.History, len(w.selected))
+	for i, id := range w.selected {
+		chosen[i] = w.campaign.History(id)
+	}
+	return chosen
+}
+
+func (w *Window) teller() prose.Teller { return prose.For(w.campaign) }
+
+func (w *Window) focus(object fyne.Focusable) { w.window.Canvas().Focus(object) }
+
+func (w *Window) focusView() {
+	if w.file == nil {
+		w.window.Canvas().Unfocus()
+		w.window.Canvas().FocusNext()
+	} else if w.dialogs.Top() == nil {
+		w.focus(w.tab.view.focusable())
+	}
+}
+
+// onKey hears the keys that no control wanted.
+func (w *Window) onKey(key *fyne.KeyEvent) {
+	switch {
+	case w.dialogs.Top() != nil:
+		w.dialogs.TypedKey(key)
+	case w.file == nil:
+	case key.Name == fyne.KeyEscape && w.toast.Visible():
+		w.toast.Hide()
+	case key.Name == fyne.KeyEscape && w.window.Canvas().Focused() != w.tab.view.focusable():
+		w.focusView()
+	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyHome:
+		w.showToday()
+	case key.Name == fyne.KeyF1:
+		w.showShortcuts()
+	case kit.IsEnter(key) && w.tab.hasPanel && w.chosen() != nil:
+		w.panel.startTyping("")
+	case w.window.Canvas().Focused() == nil && key.Name != fyne.KeyTab:
+		w.focusView()
+	}
+}
+
+// onRune lets a wound or a cure be typed with no click on the field first.
+func (w *Window) onRune(r rune) {
+	if w.file != nil && w.dialogs.Top() == nil && w.tab.hasPanel && (r == '-' || r == '+' || r == '=') {
+		w.panel.startTyping(string(r))
+	}
+}
+
+func (w *Window) showToday() {
+	w.recovery.board.Home(w.campaign.Today)
+	w.choose(w.selected, w.campaign.Today)
+}

@@ -1,0 +1,66 @@
+package gui
+
+import (
+	"context"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"bedrest/gui/kit"
+)
+
+// work runs a task off the window's thread, then `done` back on it; an error goes to fail instead.
+// A quick task finishes before work returns. A slow one gets a progress dialog, whose Cancel ends its context.
+func (w *Window) work(title string, task func(context.Context) error, done func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	result := make(chan error, 1)
+	go func() { result <- task(ctx) }()
+	finish := func(err error) {
+		cancel()
+		if err != nil {
+			w.fail(err)
+		} else {
+			done()
+		}
+	}
+	select {
+	case err := <-result:
+		finish(err)
+	case <-time.After(w.patience):
+		dialog, bar := kit.NewDialog(title+"…", "", narrow), widget.NewProgressBarInfinite()
+		dialog.Add(kit.Ask("", bar))
+		dialog.Cancel.Text, dialog.Stays, dialog.OnCancel = "Cancel", true, func() {
+			cancel()
+			dialog.SetPreview(kit.Note{Text: "Stopping…", Tone: kit.Quiet})
+		}
+		w.dialogs.Show(dialog)
+		go func() {
+			err := <-result
+			fyne.Do(func() {
+				bar.Stop()
+				dialog.Close()
+				finish(err)
+			})
+		}()
+	}
+}
+
+// compute is work for a task that saves nothing, and so can be walked away from on Cancel.
+func compute[T any](w *Window, title string, task func() (T, error), done func(T)) {
+	var value T
+	w.work(title, func(ctx context.Context) error {
+		result := make(chan error, 1)
+		go func() {
+			var err error
+			value, err = task()
+			result <- err
+		}()
+		select {
+		case err := <-result:
+			return err
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}, func() { done(value) })
+}

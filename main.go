@@ -1,0 +1,180 @@
+// Bedrest tracks downtime healing under old-school rules. This file is the wiring, and the thin command line.
+package main
+
+import (
+	"context"
+	_ "embed"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/BurntSushi/toml"
+	"github.com/alecthomas/kong"
+
+	"bedrest/assets"
+	"bedrest/gui"
+	_ "bedrest/gui/console"
+	"bedrest/persistence"
+	"bedrest/persistence/calendars"
+	"bedrest/persistence/report"
+	"bedrest/persistence/sheets"
+	"bedrest/rules"
+)
+
+// An installed binary does not read FyneApp.toml, so it carries it.
+//
+//go:embed FyneApp.toml
+var appFile string
+
+type commandLine struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Open   openCommand   `cmd:"" default:"withargs" help:"Open the window; \"open\" may be left out."`
+	New    newCommand    `cmd:"" help:"Make a campaign file. Never overwrites."`
+	Import importCommand `cmd:"" help:"Add a roster or a journal, told apart by its headers."`
+	Report reportCommand `cmd:"" help:"Say who is hurt and when they are back."`
+	Export exportCommand `cmd:"" help:"Write the roster or the journal as CSV on standard output."`
+}
+
+func main() {
+	metadata := readMetadata()
+	command := kong.Parse(&commandLine{}, kong.Name("bedrest"), kong.Vars{"version": "bedrest " + metadata.Version},
+		kong.Description("Tracks downtime healing: who is hurt, when are they back, and why that date."),
+		kong.WithHyphenPrefixedParameters(true))
+	if err := command.Run(metadata); err != nil {
+		fmt.Fprintln(os.Stderr, "bedrest:", err)
+		os.Exit(1)
+	}
+}
+
+func readMetadata() fyne.AppMetadata {
+	var file struct {
+		Details    struct{ ID, Name, Version string }
+		Migrations map[string]bool
+	}
+	if _, err := toml.Decode(appFile, &file); err != nil {
+		panic(err) // embedded, so only a broken build gets here
+	}
+	return fyne.AppMetadata{
+		ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version, Migrations: file.Migrations,
+		Icon: fyne.NewStaticResource("icon.png", assets.Icon),
+	}
+}
+
+type openCommand struct {
+	File string `arg:"" optional:"" help:"A campaign. With none, the last one."`
+}
+
+func (c *openCommand) Run(metadata fyne.AppMetadata) error {
+	if _, err := os.Stat(c.File); c.File != "" && err != nil && !strings.HasSuffix(c.File, persistence.Extension) {
+		return fmt.Errorf("%q is neither a command nor a campaign file; see bedrest --help", c.File)
+	}
+	app.SetMetadata(metadata)
+	gui.Run(app.NewWithID(metadata.ID), c.File)
+	return nil
+}
+
+type newCommand struct {
+	File     string `arg:"" help:"The campaign to make, such as keep.bedrest."`
+	Calendar string `default:"gregorian" placeholder:"NAME|PATH" help:"gregorian, greyhawk, harptos or days."`
+	Start    string `default:"today" placeholder:"DATE" help:"The campaign's today. By default, the calendar's own."`
+	Rules    string `default:"dungeon-hours" enum:"dungeon-hours" placeholder:"NAME" help:"dungeon-hours."`
+}
+
+func (c *newCommand) Run() error {
+	choice, err := calendars.Builtin(c.Calendar)
+	if err != nil {
+		return err
+	}
+	today, err := choice.Calendar.Parse(c.Start, choice.Today)
+	if err != nil {
+		return fmt.Errorf("--start: %w", err)
+	}
+	campaign, err := rules.NewCampaign(persistence.NameOf(c.File), choice.Calendar, today, rules.DungeonHours())
+	if err != nil {
+		return err
+	}
+	return persistence.Create(context.Background(), c.File, campaign)
+}
+
+type importCommand struct {
+	File   string `arg:"" help:"The campaign."`
+	Source string `arg:"" help:"A CSV file."`
+}
+
+func (c *importCommand) Run() error {
+	file, err := persistence.Open(c.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	table, err := sheets.Open(c.Source)
+	if err != nil {
+		return err
+	}
+	var read sheets.Import
+	err = file.Update(context.Background(), func(campaign *rules.Campaign) (_ rules.Change, err error) {
+		read, err = sheets.Read(campaign, table, sheets.Detect(table), sheets.RefuseClash)
+		return read.Change, err
+	})
+	if err != nil {
+		return err
+	}
+	for _, warning := range read.Warnings {
+		fmt.Fprintln(os.Stderr, "bedrest: warning:", warning)
+	}
+	fmt.Println(read.Summary)
+	if problems := len(file.Campaign().Problems()); problems > 0 {
+		fmt.Printf("Problems in the journal: %d. The report lists them.\n", problems)
+	}
+	return nil
+}
+
+type reportCommand struct {
+	File   string `arg:"" help:"The campaign."`
+	On     string `default:"today" placeholder:"DATE|+DAYS" help:"The date to report on. By default, the campaign's today."`
+	Format string `default:"text" enum:"text,json" help:"text or json."`
+	Output string `placeholder:"PATH" help:"A file to write in place of standard output."`
+	Force  bool   `help:"Let --output replace a file. It never replaces a campaign."`
+}
+
+func (c *reportCommand) Run() error {
+	campaign, err := readCampaign(c.File)
+	if err != nil {
+		return err
+	}
+	day, err := campaign.Calendar.Parse(c.On, campaign.Today)
+	if err != nil {
+		return fmt.Errorf("--on: %w", err)
+	}
+	format := map[string]func(io.Writer, *rules.Campaign, rules.Party, rules.Day) error{"text": report.Text, "json": report.JSON}[c.Format]
+	write := func(w io.Writer) error { return format(w, campaign, rules.Party{}, day) }
+	if c.Output == "" {
+		return write(os.Stdout)
+	}
+	return persistence.Export(c.Output, c.Force, write)
+}
+
+type exportCommand struct {
+	File  string      `arg:"" help:"The campaign."`
+	Table sheets.Kind `arg:"" enum:"roster,journal" help:"roster or journal."`
+}
+
+func (c *exportCommand) Run() error {
+	campaign, err := readCampaign(c.File)
+	if err != nil {
+		return err
+	}
+	return sheets.Write(os.Stdout, campaign, c.Table)
+}
+
+func readCampaign(path string) (*rules.Campaign, error) {
+	file, err := persistence.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return file.Campaign(), file.Close()
+}

@@ -1,0 +1,43 @@
+// Package calendars supplies a campaign's calendar: a built-in one, or one from another tool's file.
+package calendars
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"bedrest/assets"
+	"bedrest/rules/calendar"
+)
+
+// Choice is a calendar that a campaign could use, with the day that it calls today.
+type Choice struct {
+	Calendar *calendar.Calendar
+	Today    calendar.Day
+}
+
+// Builtins names the built-in calendars; the first is the default.
+func Builtins() []string { return []string{"gregorian", "greyhawk", "harptos", "days"} }
+
+// Builtin returns a built-in calendar. The Gregorian one's today is the real date.
+func Builtin(name string) (Choice, error) {
+	data, err := assets.Calendars.ReadFile("calendars/" + strings.ToLower(name) + ".json")
+	if err != nil {
+		return Choice{}, fmt.Errorf("%q is not a built-in calendar; use one of: %s", name, strings.Join(Builtins(), ", "))
+	}
+	var file struct {
+		Start    string        `json:"start"`
+		Calendar calendar.Spec `json:"calendar"`
+	}
+	if err := json.Unmarshal(data, &file); err != nil {
+		return Choice{}, err
+	}
+	cal, err := calendar.New(file.Calendar)
+	if err != nil {
+		return Choice{}, err
+	}
+	today, err := cal.Parse(cmp.Or(file.Start, time.Now().Format(time.DateOnly)), 0)
+	return Choice{cal, today}, err
+}

@@ -1,0 +1,137 @@
+package persistence
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"math/rand/v2"
+
+	"bedrest/rules"
+	"bedrest/rules/dice"
+)
+
+// ErrNothingToUndo and ErrNothingToRedo come at the two ends of the history.
+var (
+	ErrNothingToUndo = errors.New("there is nothing to undo")
+	ErrNothingToRedo = errors.New("there is nothing to redo")
+)
+
+// Commit saves a change that was built against `seen`, rolling any dice it lacks.
+// If the campaign has moved on since, it is refused with ErrStale.
+func (f *File) Commit(ctx context.Context, seen *rules.Campaign, ch rules.Change) error {
+	return f.Update(ctx, func(c *rules.Campaign) (rules.Change, error) {
+		if c != seen {
+			return ch, &FileError{f.path, ErrStale}
+		}
+		return ch, nil
+	})
+}
+
+// Update builds a change against the latest campaign, with other writers locked out, and saves it.
+func (f *File) Update(ctx context.Context, build func(*rules.Campaign) (rules.Change, error)) error {
+	return f.write(func(tx *sql.Tx, before *Snapshot, _ bool) (*rules.Campaign, error) {
+		ch, err := build(before.Campaign)
+		if err != nil || ch.Empty() {
+			return nil, refused(err)
+		}
+		ch = before.Campaign.Complete(ch, dice.Random)
+		after, undo, err := apply(ctx, tx, before.Campaign, ch)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := tx.Exec("DELETE FROM history WHERE undone = 1"); err != nil {
+			return nil, err
+		}
+		_, err = tx.Exec("INSERT INTO history (name, flip) VALUES (?, ?)", cmp.Or(ch.Name, "Change"), undo)
+		return after, err
+	})
+}
+
+// Undo takes back the latest change.
+func (f *File) Undo(ctx context.Context) error {
+	return f.flip(ctx, "SELECT id, flip FROM history WHERE undone = 0 ORDER BY id DESC LIMIT 1", ErrNothingToUndo)
+}
+
+// Redo makes the change that was last undone again, with the same rolls.
+func (f *File) Redo(ctx context.Context) error {
+	return f.flip(ctx, "SELECT id, flip FROM history WHERE undone = 1 ORDER BY id LIMIT 1", ErrNothingToRedo)
+}
+
+// flip applies a history row's change, and leaves the row holding the opposite one.
+func (f *File) flip(ctx context.Context, find string, none error) error {
+	return f.write(func(tx *sql.Tx, before *Snapshot, reloaded bool) (*rules.Campaign, error) {
+		if reloaded {
+			return nil, ErrStale // the change on top is no longer the one that the DM saw named
+		}
+		var (
+			id   int64
+			text string
+			ch   rules.Change
+		)
+		if err := tx.QueryRow(find).Scan(&id, &text); errors.Is(err, sql.ErrNoRows) {
+			return nil, refusal{none}
+		} else if err != nil {
+			return nil, unreadable(err)
+		}
+		if err := decode(text, &ch); err != nil {
+			return nil, err
+		}
+		after, opposite, err := apply(ctx, tx, before.Campaign, ch)
+		if err == nil {
+			_, err = tx.Exec("UPDATE history SET undone = 1 - undone, flip = ? WHERE id = ?", opposite, id)
+		}
+		return after, err
+	})
+}
+
+// apply replays a complete change and stores it, returning the new campaign and the change's opposite.
+func apply(ctx context.Context, tx *sql.Tx, before *rules.Campaign, ch rules.Change) (after *rules.Campaign, opposite string, err error) {
+	replayed := make(chan error, 1)
+	go func() { // beside the writing, which is rolled back if the change is refused
+		var err error
+		if after, err = before.With(ch); err == nil {
+			opposite, err = encode(before.Inverse(ch))
+		}
+		replayed <- refused(err)
+	}()
+	stored := store(ctx, tx, &ch)
+	err = cmp.Or(<-replayed, stored)
+	return after, opposite, err
+}
+
+// write runs one transaction on the latest campaign. Memory follows only once the disk has it.
+func (f *File) write(work func(tx *sql.Tx, before *Snapshot, reloaded bool) (*rules.Campaign, error)) error {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if _, err := f.checkInPlace(); err != nil {
+		return explain(f.path, err)
+	}
+	var next Snapshot
+	err := transact(f.db, readWrite, func(tx *sql.Tx) error {
+		reloaded, err := f.catchUp(tx)
+		if err != nil {
+			return err
+		}
+		before := f.Snapshot()
+		if next.Campaign, err = work(tx, before, reloaded); err != nil || next.Campaign == nil {
+			return err
+		}
+		next.revision = revision{before.revision.count + 1, rand.Int64()}
+		if _, err := tx.Exec("UPDATE campaign SET revision = ?, token = ?", next.revision.count, next.revision.token); err != nil {
+			return err
+		}
+		return next.readHistory(tx)
+	})
+	if err == nil && next.Campaign != nil {
+		f.current.Store(&next)
+	}
+	return explain(f.path, err)
+}
+
+func refused(err error) error {
+	if err == nil {
+		return nil
+	}
+	return refusal{err}
+}

@@ -1,0 +1,30 @@
+package report
+
+import (
+	"slices"
+
+	"bedrest/rules"
+)
+
+// member is a character as a report shows them.
+type member struct {
+	who *rules.History
+	rules.Forecast
+}
+
+// members lists a party's characters who have joined by a day, in roster order.
+func members(c *rules.Campaign, party rules.Party, day rules.Day) []member {
+	var found []member
+	for _, h := range c.Roster {
+		if f := h.Forecast(day); f.Condition != rules.Absent && party.Has(&f.State) {
+			found = append(found, member{h, f})
+		}
+	}
+	return found
+}
+
+func problems(c *rules.Campaign, party rules.Party, day rules.Day) []rules.Problem {
+	return slices.DeleteFunc(c.Problems(), func(p rules.Problem) bool {
+		return party.Only && !party.Has(new(c.History(p.Who).On(day)))
+	})
+}

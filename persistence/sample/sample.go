@@ -1,0 +1,45 @@
+// Package sample builds the campaign that a first launch offers.
+package sample
+
+import (
+	"bedrest/assets"
+	"bedrest/persistence/calendars"
+	"bedrest/persistence/sheets"
+	"bedrest/rules"
+	"bedrest/rules/dice"
+)
+
+// Name is the sample campaign's name.
+const Name = "Sample campaign"
+
+// Campaign returns two parties that between them are in every state.
+func Campaign() (*rules.Campaign, error) {
+	choice, err := calendars.Builtin("greyhawk")
+	if err != nil {
+		return nil, err
+	}
+	today, err := choice.Calendar.Parse("11 Planting", choice.Today)
+	if err != nil {
+		return nil, err
+	}
+	c, err := rules.NewCampaign(Name, choice.Calendar, today, rules.DungeonHours())
+	if err != nil {
+		return nil, err
+	}
+	if c, err = withTable(c, assets.SampleRoster); err != nil {
+		return nil, err
+	}
+	return withTable(c, assets.SampleJournal)
+}
+
+func withTable(c *rules.Campaign, csv []byte) (*rules.Campaign, error) {
+	table, err := sheets.ParseText(Name, csv)
+	if err != nil {
+		return nil, err
+	}
+	read, err := sheets.Read(c, table, sheets.Detect(table), sheets.RefuseClash)
+	if err != nil {
+		return nil, err
+	}
+	return c.With(c.Complete(read.Change, dice.Random))
+}

@@ -1,0 +1,121 @@
+package sheets
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"bedrest/rules"
+	"bedrest/rules/dice"
+	"bedrest/rules/prose"
+)
+
+type journalReader struct {
+	named   map[string]*rules.History
+	spelled map[string]rules.CharacterID // names as this file spells them
+	known   *knownEntries
+	added   []rules.Entry
+	room    int
+	skipped int
+}
+
+func newJournalReader(c *rules.Campaign, rows int) *journalReader {
+	return &journalReader{
+		named: byName(c), spelled: map[string]rules.CharacterID{"": 0}, known: newKnownEntries(c, rows),
+		added: make([]rules.Entry, 0, rows), room: rules.MaxEntries - len(c.Journal),
+	}
+}
+
+func (jr *journalReader) read(r *record) error {
+	e := jr.readEntry(r)
+	if r.err != nil {
+		return r.err
+	}
+	if err := e.Validate(); err != nil {
+		return err
+	}
+	switch isNew, err := jr.known.admit(&e, r.raw(fieldID), r.row.Number); {
+	case err != nil:
+		return err
+	case !isNew:
+		jr.skipped++
+	case len(jr.added) == jr.room:
+		return fmt.Errorf("a campaign holds at most %d entries", rules.MaxEntries)
+	default:
+		jr.added = append(jr.added, e)
+	}
+	return nil
+}
+
+func (jr *journalReader) result() Import {
+	result := Import{Change: rules.Change{Add: jr.added}, Summary: prose.Count(len(jr.added), "new entry") + "."}
+	if jr.skipped > 0 {
+		result.Warnings = []string{"Already in the journal, and left out: " + prose.Count(jr.skipped, "row") + "."}
+	}
+	if edited := jr.known.edited; len(edited) > 0 {
+		result.Warnings = append(result.Warnings, "The campaign's own entry was kept where a row with its id differs: row "+prose.List(edited, 8)+".")
+	}
+	return result
+}
+
+func (jr *journalReader) readEntry(r *record) rules.Entry {
+	e := rules.Entry{
+		Moment: rules.Moment{Day: r.date(fieldDate)}, Who: jr.character(r, fieldCharacter, r.name(fieldCharacter)),
+		Note: r.text(fieldNote), Label: r.name(fieldLabel), Secret: r.flag(fieldSecret, false), Cost: r.optional(fieldCost).Value,
+	}
+	if r.value(fieldEvent) == "" {
+		r.fail(fieldEvent, errors.New("an entry needs an event, such as damage or cure"))
+	}
+	r.choice(fieldEvent, &e.Event)
+	if caster := r.name(fieldBy); r.value(fieldBy) != "" || jr.named[rules.NameKey(caster)] != nil {
+		e.By = jr.character(r, fieldBy, caster)
+	}
+	if e.Event == rules.Activity {
+		r.choice(fieldActivity, &e.Pursuit)
+	}
+	if roll := r.optional(fieldRoll); roll.Set && e.Event.Die() > 0 {
+		if e.Roll = roll.Value; e.Roll == 0 {
+			r.fail(fieldRoll, errors.New("no die rolls 0; leave it blank for Bedrest to roll"))
+		}
+	}
+	readAmount(r, &e)
+	if e.Event.Healing() {
+		r.choice(fieldSource, &e.Source)
+		e.Planned = r.flag(fieldPlanned, e.Event == rules.Cure && !e.Amount.Set && e.Day > r.campaign.Today)
+	}
+	return e
+}
+
+func (jr *journalReader) character(r *record, field Field, name string) rules.CharacterID {
+	id, known := jr.spelled[name]
+	if !known {
+		h := jr.named[rules.NameKey(name)]
+		if h == nil {
+			r.fail(field, fmt.Errorf("nobody in the campaign is named %.60q; import the roster first", name))
+			return 0
+		}
+		id, jr.spelled[name] = h.ID, h.ID
+	}
+	return id
+}
+
+func readAmount(r *record, e *rules.Entry) {
+	text, diceField := r.value(fieldAmount), fieldDice
+	switch {
+	case e.Event == rules.Heal && text != "":
+		r.fail(fieldAmount, errors.New("heal is the spell, which takes no amount; for so many HP, write cure"))
+	case e.Event == rules.Rest && slices.Contains([]string{"up", "full"}, string(keyword(text))):
+		r.fail(fieldAmount, e.Goal.UnmarshalText(keyword(text)))
+	case e.Event == rules.Cure && strings.ContainsAny(text, "dD"):
+		diceField = fieldAmount
+	default:
+		e.Amount = r.optional(fieldAmount)
+	}
+	if text := r.value(diceField); e.Event == rules.Cure && text != "" {
+		amount, err := dice.Parse(strings.TrimPrefix(text, "+"))
+		if r.fail(diceField, err); amount.Count > 0 {
+			e.Dice = amount
+		}
+	}
+}

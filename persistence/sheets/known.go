@@ -1,0 +1,131 @@
+package sheets
+
+import (
+	"encoding/binary"
+	"fmt"
+	"hash/fnv"
+	"strconv"
+	"strings"
+
+	"bedrest/rules"
+)
+
+// An exported ID starts with letters, so that no spreadsheet takes it for a number.
+const (
+	idPrefix = "br-"
+	idBase   = 36
+)
+
+func formatID(id rules.EntryID) string { return idPrefix + strconv.FormatInt(int64(id), idBase) }
+
+// knownEntries keeps an import from adding what the journal already has. A row is known by its ID,
+// which for a row without one comes from what it says; or else by an entry that says the same.
+type knownEntries struct {
+	byID    map[rules.EntryID]*rules.Entry
+	unspent map[gist][]*rules.Entry // entries that no row has matched yet
+	rowOf   map[rules.EntryID]int
+	repeats map[rules.EntryID]int // two like blows on one day are two wounds
+	edited  []string
+}
+
+// gist is what an entry says, leaving out what Bedrest may have rolled.
+type gist struct {
+	day    rules.Day
+	who    rules.CharacterID
+	event  rules.Event
+	amount rules.Optional
+	note   string
+}
+
+func gistOf(e *rules.Entry) gist {
+	g := gist{e.Day, e.Who, e.Event, e.Amount, e.Note}
+	if e.Dice.Count > 0 {
+		g.amount = rules.Optional{}
+	}
+	return g
+}
+
+func newKnownEntries(c *rules.Campaign, rows int) *knownEntries {
+	k := &knownEntries{
+		byID: make(map[rules.EntryID]*rules.Entry, len(c.Journal)), unspent: make(map[gist][]*rules.Entry, len(c.Journal)),
+		rowOf: make(map[rules.EntryID]int, rows), repeats: map[rules.EntryID]int{},
+	}
+	for _, e := range c.Journal {
+		g := gistOf(e)
+		k.byID[e.ID], k.unspent[g] = e, append(k.unspent[g], e)
+	}
+	return k
+}
+
+// admit gives an entry its ID, and reports whether it is new to the journal.
+func (k *knownEntries) admit(e *rules.Entry, typedID string, row int) (isNew bool, err error) {
+	digits, exported := strings.CutPrefix(strings.ToLower(typedID), idPrefix)
+	id, err := strconv.ParseInt(digits, idBase, 64)
+	switch exported = exported && err == nil && id > 0; {
+	case exported:
+		e.ID = rules.EntryID(id)
+	case typedID != "":
+		e.ID = hashID(typedID)
+	default:
+		e.ID = k.contentID(e)
+	}
+	if first, twice := k.rowOf[e.ID]; twice {
+		return false, fmt.Errorf("the id %.40q is also in row %d; clear one of them", typedID, first)
+	}
+	k.rowOf[e.ID] = row
+	old := k.byID[e.ID]
+	switch {
+	case old == nil && exported:
+		return true, nil
+	case old == nil:
+		return !k.spend(e, func(old *rules.Entry) bool { return alike(old, e) }), nil
+	case typedID != "" && (gistOf(old) != gistOf(e) || !alike(old, e)):
+		if !exported {
+			return false, fmt.Errorf("the id %.40q was imported before, for a different entry; change or clear it", typedID)
+		}
+		k.edited = append(k.edited, strconv.Itoa(row))
+	}
+	k.spend(old, func(other *rules.Entry) bool { return other == old })
+	return false, nil
+}
+
+// alike compares what a gist leaves out, where the row states it.
+func alike(old, row *rules.Entry) bool {
+	return (row.Roll == 0 || old.Roll == row.Roll) && (!row.Amount.Set || old.Amount == row.Amount) &&
+		old.Dice == row.Dice && old.By == row.By && old.Pursuit == row.Pursuit && old.Goal == row.Goal && old.Label == row.Label
+}
+
+// spend uses up one entry with the same gist, if there is one that matches.
+func (k *knownEntries) spend(e *rules.Entry, matches func(*rules.Entry) bool) bool {
+	g := gistOf(e)
+	for i, old := range k.unspent[g] {
+		if matches(old) {
+			k.unspent[g][i] = k.unspent[g][0]
+			k.unspent[g] = k.unspent[g][1:]
+			return true
+		}
+	}
+	return false
+}
+
+func (k *knownEntries) contentID(e *rules.Entry) rules.EntryID {
+	content := []byte(e.Note)
+	for _, n := range [...]int{
+		int(e.Day), int(e.Who), int(e.By), int(e.Event), e.Amount.Or(-rules.MaxDays), e.Roll,
+		e.Dice.Count, e.Dice.Sides, e.Dice.Bonus, int(e.Pursuit), int(e.Goal),
+	} {
+		content = binary.AppendVarint(content, int64(n))
+	}
+	id := hashID(string(content) + e.Label)
+	if _, seen := k.rowOf[id]; seen {
+		k.repeats[id]++
+		return hashID(fmt.Sprint(id, k.repeats[id]))
+	}
+	return id
+}
+
+func hashID(text string) rules.EntryID {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(text)) // a hash never fails to write
+	return rules.EntryID(hash.Sum64()>>1 | 1)
+}

@@ -1,0 +1,126 @@
+// Package sheets reads rosters and journals from tables as people keep them, and writes them as CSV.
+package sheets
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"bedrest/rules"
+)
+
+const (
+	maxRows    = rules.MaxEntries + headerSearchRows
+	maxColumns = 1000
+)
+
+// Table is a grid of cells without its blank rows.
+type Table struct {
+	// Source names the table in messages.
+	Source string
+	Rows   []Row
+}
+
+// Row is one row, numbered as a spreadsheet or an editor shows it.
+type Row struct {
+	Number int
+	Cells  []string
+}
+
+func (t *Table) add(number int, cells []string) error {
+	for i, cell := range cells {
+		cells[i] = strings.TrimSpace(cell)
+	}
+	for len(cells) > 0 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	switch {
+	case len(cells) == 0:
+		return nil
+	case len(cells) > maxColumns:
+		return t.errorAt(number, fmt.Errorf("the limit is %d columns", maxColumns))
+	case len(t.Rows) == maxRows:
+		return fmt.Errorf("%s has more than the limit of %d rows", t.Source, rules.MaxEntries)
+	}
+	t.Rows = append(t.Rows, Row{number, cells})
+	return nil
+}
+
+func (t *Table) errorAt(row int, err error) error {
+	return fmt.Errorf("%s, row %d: %w", t.Source, row, err)
+}
+
+// ParseText reads separated text in UTF-8, or in UTF-16 with a byte-order mark.
+func ParseText(source string, data []byte) (*Table, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil || !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
+		return nil, notText(source, data)
+	}
+	if !bytes.Contains(data, []byte("\n")) {
+		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	}
+	separator := findSeparator(data)
+	table, err := split(source, data, separator, false)
+	if errors.Is(err, csv.ErrBareQuote) {
+		return split(source, data, separator, true) // typed by hand: Aldric "the Bold"
+	}
+	return table, err
+}
+
+func notText(source string, data []byte) error {
+	row := 1 + slices.IndexFunc(bytes.Split(data, []byte("\n")), func(line []byte) bool {
+		return !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0
+	})
+	return fmt.Errorf("%s, row %d: this is not UTF-8 text; save it as \"CSV UTF-8\" or as XLSX", source, max(1, row))
+}
+
+// findSeparator picks the one under which the top of the file has the best header.
+func findSeparator(data []byte) rune {
+	const sampleSize = 1 << 16
+	data = data[:min(len(data), sampleSize)]
+	best, bestScore := ',', 0
+	for _, separator := range ",\t;|" {
+		sample, _ := split("", data, separator, true) // the sample may be cut in a cell; its first rows still tell
+		layout := Detect(sample)
+		if score := layout.known()*maxColumns + len(layout.Fields); score > bestScore {
+			best, bestScore = separator, score
+		}
+	}
+	return best
+}
+
+// split returns the rows that it could read, even with an error.
+func split(source string, data []byte, separator rune, bareQuotes bool) (*Table, error) {
+	reader := csv.NewReader(bytes.NewReader(data))
+	reader.Comma, reader.FieldsPerRecord = separator, -1
+	reader.LazyQuotes, reader.TrimLeadingSpace = bareQuotes, separator != '\t'
+	table, folded := &Table{Source: source}, 0 // a cell of several lines is still one row
+	for {
+		cells, err := reader.Read()
+		var malformed *csv.ParseError
+		if errors.Is(err, io.EOF) {
+			return table, nil
+		} else if errors.As(err, &malformed) {
+			return table, table.errorAt(malformed.StartLine-folded, malformed.Err)
+		}
+		line, _ := reader.FieldPos(0)
+		number := line - folded
+		for _, cell := range cells {
+			folded += strings.Count(cell, "\n")
+		}
+		if bareQuotes && line-folded != number && source != "" {
+			return table, table.errorAt(number, csv.ErrQuote) // it may have swallowed the rows below
+		}
+		if err := table.add(number, cells); err != nil {
+			return table, err
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package calendar
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+const maxDateText = 1000
+
+var (
+	errPastLimit  = fmt.Errorf("dates must lie within %d years of year 0", MaxYear)
+	errNoYearZero = errors.New("this calendar has no year 0")
+
+	relativePattern = regexp.MustCompile(`(?i)^([+-])\s*(\d+)\s*(?:d|days?)?$`)
+	numericPattern  = regexp.MustCompile(`^(-?\d{1,9}) ?[-/.] ?(\d{1,9}) ?[-/.] ?(\d{1,9})\.?$`)
+	countedPattern  = regexp.MustCompile(`(?i)^(?:day\s*(-?\d{1,12})|(\d{1,12}))$`)
+	clockPattern    = regexp.MustCompile(`(?i)[T ]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?\s*(?:Z|[AP]M|[+-]\d\d:?\d\d)?$`)
+
+	relativeWords = map[string]Day{"yesterday": -1, "today": 0, "tomorrow": 1}
+)
+
+// Parse reads a date as people type it. Without a year it takes the one nearest to today.
+func (c *Calendar) Parse(text string, today Day) (Day, error) { return c.parse(text, today, today) }
+
+// ParseAhead is Parse for a date that is expected to be today or later.
+func (c *Calendar) ParseAhead(text string, today Day) (Day, error) {
+	return c.parse(text, today, today+Day(c.commonYear.days-1)/2)
+}
+
+func (c *Calendar) parse(text string, today, around Day) (Day, error) {
+	if len(text) > maxDateText {
+		return 0, c.unreadable(text[:20]+"…", today)
+	}
+	text = strings.Join(strings.Fields(strings.ReplaceAll(text, "−", "-")), " ")
+	if text == "" {
+		return 0, fmt.Errorf("a date is needed; %s", c.spellings(today))
+	}
+	if offset, ok := relativeWords[strings.ToLower(text)]; ok {
+		return c.within(today + offset)
+	}
+	if m := relativePattern.FindStringSubmatch(text); m != nil {
+		offset, err := strconv.ParseInt(m[1]+m[2], 10, 40)
+		if err != nil {
+			return 0, errPastLimit
+		}
+		return c.within(today + Day(offset))
+	}
+	if c.spec.Counted {
+		m := countedPattern.FindStringSubmatch(text)
+		if m == nil {
+			return 0, c.unreadable(text, today)
+		}
+		number, _ := strconv.Atoi(m[1] + m[2])
+		return c.Day(Date{Day: number})
+	}
+	text = clockPattern.ReplaceAllString(text, "")
+	if m := numericPattern.FindStringSubmatch(text); m != nil {
+		return c.parseNumeric(text, m[1:], today)
+	}
+	return c.parseWords(text, today, around)
+}
+
+// parseNumeric reads year-month-day, and day and month in either order only where one order fits.
+func (c *Calendar) parseNumeric(text string, parts []string, today Day) (Day, error) {
+	var n [3]int
+	for i, part := range parts {
+		n[i], _ = strconv.Atoi(part)
+	}
+	if len(parts[0]) > 2 {
+		return c.numbered(n[0], n[1], n[2])
+	}
+	dayFirst, dayFirstErr := c.numbered(n[2], n[1], n[0])
+	monthFirst, monthFirstErr := c.numbered(n[2], n[0], n[1])
+	switch {
+	case len(parts[2]) <= 2:
+		return 0, fmt.Errorf("%q is ambiguous: any part could be the year; %s", text, c.spellings(today))
+	case dayFirstErr != nil && monthFirstErr != nil:
+		return 0, dayFirstErr
+	case dayFirstErr != nil:
+		return monthFirst, nil
+	case monthFirstErr != nil || dayFirst == monthFirst:
+		return dayFirst, nil
+	}
+	return 0, fmt.Errorf("%q is ambiguous; write %q or %q, or year-month-day as %d-%02d-%02d",
+		text, c.Text(dayFirst), c.Text(monthFirst), n[2], n[1], n[0])
+}
+
+// numbered finds a date by its month's number, which does not count festivals.
+func (c *Calendar) numbered(year, month, day int) (Day, error) {
+	number := 0
+	for i, m := range c.spec.Months {
+		if m.Festival {
+			continue
+		}
+		if number++; number == month {
+			return c.Day(Date{Year: year, Month: i, Day: day})
+		}
+	}
+	return 0, fmt.Errorf("there is no month %d", month)
+}
+
+func (c *Calendar) unreadable(text string, today Day) error {
+	return fmt.Errorf("%q is not a date; %s", text, c.spellings(today))
+}
+
+func (c *Calendar) spellings(today Day) string {
+	return fmt.Sprintf("write it like %q, or +10 for ten days from today", c.Text(today))
+}

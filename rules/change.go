@@ -1,0 +1,141 @@
+package rules
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
+)
+
+// Change is one action: everything in it happens, or nothing does. Nil fields are left as they are.
+// An edit to an entry removes it and adds its new form.
+type Change struct {
+	// Name is what Undo calls it.
+	Name     string         `json:"-"`
+	Today    *Day           `json:"today,omitempty"`
+	Calendar *calendar.Spec `json:"calendar,omitempty"`
+	Rules    Rulebook       `json:"rules,omitempty"`
+	Settings *Settings      `json:"settings,omitempty"`
+	Put      []Character    `json:"put,omitempty"`
+	Drop     []CharacterID  `json:"drop,omitempty"`
+	Add      []Entry        `json:"add,omitempty"`
+	Remove   []Moment       `json:"remove,omitempty"`
+}
+
+// Record returns a change that adds entries.
+func Record(name string, entries ...Entry) Change { return Change{Name: name, Add: entries} }
+
+// Replace puts an edited entry in the place of an old one.
+func (ch *Change) Replace(old *Entry, edited Entry) {
+	ch.Remove = append(ch.Remove, old.Moment)
+	ch.Add = append(ch.Add, edited)
+}
+
+// Empty reports whether the change does nothing.
+func (ch *Change) Empty() bool {
+	return ch.Today == nil && ch.Calendar == nil && ch.Rules == nil && ch.Settings == nil &&
+		len(ch.Put)+len(ch.Drop)+len(ch.Add)+len(ch.Remove) == 0
+}
+
+// Complete gives new entries their place, their ID and their dice, so that the change can be stored.
+func (c *Campaign) Complete(ch Change, roll dice.Roller) Change {
+	ch.Add = c.placed(slices.Clone(ch.Add))
+	for i, e := range ch.Add {
+		for e.ID == 0 {
+			e.ID = EntryID(rand.Int64())
+		}
+		ch.Add[i] = e.Rolled(roll)
+	}
+	return ch
+}
+
+// placed puts each unplaced entry last in its day, in the order given.
+func (c *Campaign) placed(entries []Entry) []Entry {
+	last := c.lastSeq
+	for i := range entries {
+		last = max(last, entries[i].Seq)
+	}
+	for i := range entries {
+		if entries[i].Seq == 0 {
+			last++
+			entries[i].Seq = last
+		}
+	}
+	return entries
+}
+
+// Inverse returns the change that undoes a complete one, which must apply to this campaign.
+func (c *Campaign) Inverse(ch Change) Change {
+	undo := Change{Name: ch.Name, Remove: make([]Moment, len(ch.Add))}
+	if ch.Today != nil {
+		undo.Today = &c.Today
+	}
+	if ch.Calendar != nil {
+		spec := c.Calendar.Spec()
+		undo.Calendar = &spec
+	}
+	if ch.Rules != nil {
+		undo.Rules = c.Rules
+	}
+	if ch.Settings != nil {
+		undo.Settings = &c.Settings
+	}
+	for _, id := range ch.Drop {
+		undo.Put = append(undo.Put, *c.History(id).Character)
+	}
+	for i := range ch.Put {
+		if old := c.History(ch.Put[i].ID); old != nil {
+			undo.Put = append(undo.Put, *old.Character)
+		} else {
+			undo.Drop = append(undo.Drop, ch.Put[i].ID)
+		}
+	}
+	for i := range ch.Add {
+		undo.Remove[i] = ch.Add[i].Moment
+	}
+	for _, at := range ch.Remove {
+		undo.Add = append(undo.Add, *c.Entry(at))
+	}
+	return undo
+}
+
+// Validate names the first character or entry of the change whose form is wrong.
+func (ch *Change) Validate() error {
+	for i := range ch.Put {
+		if err := ch.Put[i].Validate(); err != nil {
+			return err
+		}
+	}
+	for i := range ch.Add {
+		if err := ch.Add[i].Validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Placed gives a change's new entries the places that With would, so that a preview can find them.
+func (c *Campaign) Placed(ch Change) Change {
+	if slices.ContainsFunc(ch.Add, func(e Entry) bool { return e.Seq == 0 }) {
+		ch.Add = c.placed(slices.Clone(ch.Add))
+	}
+	return ch
+}
+
+// Refusal says why a change is invalid, or why none of its new entries would have any effect.
+func (c *Campaign) Refusal(ch Change) error {
+	ch = c.Placed(ch)
+	after, err := c.With(ch)
+	if err != nil {
+		return err
+	}
+	for i := range ch.Add {
+		step := after.StepOf(&ch.Add[i])
+		if step == nil || !step.Fault.Voids() {
+			return nil
+		}
+		err = step.Fault
+	}
+	return err
+}

@@ -1,0 +1,116 @@
+package rules
+
+// Health is how a state is shown at a glance.
+type Health uint8
+
+// The grades of health.
+const (
+	NotPresent Health = iota // dead, or yet to join
+	Fit
+	Wounded
+	BadlyHurt // bloodied, knocked out or dying
+	Laid      // in bed, or in the coma that leads there
+)
+
+// Health grades the state.
+func (s *State) Health() Health {
+	switch {
+	case !s.Condition.Living():
+		return NotPresent
+	case s.Condition == Bedridden || s.Condition == Coma:
+		return Laid
+	case s.Full():
+		return Fit
+	case s.Bloodied():
+		return BadlyHurt
+	}
+	return Wounded
+}
+
+// Share is HP as a part of the maximum, from 0 to 1.
+func (s *State) Share() float64 { return float64(max(0, s.HP)) / float64(s.MaxHP) }
+
+// Run is the days from First up to, but not including, End.
+type Run struct{ First, End Day }
+
+// Level is a run of days at one HP.
+type Level struct {
+	Run
+	Share  float64
+	Health Health
+}
+
+// Mark is what happened on one day.
+type Mark struct {
+	Day          Day
+	Lost, Gained int
+	// Estimate holds when Gained rests on unrolled dice.
+	Estimate                                    bool
+	Fell, GotUp, Full, Died, Raised, Left, Back bool
+}
+
+// Chart is a stretch of one history, ready to draw.
+type Chart struct {
+	Levels  []Level
+	BedRest []Run
+	Spans   []Span
+	Marks   []Mark
+}
+
+// Chart gathers the days from the first through the last. No level runs on past `today`.
+func (h *History) Chart(first, last, today Day) Chart {
+	var chart Chart
+	before := h.On(first - 1)
+	for s := range h.Days(first, last) {
+		level := Level{Run{s.Day, s.Day + 1}, s.Share(), s.Health()}
+		if n := len(chart.Levels) - 1; n >= 0 && s.Day != today+1 && chart.Levels[n].Share == level.Share && chart.Levels[n].Health == level.Health {
+			chart.Levels[n].End++
+		} else {
+			chart.Levels = append(chart.Levels, level)
+		}
+		if s.Condition == Bedridden && !s.Hurt {
+			if n := len(chart.BedRest) - 1; n >= 0 && chart.BedRest[n].End == s.Day {
+				chart.BedRest[n].End++
+			} else {
+				chart.BedRest = append(chart.BedRest, level.Run)
+			}
+		}
+		if mark := markOf(&before, s, h.StepsBetween(s.Day, s.Day)); mark != (Mark{Day: s.Day}) {
+			chart.Marks = append(chart.Marks, mark)
+		}
+		before = *s
+	}
+	for _, span := range h.Spans {
+		if span.First <= last && span.End > first {
+			chart.Spans = append(chart.Spans, span)
+		}
+	}
+	return chart
+}
+
+func markOf(yesterday, s *State, steps []Step) Mark {
+	present := yesterday.Condition != Absent
+	mark := Mark{
+		Day:   s.Day,
+		GotUp: yesterday.Condition.Living() && !yesterday.IsUp() && s.IsUp(),
+		Full:  present && !yesterday.Full() && s.Full(),
+		Died:  s.Condition == Dead && yesterday.Condition != Dead && yesterday.Condition != Dying,
+		Left:  s.Away() && !yesterday.Away(),
+		Back:  yesterday.Away() && !s.Away() && s.Condition != Dead,
+	}
+	for i := range steps {
+		step := &steps[i]
+		switch change := step.HP - step.FromHP; {
+		case !step.Own():
+		case step.From == Dead:
+			mark.Raised = mark.Raised || step.Condition != Dead
+		case change < 0 && (step.Entry.Event == Damage || step.Entry.Event == SetHP):
+			mark.Lost -= change
+		case change > 0 && (step.Entry.Event.Healing() || step.Entry.Event == SetHP):
+			mark.Gained += step.HP - max(0, step.FromHP)
+			mark.Estimate = mark.Estimate || step.Entry.Unrolled()
+		}
+		mark.Fell = mark.Fell || step.Fell() && !mark.Died
+	}
+	return mark
+}

@@ -1,0 +1,149 @@
+package rules
+
+import (
+	"iter"
+	"slices"
+	"sort"
+)
+
+// History is a character and the result of replaying their entries. It never changes.
+type History struct {
+	*Character
+	// Steps holds the joining, and each entry that is the character's own or cast by them, in order.
+	Steps    []Step
+	Spans    []Span
+	Problems []Problem
+
+	entries []*Entry
+	start   State
+	fizzled map[*Entry]bool // cures that this character could not cast
+}
+
+// Step is one entry and the state it left.
+type Step struct {
+	// Entry is nil for the morning of joining.
+	Entry *Entry
+	State
+	FromHP int
+	From   Condition
+	Fault  Fault
+	// Casts marks the caster's side of a cure.
+	Casts bool
+}
+
+// Own reports whether the step is one of the character's own entries.
+func (s *Step) Own() bool { return s.Entry != nil && !s.Casts }
+
+// Fell reports whether the step put someone down or killed them.
+func (s *Step) Fell() bool {
+	return s.From.Conscious() && !s.Condition.Conscious() || s.From != Dead && s.Condition == Dead
+}
+
+// Cursor walks a history forward from some day.
+type Cursor struct {
+	// State is the state on the cursor's day: the morning's, plus that day's entries.
+	State
+	// Ahead holds the steps of later days.
+	Ahead []Step
+}
+
+// Stretch is a run of days that ended alike.
+type Stretch struct {
+	First, Last Day
+	Reason      Reason
+	// Morning is the state after the last of them, and Steps holds the entries of that next day.
+	Morning State
+	Steps   []Step
+}
+
+// At returns a cursor on a day.
+func (h *History) At(day Day) Cursor {
+	played := h.stepsThrough(day)
+	c := Cursor{h.start, h.Steps[played:]}
+	if played > 0 {
+		c.State = h.Steps[played-1].State
+	}
+	c.SleepUntil(day)
+	return c
+}
+
+// On returns the state on a day.
+func (h *History) On(day Day) State { return h.At(day).State }
+
+// Morning returns the state on a day before any of its entries.
+func (h *History) Morning(day Day) State {
+	if day == h.Joined {
+		state := h.start
+		state.Join()
+		return state
+	}
+	state := h.On(day - 1)
+	state.SleepUntil(day)
+	return state
+}
+
+func (h *History) stepsThrough(day Day) int {
+	return sort.Search(len(h.Steps), func(i int) bool { return h.Steps[i].Day > day })
+}
+
+// StepsBetween returns the steps from the first day through the last.
+func (h *History) StepsBetween(first, last Day) []Step {
+	return h.Steps[h.stepsThrough(min(first-1, last)):h.stepsThrough(last)]
+}
+
+// StepOf finds the step of one of the character's own entries.
+func (h *History) StepOf(e *Entry) *Step {
+	steps := h.StepsBetween(e.Day, e.Day)
+	if i := slices.IndexFunc(steps, func(s Step) bool { return s.Own() && s.Entry.Moment == e.Moment }); i >= 0 {
+		return &steps[i]
+	}
+	return nil
+}
+
+// Next moves the cursor past one stretch, stopping at `limit` or at the next entry.
+func (c *Cursor) Next(limit Day) Stretch {
+	if len(c.Ahead) > 0 {
+		limit = min(limit, c.Ahead[0].Day)
+	}
+	stretch := Stretch{First: c.Day}
+	stretch.Reason = c.sleep(limit)
+	stretch.Last, stretch.Morning = c.Day-1, c.State
+	count := 0
+	for count < len(c.Ahead) && c.Ahead[count].Day == c.Day {
+		count++
+	}
+	if count > 0 {
+		stretch.Steps, c.State, c.Ahead = c.Ahead[:count], c.Ahead[count-1].State, c.Ahead[count:]
+	}
+	return stretch
+}
+
+// Days yields the state on each day from the first through the last. The state is reused.
+func (h *History) Days(first, last Day) iter.Seq[*State] {
+	return func(yield func(*State) bool) {
+		for c := h.At(first); c.Day <= last && yield(&c.State); {
+			c.Next(c.Day + 1)
+		}
+	}
+}
+
+// LastFall returns the latest step up to a day that put the character down or killed them, or nil.
+func (h *History) LastFall(day Day) *Step { return h.lastStep(day, (*Step).Fell) }
+
+// LowestHP returns the lowest figure that the character reached on a day, or by bleeding as it ended.
+func (h *History) LowestHP(day Day) int {
+	lowest := h.Morning(day + 1).HP
+	for _, step := range h.StepsBetween(day, day) {
+		lowest = min(lowest, step.HP)
+	}
+	return lowest
+}
+
+func (h *History) lastStep(day Day, wanted func(*Step) bool) *Step {
+	for i := h.stepsThrough(day) - 1; i >= 0; i-- {
+		if wanted(&h.Steps[i]) {
+			return &h.Steps[i]
+		}
+	}
+	return nil
+}

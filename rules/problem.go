@@ -1,0 +1,50 @@
+package rules
+
+// Fault is what is wrong with an entry.
+type Fault uint8
+
+// The faults. Those before ActivityInBed leave the entry without effect.
+const (
+	NoFault Fault = iota
+	NotJoined
+	IsDead
+	NotDead
+	NotDown
+	NotConscious
+	AlreadyStable
+	CureInComa
+	CureInBed
+	CasterNotUp
+	ActivityInBed
+	ActivityInRest
+	BledOvernight
+)
+
+var faultReasons = []string{
+	NoFault:        "",
+	NotJoined:      "This is dated before the character joined.",
+	IsDead:         "The character is dead, and can only be raised.",
+	NotDead:        "Only the dead can be raised.",
+	NotDown:        "The character is conscious, so there is nothing to aid and no rounds to count.",
+	NotConscious:   "This only applies to someone who is conscious.",
+	AlreadyStable:  "The character is already stable, in a coma.",
+	CureInComa:     "No cure works in a coma.",
+	CureInBed:      "No healing works during bed rest.",
+	CasterNotUp:    "The caster is not up, and cannot cast.",
+	ActivityInBed:  "This activity starts during bed rest.",
+	ActivityInRest: "This activity starts during a scheduled rest.",
+	BledOvernight:  "Bled to death overnight, with no aid recorded.",
+}
+
+func (f Fault) String() string { return nameOf(faultReasons, f) }
+func (f Fault) Error() string  { return f.String() }
+
+// Voids reports whether the fault leaves its entry without effect.
+func (f Fault) Voids() bool { return f != NoFault && f < ActivityInBed }
+
+// Problem is a fault in the journal, and whom it concerns.
+type Problem struct {
+	Entry *Entry
+	Who   CharacterID
+	Fault Fault
+}

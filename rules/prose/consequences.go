@@ -1,0 +1,163 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"bedrest/rules"
+)
+
+const mostConsequences = 6
+
+// Consequence is one thing that a change would do.
+type Consequence struct {
+	Text string
+	// Grave marks a death or a new problem.
+	Grave bool
+}
+
+// Consequences previews a change: deaths and new problems first, then today's states and the dates that move.
+// `cause` starts the sentence about a date: "Casting on 14 March".
+func Consequences(before, after *rules.Campaign, cause string) []Consequence {
+	var deaths, problems, others []Consequence
+	t, unlisted := For(after), 0
+	for _, h := range after.Roster {
+		old := before.History(h.ID)
+		if old == h || old == nil {
+			continue
+		}
+		was, now := old.Forecast(after.Today), h.Forecast(after.Today)
+		if died := deathOf(h, after.Today); died != rules.Never && deathOf(old, after.Today) == rules.Never {
+			deaths = append(deaths, Consequence{t.death(h, died), true})
+		} else if changed(&was, &now) && len(others) >= mostConsequences {
+			unlisted++
+		} else if changed(&was, &now) {
+			others = append(others, Consequence{Text: Join(" ", t.todayChange(h, &was, &now), t.dateChange(h.Name, cause, &was, &now))})
+		}
+		for _, p := range newProblems(old, h) {
+			problems = append(problems, Consequence{"Problem: " + t.Problem(p), true})
+		}
+	}
+	all := slices.Concat(deaths, problems, others)
+	if unlisted += max(0, len(all)-mostConsequences); unlisted > 0 {
+		all = append(all[:mostConsequences], Consequence{Text: fmt.Sprintf("And %d more.", unlisted)})
+	}
+	return all
+}
+
+// deathOf is the day on which a character dies for good, or is dead as of today; otherwise Never.
+func deathOf(h *rules.History, today rules.Day) rules.Day {
+	for _, day := range []rules.Day{today, rules.Never} {
+		if s := h.On(day); s.Condition == rules.Dead {
+			return s.DiedOn
+		}
+	}
+	return rules.Never
+}
+
+func (t Teller) death(h *rules.History, day rules.Day) string {
+	if h.On(day).Condition == rules.Dying {
+		return fmt.Sprintf("%s is left dying %s, and dies without aid.", h.Name, t.When(day))
+	}
+	return fmt.Sprintf("%s dies %s.", h.Name, t.When(day))
+}
+
+func changed(was, now *rules.Forecast) bool {
+	return differsToday(was, now) || was.UpOn != now.UpOn || was.FullOn != now.FullOn
+}
+
+func differsToday(was, now *rules.Forecast) bool {
+	return was.HP != now.HP || was.MaxHP != now.MaxHP || was.Condition != now.Condition || was.Bloodied() != now.Bloodied()
+}
+
+func (t Teller) todayChange(h *rules.History, was, now *rules.Forecast) string {
+	if !differsToday(was, now) {
+		return ""
+	}
+	brief := func(s *rules.State) string {
+		if !s.Condition.Living() {
+			return cmp.Or(only(s.Condition == rules.Dead, "dead"), "not yet joined")
+		}
+		return Join(", ", HP(s), only(was.Condition != now.Condition, condition(s)), only(s.Bloodied() && was.Bloodied() != now.Bloodied(), "bloodied"))
+	}
+	return fmt.Sprintf("%s today: %s (was %s).", h.Name, brief(&now.State), brief(&was.State))
+}
+
+func (t Teller) dateChange(name, cause string, was, now *rules.Forecast) string {
+	full := only(now.Estimated, "about ") + t.Date(now.FullOn)
+	switch {
+	case was.FullOn == now.FullOn && was.UpOn != now.UpOn:
+		return fmt.Sprintf("%s is up %s (was %s).", name, t.When(now.UpOn), t.Date(was.UpOn))
+	case was.FullOn == now.FullOn || now.Full() || now.UpOn == rules.Never:
+		return ""
+	case now.FullOn == rules.Never:
+		return fmt.Sprintf("%s leaves %s with no date for full HP.", cause, name)
+	case was.Full() || was.FullOn == rules.Never:
+		return fmt.Sprintf("%s is at full HP on %s.", name, full)
+	}
+	return fmt.Sprintf("%s moves %s's recovery from %s to %s.", cause, name, t.Date(was.FullOn), full)
+}
+
+// newProblems lists the problems that a change brings, except a death, which is told apart.
+func newProblems(old, h *rules.History) []rules.Problem {
+	type key struct {
+		entry rules.EntryID
+		fault rules.Fault
+	}
+	known := make(map[key]bool, len(old.Problems))
+	for _, p := range old.Problems {
+		known[key{p.Entry.ID, p.Fault}] = true
+	}
+	var found []rules.Problem
+	for _, p := range h.Problems {
+		if p.Fault != rules.BledOvernight && p.Fault != rules.IsDead && !known[key{p.Entry.ID, p.Fault}] && len(found) < mostConsequences {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+// Passed sums up the time between two todays: who healed, who got up and who is fit.
+func Passed(before, after *rules.Campaign) string {
+	const mostNames = 6
+	if after.Today <= before.Today {
+		return "Today is " + after.Calendar.Text(after.Today) + " again. Later entries are plans now."
+	}
+	var died, healed, gotUp, fit []string
+	for _, h := range after.Roster {
+		old := before.History(h.ID)
+		if old == nil {
+			continue
+		}
+		was, now := old.On(before.Today), h.On(after.Today)
+		switch {
+		case was.Condition == rules.Absent || now.Retired:
+		case now.Condition == rules.Dead && was.Condition != rules.Dead:
+			died = append(died, h.Name)
+		case now.Full() && !was.Full():
+			fit = append(fit, h.Name)
+		case now.IsUp() && !was.IsUp():
+			gotUp = append(gotUp, h.Name)
+		}
+		if gain := now.HP - max(1, was.HP); gain > 0 && was.Condition.Living() && !now.Retired {
+			healed = append(healed, h.Name+" "+Signed(gain))
+		}
+	}
+	part := func(lead string, names []string) string { return only(len(names) > 0, lead+List(names, mostNames)+".") }
+	news := Join(" ", part("Died: ", died), part("Up again: ", gotUp), part("Now fit: ", fit), part("Healed: ", healed))
+	return Count(int(after.Today-before.Today), "day") + " passed. " + cmp.Or(news, "Nobody healed.")
+}
+
+// Settled tells the rolls of the planned cures.
+func (t Teller) Settled(s *rules.Settlement) string {
+	var rolls []string
+	for i := range s.Given {
+		if e := &s.Given[i]; e.Event == rules.Heal {
+			rolls = append(rolls, fmt.Sprintf("%d on the d4 for %s", e.Roll, t.NameOf(e.Who)))
+		} else {
+			rolls = append(rolls, fmt.Sprintf("%d for %s", e.Cured(), t.NameOf(e.Who)))
+		}
+	}
+	return Join(" ", only(len(rolls) > 0, "Cures: "+List(rolls, 8)+"."), only(s.Spared > 0, "Not needed, and not spent: "+Count(s.Spared, "cure")+"."))
+}

@@ -1,0 +1,157 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"bedrest/rules"
+)
+
+var eventTitles = [...]string{
+	rules.Damage: "Damage", rules.Rounds: "Rounds pass", rules.Aid: "Aid", rules.Cure: "Cure", rules.Heal: "Heal spell",
+	rules.Activity: "Activity", rules.Rest: "Rest", rules.SetHP: "HP after a fight", rules.Correct: "Correction",
+	rules.BedRest: "Bed rest", rules.SetMaxHP: "Maximum HP", rules.SetCon: "Con", rules.SetLevel: "Level",
+	rules.Scar: "Scar check", rules.Raise: "Raised", rules.Note: "Note", rules.JoinParty: "Party",
+	rules.Retire: "Retires", rules.Unretire: "Back from retirement",
+}
+
+// Event names a kind of entry.
+func Event(event rules.Event) string { return eventTitles[event] }
+
+// Entry writes an entry and its effect: "Ogre's club: 7 damage, 5 to −2, dying". A note on a day has no step.
+func (t Teller) Entry(e *rules.Entry, step *rules.Step) string {
+	note := OneLine(e.Note)
+	if e.Event == rules.Note || step == nil {
+		return cmp.Or(note, "An empty note")
+	}
+	if step.Casts {
+		return fmt.Sprintf("Casts %s on %s", cmp.Or(e.Label, e.Event.String()), t.NameOf(e.Who))
+	}
+	text := Join(", ", t.deed(e), Effect(step))
+	if note == "" {
+		return Capital(text)
+	}
+	return note + ": " + text
+}
+
+// deed says what an entry records.
+func (t Teller) deed(e *rules.Entry) string {
+	switch amount := e.Amount.Value; e.Event {
+	case rules.Damage:
+		return strconv.Itoa(amount) + " damage"
+	case rules.Rounds:
+		return Count(e.Amount.Or(1), "round")
+	case rules.Cure, rules.Heal:
+		return t.Remedy(e)
+	case rules.Activity:
+		return Join(" ", only(e.Pursuit == rules.OtherPursuit, "busy")+only(e.Pursuit != rules.OtherPursuit, e.Pursuit.String()),
+			cmp.Or(only(e.Amount.Set, "for "+Count(amount, "day")), "with no set end"))
+	case rules.Rest:
+		return Join(" ", "rest", only(e.Amount.Set, "for "+Count(amount, "day")), only(e.Goal != rules.NoGoal, "until "+e.Goal.String()))
+	case rules.SetHP:
+		return "fighting"
+	case rules.Correct:
+		return "HP corrected"
+	case rules.BedRest:
+		return cmp.Or(only(amount == 0, "bed rest lifted"), "bed rest set to "+Count(amount, "day"))
+	case rules.SetMaxHP:
+		return "maximum HP now " + Figure(amount)
+	case rules.SetCon:
+		return "Con now " + Figure(amount)
+	case rules.SetLevel:
+		return "now level " + Figure(amount)
+	case rules.Scar:
+		return cmp.Or(only(e.Note == "", "scar check: no scar"), "scar")
+	case rules.JoinParty:
+		return cmp.Or(only(e.Label == "", "leaves the party"), "joins "+e.Label)
+	case rules.Aid:
+		return "aid"
+	case rules.Raise:
+		return "raised"
+	default:
+		return Event(e.Event)
+	}
+}
+
+// Remedy writes a cure: "cure light wounds by Brenna, 6 on 1d8".
+func (t Teller) Remedy(e *rules.Entry) string {
+	name := cmp.Or(e.Label, only(e.Event == rules.Heal, "heal spell"), only(e.Source == rules.Potion, "potion"), "cure")
+	name = Join(" ", only(e.Planned, "planned"), name, only(e.By != 0, "by "+t.NameOf(e.By)), only(e.Source == rules.Temple, "at the temple"))
+	switch {
+	case e.Event == rules.Heal:
+		return Join(", ", name, only(e.Roll > 0, Figure(e.Roll)+" on the d4"))
+	case !e.Amount.Set:
+		return name + ", " + e.Dice.String()
+	case e.Dice.Count > 0:
+		return fmt.Sprintf("%s, %d on %s", name, e.Amount.Value, e.Dice)
+	}
+	return fmt.Sprintf("%s for %d", name, e.Amount.Value)
+}
+
+// Effect writes what a step did: "5 to −2, dying".
+func Effect(step *rules.Step) string {
+	if step.Fault.Voids() {
+		return "no effect"
+	}
+	became := ""
+	if step.Condition != step.From {
+		became = arrival(step)
+	}
+	return Join(", ", hpChange(step), became)
+}
+
+func hpChange(step *rules.Step) string {
+	switch limit, capped := step.MagicCap(); {
+	case step.Entry.Event.Healing() && capped && step.HP >= limit:
+		return fmt.Sprintf("%s to %s (the magic cap is %d)", Figure(step.FromHP), Figure(step.HP), limit)
+	case step.HP != step.FromHP:
+		return Figure(step.FromHP) + " to " + only(step.Entry.Unrolled() && step.HP > 1, "about ") + Figure(step.HP)
+	case step.Entry.Event == rules.SetHP || step.Entry.Event.Healing() && step.From.Conscious():
+		return "still at " + Figure(step.HP)
+	}
+	return ""
+}
+
+// arrival says what condition a step brought on, with the die that set its length.
+func arrival(step *rules.Step) string {
+	switch {
+	case step.Condition == rules.Dying:
+		return "dying"
+	case step.Condition.Down() && step.Entry.Roll == 0:
+		return cmp.Or(only(step.Condition == rules.Coma, "in a coma"), "knocked out")
+	case step.Condition.Down():
+		return fmt.Sprintf("%s (%d on the d6)", condition(&step.State), step.Entry.Roll)
+	case step.From.Down() && step.Condition.Conscious():
+		return Join(", ", "awake", only(step.Condition == rules.Bedridden, condition(&step.State)))
+	}
+	return condition(&step.State)
+}
+
+// Outcome previews a step: "5 to −2: dying, dead in 8 rounds unaided".
+func Outcome(step *rules.Step) string {
+	if step.Fault.Voids() {
+		return "No effect. " + step.Fault.String()
+	}
+	became := only(step.Bloodied() && step.IsUp(), "bloodied")
+	if step.Condition == rules.Dying {
+		became = condition(&step.State)
+	} else if step.Condition != step.From {
+		became = arrival(step)
+	}
+	return Capital(Join(": ", hpChange(step), became))
+}
+
+// Problem writes a problem on one line.
+func (t Teller) Problem(p rules.Problem) string {
+	return fmt.Sprintf("%s, %s, %s: %s", t.Date(p.Entry.Day), t.NameOf(p.Who), p.Entry.Event, p.Fault)
+}
+
+// Aided says where aid would leave someone who was bleeding.
+func Aided(b rules.Bleeding, entries []rules.Entry) string {
+	s := b.State
+	for i := range entries {
+		s.Apply(&entries[i])
+	}
+	return fmt.Sprintf("%s is bound at %s, and lives%s.", b.Who.Name, Figure(s.HP), only(s.ScarDue, ", with a scar check due"))
+}

@@ -1,0 +1,104 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"bedrest/rules"
+)
+
+// Section is a part of the rules page.
+type Section struct {
+	Title      string
+	Paragraphs []string
+}
+
+// Rules writes out a rule set, with each ruling marked.
+func Rules(r *rules.RuleSet) []Section {
+	return []Section{
+		{"Rest", restRules(r)}, {"Wounds", woundRules(r)}, {"Down", downRules(r)}, {"Magic", magicRules(r)},
+		{"Dates", []string{
+			"A character's state on a date is the morning's, plus that date's entries. A day's rest shows on the next date.",
+			"Up is the first date free to act, and full the first date up at maximum HP. A character can play when up and not away. " +
+				"A party is fit when all its members are up and full, leaving out the dead, the retired and monsters.",
+			"Unrolled dice count at their average, rounded down, and a date that rests on them says \"about\".",
+		}},
+	}
+}
+
+func either(condition bool, yes, no string) string { return cmp.Or(only(condition, yes), no) }
+
+func restRules(r *rules.RuleSet) []string {
+	return []string{
+		fmt.Sprintf("A day of rest heals %d HP. %s", r.HPPerDay,
+			either(r.RestoreDay > 0, fmt.Sprintf("Day %d of continuous rest restores all that is missing.", r.RestoreDay), "No length of rest restores everything at once.")),
+		"Resting is the default. A wound, being raised, or any activity spoils the day; being healed does not, but casting the cure does. " +
+			either(r.ActivityRestarts, "Ruling: a spoiled day starts the count again, for the Con weeks too.", "A wound starts the count again, and an activity only pauses it.") +
+			" HP already regained is kept.",
+		fmt.Sprintf("Ruling: a Con bonus is paid %s. A Con penalty of p takes the healing of p days, %s.",
+			Payment(r.BonusPaid, r.BonusWeek), Payment(r.PenaltyPaid, r.PenaltyWeek)),
+		"Ruling: the Con adjustment, unless you type one, is " + conTable(r.ConTable) + ". For a fighter, paladin or ranger it is " + conTable(r.WarriorConTable) + ".",
+	}
+}
+
+// Payment words when a Con bonus or penalty falls.
+func Payment(p rules.Payment, week int) string {
+	end := either(p == rules.EachWeekEnd || p == rules.OnceAtEnd, "end", "start")
+	if p.Weekly() {
+		return fmt.Sprintf("at the %s of each week of rest, from week %d", end, week)
+	}
+	return fmt.Sprintf("once, at the %s of week %d", end, week)
+}
+
+func conTable(table rules.ConTable) string {
+	var parts []string
+	from := 1
+	for band, highest := range rules.ConBands {
+		if band+1 < len(table) && table[band+1] == table[band] {
+			continue
+		}
+		if table[band] != 0 {
+			parts = append(parts, Signed(table[band])+" at "+strconv.Itoa(from)+only(highest > from, " to "+strconv.Itoa(highest)))
+		}
+		from = highest + 1
+	}
+	return cmp.Or(Join(", ", parts...), "always 0")
+}
+
+func woundRules(r *rules.RuleSet) []string {
+	return []string{
+		fmt.Sprintf("A blow to %s or less kills. %s Anything between leaves a character dying. Henchmen, NPCs and monsters die at 0, unless you switch the dying rules on for them.",
+			Figure(r.BlowKillsAt), either(r.Knockout, "A blow to exactly 0 knocks out, once between full rests; a second leaves a character dying.", "There is no knockout at 0.")),
+		either(r.BlowKillsDown, "Any blow kills someone who is down.", "Ruling: a blow to someone who is down is read on the same table, so it starts the bleeding again or kills."),
+		fmt.Sprintf("Bloodied is under half of maximum HP, or (ruling) under a quarter from level %d. It is only a label.", r.QuarterLevel),
+		fmt.Sprintf("Dying at %s or lower brings a scar check, which stays due until you answer it. Ruling: one fall brings one check.", Figure(r.ScarCheckAt)),
+	}
+}
+
+func downRules(r *rules.RuleSet) []string {
+	paragraphs := []string{
+		fmt.Sprintf("The dying lose 1 HP as each round begins, and are dead at %s. Aid always works, and (ruling) no HP is lost after the round in which it begins. "+
+			"A coma of d6 × %d rounds follows, then 1 HP and %s of bed rest.", Figure(r.DyingDieAt), r.ComaRounds, Count(r.BedRestDays, "day")),
+		either(r.HealsInBed, "Healing works during bed rest; only activity is barred.", "Nothing heals during bed rest.") +
+			either(r.BedRestCounts, " Ruling: those days count as continuous rest.", " Those days do not count as continuous rest.") +
+			" Ruling: the bedridden take no part in an activity, whose remaining days count once they are up.",
+		"Nobody stays down overnight: the unconscious and the comatose wake, and the dying bleed to death. Bedrest asks about aid before it lets that happen.",
+		"Ruling: the raised return with 1 HP and a day of bed rest for each day dead, or as many as you say.",
+	}
+	if r.Knockout {
+		paragraphs = append(paragraphs, fmt.Sprintf("The knocked out wake at 1 HP after d6 + %d rounds, or with aid. %sRuling: a full rest is %s, and allows one more knockout.",
+			r.KnockoutRounds, only(r.MagicCapPercent < 100, fmt.Sprintf("Until a full rest, magic heals them to no more than %d%% of maximum HP (ruling: rounded down, at least 1). ", r.MagicCapPercent)),
+			either(r.FullRestDays > 0, Count(r.FullRestDays, "complete day")+" of rest, in bed or not", "reaching full HP")))
+	}
+	return paragraphs
+}
+
+func magicRules(r *rules.RuleSet) []string {
+	return []string{
+		"For the dying, a cure is aid and no more. Ruling: the unconscious wake at 1 HP and are then healed. A cure does nothing in a coma" + either(r.HealsInBed, ".", ", or during bed rest."),
+		"Ruling: the heal spell wakes anyone who is down, and raises HP to the maximum less d4, or to the magic cap if that is lower. It " +
+			either(r.HealEndsBedRest, "ends bed rest.", "does not end bed rest."),
+		"A caster must be up, or the cure has no effect. Casting is an activity, but does not take the caster away.",
+	}
+}

@@ -1,0 +1,209 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"bedrest/rules"
+)
+
+var (
+	pursuitDoing = [...]string{
+		rules.OtherPursuit: "busy", rules.Adventuring: "adventuring", rules.Travel: "travelling",
+		rules.Training: "training", rules.Casting: "casting",
+	}
+	kindWords = [...]string{rules.PC: "Player character", rules.Henchman: "Henchman", rules.NPC: "NPC", rules.Monster: "Monster"}
+)
+
+// Kind names a kind of character.
+func Kind(kind rules.Kind) string { return kindWords[kind] }
+
+// Pursuit names a type of activity.
+func Pursuit(pursuit rules.Pursuit) string {
+	if pursuit == rules.OtherPursuit {
+		return "Activity"
+	}
+	return Capital(pursuit.String())
+}
+
+// Calling writes "Fighter 4".
+func Calling(h *rules.History, s *rules.State) string {
+	switch {
+	case h.Class != "" && s.Level > 0:
+		return h.Class + " " + strconv.Itoa(s.Level)
+	case h.Class != "":
+		return h.Class
+	case h.Kind != rules.PC:
+		return Kind(h.Kind)
+	}
+	return "Level " + strconv.Itoa(s.Level)
+}
+
+// Profile writes "Fighter 4, Con 17 (+3 a week)".
+func Profile(h *rules.History, s *rules.State) string {
+	con, adjustment := only(s.Con > 0, "Con "+strconv.Itoa(s.Con)), s.ConAdjustment()
+	if adjustment != 0 {
+		paid := s.Rules().BonusPaid
+		if adjustment < 0 {
+			paid = s.Rules().PenaltyPaid
+		}
+		often := " once"
+		if paid.Weekly() {
+			often = " a week"
+		}
+		con = Join(" ", only(con == "", "Con"), con, "("+Signed(adjustment)+often+")")
+	}
+	return Join(", ", Calling(h, s), con)
+}
+
+// Status writes a state in a few words: "In bed, 5 more days".
+func (t Teller) Status(h *rules.History, s *rules.State) string {
+	switch s.Condition {
+	case rules.Absent:
+		return "Joins " + t.Date(h.Joined)
+	case rules.Dead:
+		return "Dead"
+	case rules.Dying:
+		return "Dying, " + Count(s.RoundsLeft(), "round") + " left"
+	case rules.Unconscious:
+		return "Knocked out, " + Count(s.RoundsLeft(), "round")
+	case rules.Coma:
+		return "In a coma"
+	case rules.Bedridden:
+		return "In bed, " + Count(s.BedRest, "more day")
+	case rules.Up:
+	}
+	doing := only(!s.Full(), "resting")
+	if span, busy := h.SpanOn(s.Day, false); busy && s.Busy() {
+		doing = pursuitDoing[span.Pursuit]
+	} else if s.Hurt && !s.Full() {
+		doing = "hurt " + only(s.Day != t.Today, "that day") + only(s.Day == t.Today, "today")
+	}
+	return Capital(Join(", ", only(s.Retired, "retired"), only(s.Full() && !s.Retired, "fit"), only(s.Bloodied(), "bloodied"), doing))
+}
+
+// Outlook writes when a character is back, in wordings from the fullest to the shortest.
+func (t Teller) Outlook(f *rules.Forecast) []string {
+	about := only(f.Estimated, "about ")
+	full := "full " + about + t.Date(f.FullOn)
+	switch {
+	case f.Condition == rules.Absent, f.Full():
+		return []string{""}
+	case f.UpOn == rules.Never && f.Condition == rules.Dead:
+		return []string{fmt.Sprintf("Died %s, %s", t.Date(f.DiedOn), Distance(f.DiedOn, t.Today))}
+	case f.UpOn == rules.Never:
+		return []string{only(f.Condition == rules.Dying, "needs aid") + only(f.Condition != rules.Dying, "never up again")}
+	case f.FullOn == rules.Never:
+		full = "no date for full HP"
+	case f.IsUp():
+		return []string{full + " (" + Count(int(f.FullOn-f.Day), "day") + ")", full}
+	}
+	if f.IsUp() {
+		return []string{full}
+	}
+	return []string{"up " + t.Date(f.UpOn) + ", " + full, "up in " + strconv.Itoa(int(f.UpOn-f.Day)) + ", " + full, full}
+}
+
+// DayLine tells one day's state: "Aldric on 25 Planting: 13 / 30, up, bloodied, 16 days of rest behind".
+func (t Teller) DayLine(h *rules.History, day rules.Day) string {
+	s := h.On(day)
+	lead := h.Name + " " + t.When(day) + ": "
+	switch s.Condition {
+	case rules.Absent:
+		return lead + "has not joined yet"
+	case rules.Dead:
+		return lead + "dead since " + t.Date(s.DiedOn)
+	default:
+	}
+	doing := ""
+	if span, busy := h.SpanOn(day, false); busy && s.IsUp() && s.Busy() {
+		doing = pursuitDoing[span.Pursuit]
+	}
+	limit, capped := s.MagicCap()
+	return lead + Join(", ", only(s.Estimate && !s.Full(), "about ")+HP(&s), condition(&s), only(s.Bloodied(), "bloodied"), doing,
+		only(capped, "magic heals only to "+Figure(limit)),
+		only(s.RestDays > 0 && !s.Full(), Count(s.RestDays, "day")+" of rest so far"))
+}
+
+// condition writes a condition with what is left of it.
+func condition(s *rules.State) string {
+	switch s.Condition {
+	case rules.Unconscious:
+		return "knocked out for " + Count(s.RoundsLeft(), "round")
+	case rules.Dying:
+		return "dying, dead in " + Count(s.RoundsLeft(), "round") + " unaided"
+	case rules.Coma:
+		return "in a coma for " + Count(s.RoundsLeft(), "round")
+	case rules.Bedridden:
+		return "in bed for " + Count(s.BedRest, "day")
+	default:
+		return s.Condition.String()
+	}
+}
+
+// Fitness writes when a party is fit and who is last, under the party's name.
+func (t Teller) Fitness(party rules.Party, day rules.Day) string {
+	name := cmp.Or(party.Name, only(len(t.Parties(day)) > 1, "Everyone"), "Party")
+	if text, ok := t.fitness(party, day); ok {
+		return name + " " + text
+	}
+	return "Nobody to wait for."
+}
+
+// FitDate is Fitness for where the party's name already stands.
+func (t Teller) FitDate(party rules.Party, day rules.Day) string {
+	text, _ := t.fitness(party, day)
+	return Capital(text)
+}
+
+func (t Teller) fitness(party rules.Party, day rules.Day) (text string, hasMembers bool) {
+	fit := t.Campaign.Fitness(party, day)
+	switch {
+	case fit.Last == nil:
+		text = only(fit.Members > 0, "fit: all are up at full HP.")
+	case fit.On == rules.Never:
+		text = "has no fit date: " + fit.Last.Name + " never gets the rest."
+	default:
+		text = fmt.Sprintf("fit %s %s, in %s. %s is last.",
+			cmp.Or(only(fit.Estimated, "about"), "on"), t.Date(fit.On), Count(int(fit.On-day), "day"), fit.Last.Name)
+	}
+	if len(fit.Dying) > 0 {
+		text += " Dying: " + Names(fit.Dying) + "."
+	}
+	return text, text != ""
+}
+
+// ScarCheck says what brought on the scar check that is due.
+func (t Teller) ScarCheck(h *rules.History, s *rules.State) string {
+	return fmt.Sprintf("Fell to %s %s.", Figure(h.LowestHP(s.ScarOn)), t.When(s.ScarOn))
+}
+
+// SpanLabel names a span on the calendar.
+func SpanLabel(span rules.Span) string {
+	switch e := span.Entry; {
+	case span.Resting:
+		return Join(" until ", "Rest", e.Goal.String())
+	case !span.Scheduled():
+		return "Casts"
+	case span.Pursuit == rules.OtherPursuit && e.Note != "":
+		return OneLine(e.Note)
+	}
+	return Pursuit(span.Pursuit)
+}
+
+// Down says how long someone who is down has, and what would help.
+func Down(s *rules.State) (title, text string) {
+	rounds, r := Count(s.RoundsLeft(), "round"), s.Rules()
+	switch s.Condition {
+	case rules.Dying:
+		return "Dying: " + rounds + " left", fmt.Sprintf("Loses 1 HP a round, and is dead at %s. Binding or any cure stops it.", Figure(r.DyingDieAt))
+	case rules.Coma:
+		return "In a coma: " + rounds + " left", fmt.Sprintf("Stable. Wakes at 1 HP, to %s in bed. No cure works until then.", Count(max(s.BedRest, r.BedRestDays), "day"))
+	default:
+		return "Knocked out: " + rounds + " left", "Wakes at 1 HP then, or at once with aid or a cure."
+	}
+}
+
+// Secrecy marks an entry that the players are not told of.
+func Secrecy(e *rules.Entry) string { return only(e.Secret, "secret") }

@@ -1,0 +1,238 @@
+package prose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"bedrest/rules"
+)
+
+const (
+	mostWhyLines = 9
+	// whyLookBack bounds how far before a day the story of a recovery may start.
+	whyLookBack = 400
+)
+
+// WhyLine is one step on the way to full HP.
+type WhyLine struct {
+	When, What string
+	// HP is the figure once that step is over.
+	HP int
+}
+
+// Why explains the date of full HP as seen from a day, from the latest wound on. It is empty for someone at full HP.
+func (t Teller) Why(h *rules.History, day rules.Day) (title string, lines []WhyLine) {
+	f := h.Forecast(day)
+	switch {
+	case f.Condition == rules.Absent || f.Full():
+		return "", nil
+	case f.UpOn == rules.Never && f.Condition == rules.Dead:
+		day = f.DiedOn
+		title = "What happened?"
+	case f.FullOn == rules.Never:
+		title = "Why no date?"
+	default:
+		title = "Why " + only(f.Estimated, "about ") + t.Date(f.FullOn) + "?"
+	}
+	story := story{Teller: t, h: h}
+	story.tell(storyStart(h, day), f.FullOn)
+	return title, story.lines()
+}
+
+// storyStart is the day of the latest wound, or of joining hurt.
+func storyStart(h *rules.History, day rules.Day) rules.Day {
+	steps := h.StepsBetween(day-whyLookBack, day)
+	for i := len(steps) - 1; i >= 0; i-- {
+		if steps[i].Hurt || steps[i].Entry == nil || steps[i].FromHP == steps[i].MaxHP && !steps[i].Full() {
+			return steps[i].Day
+		}
+	}
+	return max(h.Joined, day-whyLookBack)
+}
+
+// story gathers stretches and entries into chapters, each of which becomes a line.
+type story struct {
+	Teller
+	h        *rules.History
+	chapters []chapter
+}
+
+type chapter struct {
+	first, last rules.Day
+	text        string // set for entries; a run of days is worded once it is whole
+	reason      rules.Reason
+	from, to    rules.State
+}
+
+func (s *story) tell(from, full rules.Day) {
+	const mostChapters = 200
+	c := s.h.At(from)
+	s.addEntries(s.h.StepsBetween(from, from))
+	for c.Day < full && len(s.chapters) < mostChapters {
+		before := c.State
+		stretch := c.Next(full)
+		s.addStretch(&before, &stretch)
+		if !stretch.Morning.Full() || !c.Full() {
+			s.addEntries(stretch.Steps)
+		}
+	}
+}
+
+func (s *story) addEntries(steps []rules.Step) {
+	var (
+		parts []string
+		last  *rules.Step
+	)
+	for i := range steps {
+		if part := turningPoint(&steps[i]); part != "" {
+			if n := len(parts); n > 0 && last.Entry != nil && steps[i].Entry.Event == last.Entry.Event && steps[i].From == steps[i].Condition && last.From == last.Condition {
+				parts = parts[:n-1] // a run of blows, or of cures, is told by its end
+			}
+			parts, last = append(parts, part), &steps[i]
+		}
+	}
+	if last != nil {
+		s.chapters = append(s.chapters, chapter{first: last.Day, last: last.Day, text: Join(", ", parts...), to: last.State})
+	}
+}
+
+// turningPoint words a step in a few words, or not at all if it leaves the recovery alone.
+func turningPoint(step *rules.Step) string {
+	hp := Figure(step.HP)
+	switch {
+	case step.Entry == nil:
+		return Join(", ", "joined with "+hp+" HP", only(step.RestDays > 0, Count(step.RestDays, "day")+" rested"))
+	case step.Casts || step.Fault.Voids():
+		return ""
+	case step.Condition != step.From:
+		return changeOfCondition(step)
+	case step.Entry.Event == rules.Damage || step.Entry.Event == rules.SetHP:
+		return "wounded to " + hp
+	case step.Entry.Event == rules.BedRest:
+		return "bed rest set to " + Count(step.BedRest, "day")
+	case step.HP == step.FromHP || step.Condition == rules.Dying:
+		return ""
+	case step.Entry.Event.Healing():
+		return cmp.Or(only(step.Entry.Planned, "planned cures to about "), "cured to ") + hp
+	case step.Entry.Event == rules.SetMaxHP:
+		return "maximum HP now " + Figure(step.MaxHP)
+	}
+	return "corrected to " + hp
+}
+
+func changeOfCondition(step *rules.Step) string {
+	hp := Figure(step.HP)
+	switch {
+	case step.Condition == rules.Dead:
+		return "dead at " + hp
+	case step.Condition == rules.Dying:
+		return "dying at " + hp
+	case step.Condition == rules.Coma:
+		return only(step.From != rules.Dying, "fell, ") + "bound at " + hp
+	case step.Condition == rules.Unconscious:
+		return "knocked out"
+	case step.From == rules.Dead:
+		return "raised"
+	case step.Entry.Event == rules.Heal:
+		return "heal spell to " + hp
+	case step.From.Down():
+		return "woke" + only(step.HP > 1, ", then at "+hp)
+	}
+	return cmp.Or(only(step.IsUp(), "bed rest lifted"), "sent to bed")
+}
+
+func (s *story) addStretch(before *rules.State, stretch *rules.Stretch) {
+	var last *chapter
+	if n := len(s.chapters); n > 0 {
+		last = &s.chapters[n-1]
+	}
+	reason := stretch.Reason
+	switch {
+	case reason == rules.Gone:
+	case (reason == rules.Spoiled || reason == rules.BledOut) && last != nil && last.text != "":
+		last.text = Join(", ", last.text, only(reason == rules.BledOut, "bleeds to death unaided"), only(reason != rules.BledOut && before.Condition.Down(), "woke"))
+		last.to = stretch.Morning
+	case last != nil && last.text == "" && last.continuedBy(before, reason):
+		last.last, last.to = stretch.Last, stretch.Morning
+		last.reason = max(last.reason, reason)
+	default:
+		s.chapters = append(s.chapters, chapter{first: stretch.First, last: stretch.Last, reason: reason, from: *before, to: stretch.Morning})
+	}
+}
+
+// continuedBy keeps each week of rest apart while Con makes them differ.
+func (c *chapter) continuedBy(before *rules.State, reason rules.Reason) bool {
+	if c.from.Rules() != before.Rules() {
+		return false
+	}
+	if c.reason != rules.Rested || reason < rules.Rested {
+		return c.reason == reason
+	}
+	const weeksTold = 4
+	week := before.RestDays / rules.WeekDays
+	return week == c.from.RestDays/rules.WeekDays || reason == rules.Rested && (before.ConAdjustment() == 0 || week > weeksTold) &&
+		!before.Rules().Restores((week+1)*rules.WeekDays)
+}
+
+func (s *story) lines() []WhyLine {
+	var lines []WhyLine
+	for i := range s.chapters {
+		c := &s.chapters[i]
+		if c.text == "" {
+			c.text = s.days(c)
+		}
+		lines = append(lines, WhyLine{Capital(s.Dates(c.first, c.last+1)), Capital(c.text), c.to.HP})
+	}
+	if extra := len(lines) - mostWhyLines; extra > 0 {
+		const kept = 2
+		first, last := &s.chapters[kept], &s.chapters[kept+extra]
+		folded := WhyLine{Capital(s.Dates(first.first, last.last+1)), Count(extra+1, "more step") + ", all in the journal", last.to.HP}
+		lines = slices.Replace(lines, kept, kept+extra+1, folded)
+	}
+	return lines
+}
+
+// days words a run of days that ended alike.
+func (s *story) days(c *chapter) string {
+	r := c.from.Rules()
+	switch c.reason {
+	case rules.InBed:
+		return cmp.Or(only(r.HealsInBed, "Bed rest, healing as usual"), "Bed rest: nothing heals")
+	case rules.Active:
+		span, _ := s.h.SpanOn(c.first, false)
+		return Pursuit(span.Pursuit) + ": " + cmp.Or(only(c.to.Day >= rules.Never, "no end, so no rest"),
+			only(c.from.RestDays > 0 && r.ActivityRestarts, "the rest starts again"), "no rest")
+	case rules.Restored:
+		if r.RestoreDay == 4*rules.WeekDays {
+			return "Four weeks of rest restore all"
+		}
+		return "Day " + strconv.Itoa(r.RestoreDay) + " of rest restores all"
+	case rules.Rested:
+		return restWeek(c, r)
+	default:
+		return "Hurt: no rest"
+	}
+}
+
+func restWeek(c *chapter, r *rules.RuleSet) string {
+	if c.to.Day >= rules.Never {
+		return "The Con penalty takes every day of rest"
+	}
+	days, forCon := int(c.last-c.first)+1, 0
+	for day := range days {
+		forCon += r.Gain(c.from.RestDays+1+day, c.from.ConAdjustment()) - r.HPPerDay
+	}
+	if forCon == 0 {
+		return fmt.Sprintf("%s of rest, %d HP a day", Count(days, "day"), r.HPPerDay)
+	}
+	week := c.from.RestDays / rules.WeekDays
+	name := "Week " + strconv.Itoa(week+1)
+	if ordinals := []string{"First", "Second", "Third", "Fourth"}; days > rules.WeekDays {
+		name = "From week " + strconv.Itoa(week+1)
+	} else if week < len(ordinals) {
+		name = ordinals[week] + " week"
+	}
+	return fmt.Sprintf("%s: %d %s %d for Con", name, days*r.HPPerDay, cmp.Or(only(forCon > 0, "+"), "−"), max(forCon, -forCon))
+}

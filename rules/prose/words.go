@@ -1,0 +1,141 @@
+// Package prose puts the replay's results into the DM's words. It decides nothing.
+package prose
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"bedrest/rules"
+)
+
+// Teller words things with one campaign's names and dates.
+type Teller struct{ *rules.Campaign }
+
+// For returns a campaign's Teller.
+func For(c *rules.Campaign) Teller { return Teller{c} }
+
+// Seen returns a Teller for whom another day is today.
+func (t Teller) Seen(day rules.Day) Teller {
+	c := *t.Campaign
+	c.Today = day
+	return Teller{&c}
+}
+
+// Date writes a day, with its year only when that is far off.
+func (t Teller) Date(day rules.Day) string {
+	if day >= rules.Never {
+		return "never"
+	}
+	return t.Calendar.Short(day, t.Today)
+}
+
+// Dates writes the days from the first up to, but not including, `end`.
+func (t Teller) Dates(first, end rules.Day) string {
+	if end >= rules.Never {
+		return "from " + t.Date(first)
+	}
+	return t.Calendar.Span(first, end-1, t.Today)
+}
+
+// When writes "today" or "on 9 Flocktime".
+func (t Teller) When(day rules.Day) string {
+	if day == t.Today {
+		return "today"
+	}
+	return "on " + t.Date(day)
+}
+
+// Distance writes how far a day is from today: "in 3 days", "yesterday".
+func Distance(day, today rules.Day) string {
+	switch days := int(day - today); {
+	case days == 0:
+		return "today"
+	case days == 1:
+		return "tomorrow"
+	case days == -1:
+		return "yesterday"
+	case days < 0:
+		return Count(-days, "day") + " ago"
+	default:
+		return "in " + Count(days, "day")
+	}
+}
+
+// Figure writes a number with a real minus sign.
+func Figure(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
+
+// Signed writes a number with its sign.
+func Signed(n int) string {
+	if n >= 0 {
+		return "+" + Figure(n)
+	}
+	return Figure(n)
+}
+
+// HP writes "13 / 30".
+func HP(s *rules.State) string { return Figure(s.HP) + " / " + Figure(s.MaxHP) }
+
+// Count writes "1 day", "2 days" or "3 entries".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	if stem, ok := strings.CutSuffix(noun, "ry"); ok {
+		noun = stem + "rie"
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// List writes "A, B and C", or "A, B and 7 more" past `most` names.
+func List(names []string, most int) string {
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most-1], ", "), len(names)-most+1)
+	}
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+}
+
+// Names lists characters, or counts them when they are many.
+func Names(who []*rules.History) string {
+	if len(who) > 3 {
+		return Count(len(who), "character")
+	}
+	var names []string
+	for _, h := range who {
+		names = append(names, h.Name)
+	}
+	return List(names, 3)
+}
+
+// Capital starts a text with a capital letter.
+func Capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Sentence turns an error's message into a sentence.
+func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".")) + "." }
+
+// OneLine folds a note onto a single line.
+func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// Join joins the parts that are not empty.
+func Join(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+func only(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}

@@ -1,0 +1,75 @@
+package rules
+
+import "slices"
+
+// replay turns a character's entries, and the cures they cast, into a History. It never fails.
+// Characters are linked only through `fizzles`, which says that another caster could not cast a cure.
+func replay(who *Character, entries []*Entry, book Rulebook, fizzles func(*Entry) bool) *History {
+	h := &History{Character: who, entries: entries, start: NewState(who, book), Steps: make([]Step, 0, len(entries)+1)}
+	p := player{History: h, state: h.start, fizzles: fizzles}
+	for _, e := range entries {
+		if e.Day >= who.Joined {
+			p.join()
+		}
+		p.endDay(e.Day)
+		p.state.SleepUntil(e.Day)
+		p.play(e)
+	}
+	p.join()
+	p.endDay(Never)
+	h.findSpans()
+	slices.SortStableFunc(h.Problems, func(a, b Problem) int { return compareEntries(a.Entry, b.Entry) })
+	return h
+}
+
+// player is a replay in progress.
+type player struct {
+	*History
+	state   State
+	fizzles func(*Entry) bool
+	bleedBy *Entry // the latest blow to leave the character dying
+}
+
+func (p *player) join() {
+	if p.state.Condition == Absent {
+		p.state.Join()
+		p.Steps = append(p.Steps, Step{State: p.state, FromHP: p.state.HP})
+	}
+}
+
+// endDay notes a death by bleeding if the next entry falls on a later day.
+func (p *player) endDay(next Day) {
+	if next > p.state.Day && p.state.Condition == Dying {
+		p.Problems = append(p.Problems, Problem{p.bleedBy, p.ID, BledOvernight})
+	}
+}
+
+func (p *player) play(e *Entry) {
+	s := &p.state
+	fromHP, from := s.HP, s.Condition
+	cast := true
+	if e.By == p.ID {
+		if cast = s.Cast(); !cast {
+			if p.fizzled == nil {
+				p.fizzled = map[*Entry]bool{}
+			}
+			p.fizzled[e] = true
+		}
+	} else if e.By != 0 {
+		cast = !p.fizzles(e)
+	}
+	fault := NoFault
+	switch {
+	case e.Who != p.ID:
+	case !cast && s.Condition.Living():
+		fault = CasterNotUp
+	default:
+		fault = s.Apply(e)
+	}
+	if fault != NoFault {
+		p.Problems = append(p.Problems, Problem{e, p.ID, fault})
+	} else if e.Event == Damage && s.Condition == Dying {
+		p.bleedBy = e
+	}
+	p.Steps = append(p.Steps, Step{Entry: e, State: *s, FromHP: fromHP, From: from, Fault: fault, Casts: e.Who != p.ID})
+}

@@ -1,0 +1,98 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+const maxEditions = 1000
+
+// Edition is a rule set and the day it comes into force.
+type Edition struct {
+	From  Day     `json:"from"`
+	Rules RuleSet `json:"rules"`
+}
+
+// Rulebook holds a campaign's editions in date order. The first holds from the beginning, whatever its From.
+type Rulebook []Edition
+
+// NewRulebook starts with one rule set for all time.
+func NewRulebook(rules RuleSet) Rulebook { return Rulebook{{Rules: rules}} }
+
+// On returns the rules in force on a day.
+func (b Rulebook) On(day Day) *RuleSet {
+	rules, _ := b.inForce(day)
+	return rules
+}
+
+// inForce also returns the day on which those rules give way.
+func (b Rulebook) inForce(day Day) (rules *RuleSet, until Day) {
+	i, until := len(b)-1, Never
+	for ; i > 0 && b[i].From > day; i-- {
+		until = b[i].From
+	}
+	return &b[i].Rules, until
+}
+
+// From returns the book with other rules from a day on, in place of any later editions.
+func (b Rulebook) From(day Day, rules RuleSet) Rulebook {
+	kept := 1
+	for kept < len(b) && b[kept].From < day {
+		kept++
+	}
+	if b[kept-1].Rules == rules {
+		return slices.Clone(b[:kept])
+	}
+	return append(slices.Clone(b[:kept]), Edition{day, rules})
+}
+
+func (b Rulebook) validate() error {
+	if err := inRange("the number of rule changes", len(b), 1, maxEditions); err != nil {
+		return err
+	}
+	for i := range b {
+		if i > 1 && b[i].From <= b[i-1].From {
+			return errors.New("the rule changes are out of order")
+		}
+		if err := b[i].Rules.Validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Validate names the first number that is out of range, or the first combination that makes no sense.
+func (r *RuleSet) Validate() error {
+	const mostHP, mostWeeks, mostDays = 100, 52, 365
+	err := cmp.Or(
+		inRange("HP a day", r.HPPerDay, 1, mostHP), inRange("the day that restores all", r.RestoreDay, 0, mostDays),
+		inRange("the first week of a Con bonus", r.BonusWeek, 1, mostWeeks),
+		inRange("the first week of a Con penalty", r.PenaltyWeek, 1, mostWeeks),
+		inRange("the way of paying", int(max(r.BonusPaid, r.PenaltyPaid)), 0, len(paymentNames)-1),
+		inRange("rounds added to a knockout", r.KnockoutRounds, 0, mostHP),
+		inRange("the magic cap, in percent,", r.MagicCapPercent, 1, 100),
+		inRange("days in a full rest", r.FullRestDays, 0, mostDays),
+		inRange("the HP at which one blow kills", r.BlowKillsAt, -mostHP, 0),
+		inRange("the HP at which the dying die", r.DyingDieAt, -mostHP, -1),
+		inRange("the HP at which a scar check is due", r.ScarCheckAt, -mostHP, 0),
+		inRange("rounds of coma for each pip", r.ComaRounds, 1, mostHP),
+		inRange("days of bed rest", r.BedRestDays, 0, mostDays),
+		inRange("the level from which bloodied means a quarter", r.QuarterLevel, 0, MaxLevel+1),
+	)
+	for _, adjustment := range slices.Concat(r.ConTable[:], r.WarriorConTable[:]) {
+		err = cmp.Or(err, inRange("a Con adjustment", adjustment, MinConAdjustment, MaxConAdjustment))
+	}
+	switch {
+	case err != nil:
+		return err
+	case r.BlowKillsAt < r.DyingDieAt:
+		return fmt.Errorf("one blow cannot kill only at %d when the dying are already dead at %d", r.BlowKillsAt, r.DyingDieAt)
+	case r.ScarCheckAt < r.DyingDieAt:
+		return fmt.Errorf("a scar check at %d would never come, since the dying are dead at %d", r.ScarCheckAt, r.DyingDieAt)
+	case r.Knockout && r.BlowKillsAt == 0:
+		return errors.New("a blow to 0 HP cannot both knock out and kill; switch the knockout off")
+	}
+	return nil
+}

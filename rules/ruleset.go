@@ -1,0 +1,134 @@
+package rules
+
+// RuleSet holds every number and ruling that the replay uses.
+type RuleSet struct {
+	HPPerDay int `json:"hp_per_day"`
+	// RestoreDay is the day of rest that restores all HP; 0 is never.
+	RestoreDay       int     `json:"restore_day"`
+	BonusWeek        int     `json:"con_bonus_from_week"`
+	BonusPaid        Payment `json:"con_bonus_paid"`
+	PenaltyWeek      int     `json:"con_penalty_from_week"`
+	PenaltyPaid      Payment `json:"con_penalty_paid"`
+	ActivityRestarts bool    `json:"activity_restarts_rest"`
+	// ConTable and WarriorConTable give the adjustment for each of ConBands.
+	ConTable        ConTable `json:"con_adjustments"`
+	WarriorConTable ConTable `json:"warrior_con_adjustments"`
+
+	Knockout bool `json:"knockout"`
+	// KnockoutRounds is added to the d6 of a knockout.
+	KnockoutRounds int `json:"knockout_rounds"`
+	// MagicCapPercent of maximum HP; 100 is no cap.
+	MagicCapPercent int `json:"magic_cap_percent"`
+	// FullRestDays is the length of a full rest; 0 means reaching full HP.
+	FullRestDays int `json:"full_rest_days"`
+
+	BlowKillsAt   int  `json:"blow_kills_at"`
+	DyingDieAt    int  `json:"dying_die_at"`
+	ScarCheckAt   int  `json:"scar_check_at"`
+	BlowKillsDown bool `json:"any_blow_kills_the_down"`
+	// ComaRounds multiplies the d6 of a coma.
+	ComaRounds int `json:"coma_rounds_per_pip"`
+
+	BedRestDays     int  `json:"bed_rest_days"`
+	BedRestCounts   bool `json:"bed_rest_counts_as_rest"`
+	HealsInBed      bool `json:"healing_works_in_bed"`
+	HealEndsBedRest bool `json:"heal_ends_bed_rest"`
+
+	// QuarterLevel is the level from which bloodied means a quarter.
+	QuarterLevel int `json:"bloodied_quarter_from_level"`
+}
+
+// ConBands holds the highest Con score of each column of a ConTable.
+var ConBands = [...]int{3, 6, 14, 15, 16, 17, 18, 20, 23, MaxAbility}
+
+// ConTable holds a Con adjustment for each of ConBands.
+type ConTable [len(ConBands)]int
+
+// Payment says when in a week a Con bonus or penalty falls, and whether it repeats.
+type Payment uint8
+
+// The ways of paying.
+const (
+	EachWeekStart Payment = iota
+	EachWeekEnd
+	OnceAtStart
+	OnceAtEnd
+)
+
+var paymentNames = []string{"start-of-each-week", "end-of-each-week", "once-at-start", "once-at-end"}
+
+func (p Payment) String() string { return nameOf(paymentNames, p) }
+
+// MarshalText writes the payment's name.
+func (p Payment) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads a payment's name.
+func (p *Payment) UnmarshalText(text []byte) error {
+	return parseName("a way of paying", paymentNames, text, p)
+}
+
+// Weekly reports whether the payment repeats.
+func (p Payment) Weekly() bool { return p == EachWeekStart || p == EachWeekEnd }
+
+// covers reports whether a day of rest is among the `days` days on which the payment falls.
+func (p Payment) covers(restDay, fromWeek, days int) bool {
+	into := restDay - 1 - (fromWeek-1)*WeekDays
+	if into < 0 {
+		return false
+	}
+	if p.Weekly() {
+		into %= WeekDays
+	}
+	start := 0
+	if p == EachWeekEnd || p == OnceAtEnd {
+		start = max(0, WeekDays-days)
+	}
+	return into >= start && into < start+days
+}
+
+// DungeonHours is the default rule set.
+func DungeonHours() RuleSet {
+	return RuleSet{
+		HPPerDay: 1, RestoreDay: 28, ActivityRestarts: true,
+		BonusWeek: 2, BonusPaid: EachWeekEnd, PenaltyWeek: 2, PenaltyPaid: EachWeekStart,
+		ConTable:        ConTable{-2, -1, 0, 1, 2, 2, 2, 2, 2, 2},
+		WarriorConTable: ConTable{-2, -1, 0, 1, 2, 3, 4, 5, 6, 7},
+		Knockout:        true, KnockoutRounds: 4, MagicCapPercent: 50, FullRestDays: 1,
+		BlowKillsAt: -4, DyingDieAt: -10, ScarCheckAt: -6, ComaRounds: 10,
+		BedRestDays: 7, BedRestCounts: true, HealEndsBedRest: true,
+		QuarterLevel: 9,
+	}
+}
+
+// conAdjustment reads the table; an unknown Con is 0 and has none.
+func (r *RuleSet) conAdjustment(con int, warrior bool) int {
+	table := &r.ConTable
+	if warrior {
+		table = &r.WarriorConTable
+	}
+	for band, highest := range ConBands {
+		if con > 0 && con <= highest {
+			return table[band]
+		}
+	}
+	return 0
+}
+
+// Restores reports whether a day of continuous rest restores all that is missing.
+func (r *RuleSet) Restores(restDay int) bool { return r.RestoreDay > 0 && restDay >= r.RestoreDay }
+
+// Gain is the HP regained on a day of continuous rest that does not restore all.
+func (r *RuleSet) Gain(restDay, adjustment int) int {
+	switch {
+	case adjustment < 0 && r.PenaltyPaid.covers(restDay, r.PenaltyWeek, -adjustment):
+		return 0
+	case adjustment > 0 && r.BonusPaid.covers(restDay, r.BonusWeek, 1):
+		return r.HPPerDay + adjustment
+	}
+	return r.HPPerDay
+}
+
+// stalled reports whether a penalty takes every day of rest from this one on.
+func (r *RuleSet) stalled(restDay, adjustment int) bool {
+	return adjustment <= -WeekDays && r.RestoreDay == 0 && r.PenaltyPaid.Weekly() && restDay > (r.PenaltyWeek-1)*WeekDays
+}

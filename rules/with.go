@@ -1,0 +1,255 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+
+	"bedrest/rules/calendar"
+)
+
+var (
+	errEntryGone     = errors.New("that entry is no longer in the journal")
+	errCharacterGone = errors.New("that character is no longer in the campaign")
+	errDateRange     = fmt.Errorf("dates must lie within %d years of year 0", calendar.MaxYear)
+)
+
+// With returns the campaign after a change, replaying only the characters it touches.
+// It is both the preview and the commit. The change's lists must not be modified afterwards.
+func (c *Campaign) With(ch Change) (*Campaign, error) {
+	ch = c.Placed(ch)
+	u := update{Campaign: *c, before: c, pending: map[CharacterID]*pending{}}
+	u.Roster = slices.Clone(c.Roster)
+	for _, stage := range []func(*Change) error{(*Change).Validate, u.setHeader, u.setRoster, u.setJournal, u.checkDates} {
+		if err := stage(&ch); err != nil {
+			return nil, err
+		}
+	}
+	u.replayPending()
+	after := u.Campaign
+	return &after, nil
+}
+
+// update is a campaign part-way through a change.
+type update struct {
+	Campaign
+	before  *Campaign
+	pending map[CharacterID]*pending
+}
+
+// pending is what a character who must be replayed gains and loses, each in journal order.
+type pending struct{ added, removed []*Entry }
+
+func (u *update) touch(id CharacterID) *pending {
+	p := u.pending[id]
+	if p == nil {
+		p = &pending{}
+		u.pending[id] = p
+	}
+	return p
+}
+
+func (u *update) setHeader(ch *Change) (err error) {
+	if ch.Calendar != nil {
+		if u.Calendar, err = calendar.New(*ch.Calendar); err != nil {
+			return err
+		}
+	}
+	if ch.Today != nil {
+		u.Today = *ch.Today
+	}
+	if ch.Settings != nil {
+		u.Settings = *ch.Settings
+	}
+	if ch.Rules != nil {
+		u.Rules = ch.Rules
+		for _, h := range u.Roster {
+			u.touch(h.ID)
+		}
+	}
+	if u.Calendar == nil {
+		return errors.New("the campaign has no calendar")
+	}
+	return cmp.Or(u.Rules.validate(), u.Settings.validate())
+}
+
+func (u *update) setRoster(ch *Change) error {
+	for _, id := range ch.Drop {
+		i, found := u.rosterIndex(id)
+		if !found {
+			return errCharacterGone
+		}
+		u.Roster = slices.Delete(u.Roster, i, i+1)
+		u.touch(id)
+	}
+	for i := range ch.Put {
+		who := &ch.Put[i]
+		if who.ID <= 0 || slices.Contains(ch.Drop, who.ID) {
+			return errCharacterGone
+		}
+		if at, found := u.rosterIndex(who.ID); found {
+			u.Roster[at] = &History{Character: who, entries: u.Roster[at].entries, fizzled: u.Roster[at].fizzled}
+		} else {
+			u.Roster = slices.Insert(u.Roster, at, &History{Character: who})
+		}
+		u.touch(who.ID)
+	}
+	if len(u.Roster) > MaxCharacters {
+		return fmt.Errorf("a campaign holds at most %d characters", MaxCharacters)
+	}
+	if len(ch.Put) == 0 {
+		return nil
+	}
+	taken := make(map[string]*History, len(u.Roster))
+	for _, h := range u.Roster {
+		key := NameKey(h.Name)
+		if other := taken[key]; other != nil {
+			return fmt.Errorf("there is already a character named %s", other.Name)
+		}
+		taken[key] = h
+	}
+	return nil
+}
+
+func (u *update) setJournal(ch *Change) error {
+	if len(u.Journal)+len(ch.Add)-len(ch.Remove) > MaxEntries {
+		return fmt.Errorf("a campaign holds at most %d entries", MaxEntries)
+	}
+	added, removed := make([]*Entry, len(ch.Add)), make([]*Entry, len(ch.Remove))
+	for i, at := range ch.Remove {
+		if removed[i] = u.Entry(at); removed[i] == nil {
+			return errEntryGone
+		}
+	}
+	for i := range ch.Add {
+		e := &ch.Add[i]
+		if e.Who != 0 && u.History(e.Who) == nil || e.By != 0 && u.History(e.By) == nil {
+			return errCharacterGone
+		}
+		added[i], u.lastSeq = e, max(u.lastSeq, e.Seq)
+	}
+	slices.SortFunc(added, compareEntries)
+	slices.SortFunc(removed, compareEntries)
+	var ok bool
+	if u.Journal, ok = patch(u.Journal, added, removed); !ok {
+		return errors.New("two entries claim the same place in the journal")
+	}
+	u.share(added, func(p *pending, e *Entry) { p.added = append(p.added, e) })
+	u.share(removed, func(p *pending, e *Entry) { p.removed = append(p.removed, e) })
+	for _, id := range ch.Drop {
+		if len(u.pending[id].removed) != len(u.before.History(id).entries) {
+			return errors.New("a character cannot be deleted without their entries")
+		}
+	}
+	return nil
+}
+
+// share hands each entry to the character it is about, and to its caster.
+func (u *update) share(entries []*Entry, give func(*pending, *Entry)) {
+	for _, e := range entries {
+		if e.Who != 0 {
+			give(u.touch(e.Who), e)
+		}
+		if e.By != 0 && e.By != e.Who {
+			give(u.touch(e.By), e)
+		}
+	}
+}
+
+func (u *update) checkDates(*Change) error {
+	first, last := u.Calendar.Range()
+	earliest, latest := u.Today, u.Today
+	if n := len(u.Journal); n > 0 {
+		earliest, latest = min(earliest, u.Journal[0].Day), max(latest, u.Journal[n-1].Day)
+	}
+	for _, h := range u.Roster {
+		earliest, latest = min(earliest, h.Joined), max(latest, h.Joined)
+	}
+	if earliest < first || latest > last {
+		return errDateRange
+	}
+	return nil
+}
+
+// patch returns a sorted list with sorted additions and removals; ok is false if they do not fit it.
+func patch(list, added, removed []*Entry) (patched []*Entry, ok bool) {
+	if len(added)+len(removed) == 0 {
+		return list, true
+	}
+	patched = make([]*Entry, 0, len(list)+len(added))
+	for len(added)+len(removed) > 0 {
+		removing := len(added) == 0 || len(removed) > 0 && compareEntries(removed[0], added[0]) <= 0
+		queue := &added
+		if removing {
+			queue = &removed
+		}
+		e := (*queue)[0]
+		*queue = (*queue)[1:]
+		at, found := findMoment(list, e.Moment)
+		patched, list = append(patched, list[:at]...), list[at:]
+		switch n := len(patched); {
+		case found != removing, !removing && n > 0 && patched[n-1].Moment == e.Moment:
+			return nil, false
+		case removing:
+			list = list[1:]
+		default:
+			patched = append(patched, e)
+		}
+	}
+	return append(patched, list...), true
+}
+
+// replayPending replays the touched characters, then anyone whose caster's answer changed, until none does.
+// That ends, because each round settles at least the earliest cure still in doubt.
+func (u *update) replayPending() {
+	for len(u.pending) > 0 {
+		var places []int
+		for id := range u.pending {
+			if i, found := u.rosterIndex(id); found {
+				places = append(places, i)
+			}
+		}
+		replayed := make([]*History, len(places))
+		inParallel(len(places), func(i int) { replayed[i] = u.replayOne(u.Roster[places[i]]) })
+		clear(u.pending)
+		for i, h := range replayed {
+			u.touchPatients(u.Roster[places[i]], h)
+			u.touchPatients(h, u.Roster[places[i]])
+			u.Roster[places[i]] = h
+		}
+	}
+}
+
+func (u *update) replayOne(old *History) *History {
+	p := u.pending[old.ID]
+	entries, _ := patch(old.entries, p.added, p.removed) // the whole journal took the same patch
+	return replay(old.Character, entries, u.Rules, func(e *Entry) bool { return u.History(e.By).fizzled[e] })
+}
+
+// touchPatients marks everyone with a cure that fizzles in one version of its caster but not in the other.
+func (u *update) touchPatients(caster, other *History) {
+	for e := range caster.fizzled {
+		if !other.fizzled[e] && e.Who != caster.ID {
+			u.touch(e.Who)
+		}
+	}
+}
+
+func inParallel(count int, do func(i int)) {
+	const worthAGoroutine = 16
+	workers := min(runtime.GOMAXPROCS(0), 1+count/worthAGoroutine)
+	work := func(worker int) {
+		for i := worker; i < count; i += workers {
+			do(i)
+		}
+	}
+	var group sync.WaitGroup
+	for worker := 1; worker < workers; worker++ {
+		group.Go(func() { work(worker) })
+	}
+	work(0)
+	group.Wait()
+}
