@@ -107,11 +107,10 @@ func describeEntry(after *rules.Campaign, ch rules.Change) []kit.Note {
 }
 
 // inform shows a message with one button.
-func (w *Window) inform(title, message string) *kit.Dialog {
+func (w *Window) inform(title, message string) {
 	d := kit.NewDialog(title, "", narrow)
 	d.Say(kit.Plain, message)
 	w.dialogs.Show(d)
-	return d
 }
 
 // reader reads a form's fields, and keeps the first error.

@@ -21,7 +21,7 @@ type characterForm struct {
 
 func (w *Window) newCharacterForm(who rules.Character) *characterForm {
 	f := &characterForm{
-		name: kit.NewEntry(who.Name, ""), class: kit.NewEntry(who.Class, "Fighter"), level: numberField(who.Level),
+		name: kit.NewEntry(who.Name, ""), class: kit.NewEntry(who.Class, ""), level: numberField(who.Level),
 		maxHP: optionalField(who.MaxHP, ""), hp: optionalField(who.StartHP, "Full"),
 		con: optionalField(who.Con, "Unknown"), wis: optionalField(who.Wis, "Unknown"),
 		adjustment: kit.NewEntry(who.ConAdjustment.String(), "From the table"),

@@ -40,8 +40,6 @@ func (f *dateField) ask(caption string) kit.Field { return kit.Ask(caption, f.Co
 
 func (f *dateField) set(day rules.Day) { f.entry.SetText(f.calendar.Text(day)) }
 
-func (f *dateField) blank() bool { return f.entry.Value() == "" }
-
 func (f *dateField) day() (rules.Day, error) {
 	if f.ahead {
 		return f.calendar.ParseAhead(f.entry.Value(), f.today)

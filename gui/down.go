@@ -3,6 +3,7 @@ package gui
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"bedrest/gui/kit"
@@ -24,7 +25,7 @@ func (w *Window) nextRound() {
 		}
 	}
 	if ch.Empty() {
-		w.fail(rules.NotDown)
+		w.fail(rules.NotDown.Err())
 		return
 	}
 	w.commit(ch, nil)
@@ -100,7 +101,7 @@ func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []rules.B
 	d.OnConfirm = func() {
 		if aid, unaided, _, err := read(); err == nil {
 			next := s
-			next.unaided = append(unaided, s.unaided...)
+			next.unaided = slices.Concat(unaided, s.unaided)
 			next.with(aid, d)
 		}
 	}

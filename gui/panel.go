@@ -145,10 +145,7 @@ func (p *panel) drawTitle(pen *kit.Pen) {
 		pen.TextWithin(0, pen.W, top+nameLine, prose.Count(len(w.selected), "character"), kit.Title())
 		pen.TextWithin(0, pen.W, top+profileLine, "What you type applies to each.", kit.Body().In(pen.Muted))
 	default:
-		hp := prose.HP(&p.state)
-		if !p.state.Condition.Living() {
-			hp = map[rules.Condition]string{rules.Dead: "Dead"}[p.state.Condition]
-		}
+		hp := prose.Vitals(&p.state)
 		right, font := pen.TextRight(pen.W, top+nameLine, hp, kit.Title().In(pen.InkOf(p.state.Health()))), kit.Title()
 		if font.Width(p.who.Name) > right-8 {
 			font = kit.Heading()

@@ -10,7 +10,7 @@ func (w *Window) showRaise() {
 	h, raise := w.chosen(), w.entryFor(rules.Raise)
 	state := h.On(w.day)
 	if state.Condition != rules.Dead {
-		w.fail(rules.NotDead)
+		w.fail(rules.NotDead.Err())
 		return
 	}
 	d, days := w.newChangeDialog("Raise "+h.Name, "Raise", narrow), kit.NewEntry("", "Blank: one for each day dead")

@@ -37,7 +37,7 @@ func (w *Window) askForRolls(s saving, after *rules.Campaign) {
 		cure := *e
 		cure.Planned = false
 		asked, fields[e] = append(asked, e), kit.NewEntry("", e.Healing().String())
-		label := kit.NewNotes(medium*0.8, kit.Note{Text: fmt.Sprintf("%s, %s: %s", t.Date(e.Day), after.NameOf(e.Who), t.Remedy(&cure))})
+		label := kit.NewLabel(fmt.Sprintf("%s, %s: %s", t.Date(e.Day), after.NameOf(e.Who), t.Remedy(&cure)), kit.Plain)
 		d.Add(kit.Ask("", label).Share(5), kit.Ask("", fields[e]))
 	}
 	d.OnConfirm = func() {

@@ -97,10 +97,12 @@ func (q rosterQuery) list(h *rules.History, s *rules.State) listing {
 		l.rank = -float64(h.FullOn(s.Day))
 	default:
 	}
-	if q.grouping == byParty {
+	switch q.grouping {
+	case byParty:
 		l.group = s.Party
-	} else if q.grouping == byPlayer {
+	case byPlayer:
 		l.group = h.Player
+	default:
 	}
 	return l
 }

@@ -55,7 +55,7 @@ type Window struct {
 }
 
 func newWindow(app fyne.App) *Window {
-	w := &Window{app: app, prefs: preferences{app.Preferences()}, patience: 150 * time.Millisecond}
+	w := &Window{app: app, prefs: preferences{app.Preferences()}, patience: 200 * time.Millisecond}
 	app.Settings().SetTheme(w.prefs.theme())
 	w.window = app.NewWindow("Bedrest")
 	w.window.SetPadded(false)
@@ -219,8 +219,8 @@ func (w *Window) onKey(key *fyne.KeyEvent) {
 	case w.file == nil:
 	case key.Name == fyne.KeyEscape && w.toast.Visible():
 		w.toast.Hide()
-	case key.Name == fyne.KeyEscape && w.window.Canvas().Focused() != w.tab.view.focusable():
-		w.focusView()
+	case key.Name == fyne.KeyEscape && (w.panel.amount.Text != "" || w.window.Canvas().Focused() != w.tab.view.focusable()):
+		w.panel.finishTyping()
 	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyHome:
 		w.showToday()
 	case key.Name == fyne.KeyF1:
@@ -229,6 +229,9 @@ func (w *Window) onKey(key *fyne.KeyEvent) {
 		w.panel.startTyping("")
 	case w.window.Canvas().Focused() == nil && key.Name != fyne.KeyTab:
 		w.focusView()
+		if view := w.window.Canvas().Focused(); view != nil {
+			view.TypedKey(key)
+		}
 	}
 }
 

@@ -135,7 +135,7 @@ func (c *Campaign) Refusal(ch Change) error {
 		if step == nil || !step.Fault.Voids() {
 			return nil
 		}
-		err = step.Fault
+		err = step.Fault.Err()
 	}
 	return err
 }

@@ -42,10 +42,8 @@ type Level struct {
 
 // Mark is what happened on one day.
 type Mark struct {
-	Day          Day
-	Lost, Gained int
-	// Estimate holds when Gained rests on unrolled dice.
-	Estimate                                    bool
+	Day                                         Day
+	Lost, Gained                                int
 	Fell, GotUp, Full, Died, Raised, Left, Back bool
 }
 
@@ -99,18 +97,20 @@ func markOf(yesterday, s *State, steps []Step) Mark {
 		Back:  yesterday.Away() && !s.Away() && s.Condition != Dead,
 	}
 	for i := range steps {
-		step := &steps[i]
-		switch change := step.HP - step.FromHP; {
-		case !step.Own():
-		case step.From == Dead:
-			mark.Raised = mark.Raised || step.Condition != Dead
-		case change < 0 && (step.Entry.Event == Damage || step.Entry.Event == SetHP):
-			mark.Lost -= change
-		case change > 0 && (step.Entry.Event.Healing() || step.Entry.Event == SetHP):
-			mark.Gained += step.HP - max(0, step.FromHP)
-			mark.Estimate = mark.Estimate || step.Entry.Unrolled()
-		}
-		mark.Fell = mark.Fell || step.Fell() && !mark.Died
+		mark.add(&steps[i])
 	}
 	return mark
+}
+
+func (m *Mark) add(step *Step) {
+	switch change := step.HP - step.FromHP; {
+	case !step.Own():
+	case step.From == Dead:
+		m.Raised = m.Raised || step.Condition != Dead
+	case change < 0 && (step.Entry.Event == Damage || step.Entry.Event == SetHP):
+		m.Lost -= change
+	case change > 0 && (step.Entry.Event.Healing() || step.Entry.Event == SetHP):
+		m.Gained += step.HP - max(0, step.FromHP)
+	}
+	m.Fell = m.Fell || step.Fell() && !m.Died
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "errors"
+
 // Fault is what is wrong with an entry.
 type Fault uint8
 
@@ -37,7 +39,9 @@ var faultReasons = []string{
 }
 
 func (f Fault) String() string { return nameOf(faultReasons, f) }
-func (f Fault) Error() string  { return f.String() }
+
+// Err is the fault as an error.
+func (f Fault) Err() error { return errors.New(f.String()) }
 
 // Voids reports whether the fault leaves its entry without effect.
 func (f Fault) Voids() bool { return f != NoFault && f < ActivityInBed }

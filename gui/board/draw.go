@@ -71,14 +71,9 @@ func (b *Board) drawCharacter(p *kit.Pen, a axis, box kit.Box, c *rules.Campaign
 
 // drawName writes a character's name, and their HP at the right.
 func drawName(p *kit.Pen, box kit.Box, line float32, h *rules.History, f *rules.Forecast, font kit.Font) (nameEnd, hpStart float32) {
-	hp := prose.HP(&f.State)
+	hp := prose.Vitals(&f.State)
 	if !f.Condition.Living() || f.Retired {
 		font = font.In(p.Muted)
-	}
-	if f.Condition == rules.Dead {
-		hp = "Dead"
-	} else if f.Condition == rules.Absent {
-		hp = ""
 	}
 	hpStart = p.TextRight(box.Right(), line, hp, font.Sized(font.Size-1))
 	if f.ScarDue {

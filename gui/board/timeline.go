@@ -131,20 +131,20 @@ func (l *lane) figure(centre float32, text string, font kit.Font, compact bool) 
 		if l.write(x, text, font) {
 			return
 		}
-		if l.dayWidth >= 20 && !compact && x >= l.axis.X && x+font.Width(text) <= l.Right() {
+		if l.dayWidth >= 20 && !compact && x >= l.X && x+font.Width(text) <= l.Right() {
 			l.Round(kit.Box{X: x - 1, Y: l.top + laneHeight + 3, W: font.Width(text) + 2, H: 14}, 3, look.Faded(l.Paper, 0.85))
 			l.Text(x, l.top+laneHeight+10, text, font)
 			return
 		}
 	}
-	if centre > l.axis.X && centre < l.Right() {
+	if centre > l.X && centre < l.Right() {
 		l.Fill(kit.Box{X: centre - 1, Y: l.top + laneHeight, W: 2, H: 5}, font.Color)
 	}
 }
 
 func (l *lane) write(x float32, text string, font kit.Font) (written bool) {
 	box := kit.Box{X: x, W: font.Width(text)}
-	if box.X < l.axis.X-4 || box.Right() > l.Right()+2 {
+	if box.X < l.X-4 || box.Right() > l.Right()+2 {
 		return false
 	}
 	for _, other := range l.taken {

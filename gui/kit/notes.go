@@ -101,3 +101,8 @@ func (n *Notes) flow(p *Pen) (height float32) {
 	}
 	return max(0, height-noteGap)
 }
+
+// NewLabel returns one line of text that lines up with the controls beside it.
+func NewLabel(text string, tone Tone) *Sketch {
+	return NewSketch(0, controlHeight, func(p *Pen) { p.TextWithin(0, p.W, p.H/2, text, tone.Font()) })
+}

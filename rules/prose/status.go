@@ -102,7 +102,7 @@ func (t Teller) Outlook(f *rules.Forecast) []string {
 	if f.IsUp() {
 		return []string{full}
 	}
-	return []string{"up " + t.Date(f.UpOn) + ", " + full, "up in " + strconv.Itoa(int(f.UpOn-f.Day)) + ", " + full, full}
+	return []string{"up " + t.Date(f.UpOn) + ", " + full, "up " + Distance(f.UpOn, f.Day) + ", " + full, full}
 }
 
 // DayLine tells one day's state: "Aldric on 25 Planting: 13 / 30, up, bloodied, 16 days of rest behind".
@@ -123,7 +123,7 @@ func (t Teller) DayLine(h *rules.History, day rules.Day) string {
 	limit, capped := s.MagicCap()
 	return lead + Join(", ", only(s.Estimate && !s.Full(), "about ")+HP(&s), condition(&s), only(s.Bloodied(), "bloodied"), doing,
 		only(capped, "magic heals only to "+Figure(limit)),
-		only(s.RestDays > 0 && !s.Full(), Count(s.RestDays, "day")+" of rest so far"))
+		only(s.RestDays > 0 && !s.Full() && !s.Hurt, Count(s.RestDays, "day")+" of rest so far"))
 }
 
 // condition writes a condition with what is left of it.

@@ -79,6 +79,11 @@ func Signed(n int) string {
 // HP writes "13 / 30".
 func HP(s *rules.State) string { return Figure(s.HP) + " / " + Figure(s.MaxHP) }
 
+// Vitals is HP for the living, and says so of the dead.
+func Vitals(s *rules.State) string {
+	return only(s.Condition.Living(), HP(s)) + only(s.Condition == rules.Dead, "Dead")
+}
+
 // Count writes "1 day", "2 days" or "3 entries".
 func Count(n int, noun string) string {
 	if n == 1 {

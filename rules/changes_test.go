@@ -1,0 +1,134 @@
+package rules_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"bedrest/rules"
+	"bedrest/rules/scenario"
+)
+
+func on(t *testing.T, c *rules.Campaign, today rules.Day) *rules.Campaign {
+	t.Helper()
+	return scenario.With(t, c, rules.Change{Today: &today})
+}
+
+func TestAnEditCountsFromTodayUnlessItWasWrongAllAlong(t *testing.T) {
+	c := on(t, scenario.New(t, "A 20/20\n1 A damage 19"), 5)
+	edited := c.Roster[0].AsOn(5)
+	edited.MaxHP, edited.Level = 26, 2
+	for wrongAllAlong, want := range map[bool]string{
+		false: "? 1 A hp=1 max=20 level=1\n? 5 A hp=10 max=26 level=2",
+		true:  "? 1 A hp=7 max=26 level=2\n? 5 A hp=10",
+	} {
+		ch, err := c.EditCharacter(edited, wrongAllAlong)
+		scenario.Must(t, err)
+		scenario.Check(t, scenario.With(t, c, ch), want)
+	}
+}
+
+func TestAFigureThatWasWrongIsMendedWhereItWasWritten(t *testing.T) {
+	c := on(t, scenario.New(t, "A 20/20\n3 A level 9"), 5)
+	edited := c.Roster[0].AsOn(5)
+	edited.Level = 2
+	ch, err := c.EditCharacter(edited, true)
+	scenario.Must(t, err)
+	scenario.Check(t, scenario.With(t, c, ch), "? 2 A level=1\n? 3 A level=2")
+}
+
+func TestDeletingACasterLeavesOthersPastAlone(t *testing.T) {
+	c := scenario.New(t, `A 1/30
+		B 5/5
+		1 A cure 5 by=B
+		2 B damage 20
+		3 A cure 5 by=B`)
+	c = scenario.With(t, c, c.DeleteCharacters("Delete", []*rules.History{c.Named("B")}))
+	scenario.Check(t, c, "? 1 A hp=6\n? 3 A hp=8")
+}
+
+func TestCorrectingACasterReplaysThePatient(t *testing.T) {
+	c := scenario.New(t, "A 1/30\nB 5/5\n3 A cure 5 by=B")
+	scenario.Check(t, scenario.Then(t, c, "1 B hp -2"), "? 3 A hp=3")
+	scenario.Check(t, c, "? 3 A hp=8")
+}
+
+func TestARestClearsItsWay(t *testing.T) {
+	c := scenario.New(t, "A 15/20\n4 A activity 5\n12 A activity 1")
+	rest := rules.NewEntry(1, 1, rules.Rest)
+	rest.Goal = rules.UntilFull
+	for clearing, want := range map[rules.Clearing][]rules.Run{
+		rules.MoveActivities:  {{First: 1, End: 6}, {First: 6, End: 11}, {First: 12, End: 13}},
+		rules.TrimActivities:  {{First: 1, End: 6}, {First: 6, End: 9}, {First: 12, End: 13}},
+		rules.LeaveActivities: {{First: 1, End: 11}, {First: 4, End: 9}, {First: 12, End: 13}},
+	} {
+		ch, inTheWay, err := c.ScheduleRest("Rest", []rules.Entry{rest}, clearing)
+		scenario.Must(t, err)
+		var got []rules.Run
+		for _, span := range scenario.With(t, c, ch).Roster[0].Spans {
+			got = append(got, rules.Run{First: span.First, End: span.End})
+		}
+		if !slices.Equal(got, want) || len(inTheWay) != 1 {
+			t.Errorf("clearing %d: got %v with %d in the way, want %v", clearing, got, len(inTheWay), want)
+		}
+	}
+}
+
+func TestAScheduledRestFollowsCorrections(t *testing.T) {
+	c := scenario.New(t, "A 15/20\n1 A rest full\n2 A correct 10")
+	if end := c.Roster[0].Spans[0].End; end != 12 {
+		t.Errorf("the rest ends on day %d", end)
+	}
+}
+
+func TestNobodyBleedsToDeathUnasked(t *testing.T) {
+	dying := scenario.New(t, "A 5/20\n1 A damage 7")
+	later := on(t, dying, 2)
+	bleeding := rules.Unaided(dying, later)
+	if len(bleeding) != 1 {
+		t.Fatalf("time passing over the dying: %d asked about", len(bleeding))
+	}
+	if _, err := bleeding[0].AidAfter(8, 1); err == nil {
+		t.Error("aid was accepted in the round of death")
+	}
+	aid, err := bleeding[0].AidAfter(4, 1)
+	scenario.Must(t, err)
+	scenario.Check(t, scenario.With(t, later, rules.Record("Aid", aid...)), "? 1 A hp=-6\n? 2 A is=bedridden scar=yes")
+	if again := rules.Unaided(later, on(t, later, 3)); len(again) != 0 {
+		t.Error("a death that the DM confirmed was asked about again")
+	}
+	healthy := on(t, scenario.New(t, "A 5/20"), 9)
+	if past := rules.Unaided(healthy, scenario.Then(t, healthy, "1 A damage 7")); len(past) != 1 {
+		t.Error("a wound in the past was not asked about")
+	}
+}
+
+func TestACureThatIsNoLongerNeededIsNotSpent(t *testing.T) {
+	c := scenario.New(t, "A 12/20\nB 1/9\n1 A cure 1d8 by=B planned=yes\n1 A cure 1d8 by=B planned=yes\n2 A cure 1d8 by=B planned=yes")
+	c = on(t, c, 2)
+	settled, err := c.Settle(func(*rules.Entry) int { return 8 })
+	scenario.Must(t, err)
+	if len(settled.Given) != 1 || settled.Spared != 2 {
+		t.Errorf("%d given and %d spared", len(settled.Given), settled.Spared)
+	}
+	scenario.Check(t, scenario.With(t, c, settled.Change), "? 1 A hp=20 estimate=no\n? 3 B hp=2")
+}
+
+func TestBadChangesAreRefusedWithTheCause(t *testing.T) {
+	c := scenario.New(t, "Éowyn 5/20")
+	entry := func(event rules.Event) rules.Entry { return rules.NewEntry(1, 1, event) }
+	for cause, ch := range map[string]rules.Change{
+		"already a character named Éowyn": c.AddCharacter(rules.Character{Name: "éOWYN", MaxHP: 1, StartHP: 1}),
+		"maximum HP must be 1 to 9999":    c.AddCharacter(rules.Character{Name: "B", MaxHP: 10000, StartHP: 1}),
+		"damage must be 1 to":             rules.Record("", entry(rules.Damage).Of(0)),
+		"needs an amount":                 rules.Record("", entry(rules.Cure)),
+		"takes no amount":                 rules.Record("", entry(rules.Aid).Of(3)),
+		"no longer in the campaign":       rules.Record("", rules.NewEntry(1, 7, rules.Aid)),
+		"no longer in the journal":        {Remove: []rules.Moment{{Day: 1, Seq: 9}}},
+		"dates must lie within":           {Today: new(rules.Never)},
+	} {
+		if _, err := c.With(ch); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package scenario
+
+import (
+	"flag"
+	"strconv"
+
+	"pgregory.net/rapid"
+
+	"bedrest/rules"
+	"bedrest/rules/dice"
+)
+
+// Property tests are seeded, so that they pass or fail the same way every time. -rapid.seed picks another seed.
+func init() {
+	_ = flag.Set("rapid.seed", "20")
+	_ = flag.Set("rapid.checks", "300")
+	_ = flag.Set("rapid.nofailfile", "true")
+}
+
+// LastDay is the last day on which Random puts an entry.
+const LastDay = 40
+
+func between(t *rapid.T, label string, least, most int) int {
+	return rapid.IntRange(least, most).Draw(t, label)
+}
+
+func either(t *rapid.T, label string) bool { return rapid.Bool().Draw(t, label) }
+
+// RuleSet draws a valid rule set, which is often the default.
+func RuleSet(t *rapid.T) rules.RuleSet {
+	r := rules.DungeonHours()
+	if between(t, "rules", 0, 2) == 0 {
+		return r
+	}
+	r.HPPerDay, r.RestoreDay = between(t, "hp a day", 1, 3), between(t, "restore day", 0, 30)
+	r.BonusWeek, r.BonusPaid = between(t, "bonus week", 1, 3), rules.Payment(between(t, "bonus paid", 0, 3))
+	r.PenaltyWeek, r.PenaltyPaid = between(t, "penalty week", 1, 3), rules.Payment(between(t, "penalty paid", 0, 3))
+	r.ActivityRestarts, r.BlowKillsDown = either(t, "restarts"), either(t, "kills down")
+	r.MagicCapPercent, r.FullRestDays = 25*between(t, "cap", 1, 4), between(t, "full rest", 0, 5)
+	r.DyingDieAt = between(t, "die at", -12, -1)
+	r.BlowKillsAt, r.ScarCheckAt = between(t, "blow kills", r.DyingDieAt, 0), between(t, "scar", r.DyingDieAt, 0)
+	r.Knockout = r.BlowKillsAt < 0 && either(t, "knockout")
+	r.BedRestDays, r.BedRestCounts = between(t, "bed rest", 0, 10), either(t, "bed counts")
+	r.HealsInBed, r.HealEndsBedRest = either(t, "heals in bed"), either(t, "heal ends bed")
+	r.QuarterLevel = between(t, "quarter", 0, 12)
+	return r
+}
+
+// Random draws a small campaign with every kind of entry, under rules that may change part-way.
+func Random(t *rapid.T) *rules.Campaign {
+	c := Empty(t, RuleSet(t))
+	if either(t, "rules change") {
+		c = With(t, c, rules.Change{Rules: c.Rules.From(rules.Day(between(t, "from", 2, LastDay)), RuleSet(t))})
+	}
+	for range between(t, "characters", 1, 4) {
+		c = With(t, c, c.AddCharacter(Character(t, c)))
+	}
+	var ch rules.Change
+	for range between(t, "entries", 0, 30) {
+		ch.Add = append(ch.Add, Entry(t, c))
+	}
+	ch.Today = new(rules.Day(between(t, "today", 1, LastDay)))
+	return With(t, c, ch)
+}
+
+// Character draws someone new to a campaign.
+func Character(t *rapid.T, c *rules.Campaign) rules.Character {
+	who := rules.Character{
+		Name: "C" + strconv.Itoa(int(c.NextCharacterID())), Kind: rules.Kind(between(t, "kind", 0, 3)), DyingRules: between(t, "dying rules", 0, 5) < 5,
+		Class: rapid.SampledFrom([]string{"Fighter", "Cleric", "Thief"}).Draw(t, "class"), Level: between(t, "level", 1, 12),
+		MaxHP: between(t, "max", 1, 40), Con: between(t, "con", 0, 20), Joined: rules.Day(between(t, "joined", 1, 5)),
+		RestDays: between(t, "rested", 0, 30), BedRest: max(0, between(t, "bed", -10, 7)),
+	}
+	who.StartHP = between(t, "hp", 1, who.MaxHP)
+	if between(t, "typed adjustment", 0, 5) == 5 {
+		who.ConAdjustment = rules.Some(between(t, "adjustment", -8, 8))
+	}
+	return who
+}
+
+// Entry draws an entry for someone in a campaign.
+func Entry(t *rapid.T, c *rules.Campaign) rules.Entry {
+	someone := func() rules.CharacterID { return c.Roster[between(t, "who", 0, len(c.Roster)-1)].ID }
+	events := append([]rules.Event{rules.Damage, rules.Damage, rules.Cure, rules.Aid, rules.SetHP, rules.Cure}, rules.Events()...)
+	e := rules.NewEntry(rules.Day(between(t, "day", 0, LastDay)), someone(), rapid.SampledFrom(events).Draw(t, "event"))
+	if e.Event.Die() > 0 {
+		e.Roll = between(t, "roll", 1, e.Event.Die())
+	}
+	if e.Event.Counts() != "" {
+		e = e.Of(between(t, "amount", 1, 14))
+	}
+	switch blank := between(t, "blank", 0, 3) == 3; {
+	case e.Event == rules.SetHP:
+		e = e.Of(between(t, "figure", -11, 10))
+	case e.Event == rules.Rest && blank:
+		e.Amount, e.Goal = rules.Optional{}, rules.Goal(between(t, "goal", 0, 2))
+	case e.Event == rules.Cure && blank:
+		e.Amount, e.Dice, e.Planned = rules.Optional{}, dice.Dice{Count: 1, Sides: 8}, true
+	case blank && (e.Event == rules.Activity || e.Event == rules.Raise || e.Event == rules.Rounds):
+		e.Amount = rules.Optional{}
+	}
+	if e.Event == rules.Activity {
+		e.Pursuit = rules.Pursuit(between(t, "pursuit", 0, 4))
+	}
+	if e.Event.Healing() && either(t, "cast") {
+		e.By = someone()
+	}
+	return e
+}
+
+// Change draws any change that a DM could make to a campaign with someone in it.
+func Change(t *rapid.T, c *rules.Campaign) rules.Change {
+	ch := rules.Change{Name: "Change"}
+	switch kind := between(t, "change", 0, 6); {
+	case kind == 0 && len(c.Journal) > 0:
+		ch.Remove = []rules.Moment{rapid.SampledFrom(c.Journal).Draw(t, "removed").Moment}
+	case kind == 1 && len(c.Journal) > 0:
+		old := rapid.SampledFrom(c.Journal).Draw(t, "moved")
+		ch.Replace(old, old.On(rules.Day(between(t, "to", 0, LastDay))))
+	case kind == 2:
+		ch = c.AddCharacter(Character(t, c))
+	case kind == 3 && len(c.Roster) > 1:
+		ch = c.DeleteCharacters("Delete", []*rules.History{c.Roster[between(t, "deleted", 0, len(c.Roster)-1)]})
+	case kind == 4:
+		ch.Today, ch.Rules = new(c.Today+7), c.Rules.From(c.Today, RuleSet(t))
+	default:
+		ch.Add = []rules.Entry{Entry(t, c)}
+	}
+	return ch
+}

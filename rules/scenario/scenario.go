@@ -1,0 +1,134 @@
+// Package scenario builds campaigns for tests and benchmarks: from a few lines of text, or at random.
+package scenario
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
+)
+
+// T is the part of a test that this package needs.
+type T interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// Must fails the test on an error.
+func Must(t T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
+// Empty returns a campaign on day 1 of a calendar in which day number n is written "Day n".
+func Empty(t T, set rules.RuleSet) *rules.Campaign {
+	t.Helper()
+	cal, err := calendar.New(calendar.Spec{Months: []calendar.Month{{Name: "Day", Days: 28}}, Counted: true, YearZero: true, Origin: 1})
+	Must(t, err)
+	c, err := rules.NewCampaign("Test", cal, 1, set)
+	Must(t, err)
+	return c
+}
+
+// New reads a script under the default rules. A line is a character, or an entry that starts with its day:
+//
+//	Aldric 5/30 class=Fighter con=17
+//	1 Aldric damage 7 roll=3
+//
+// Rolls default to 1. Lines that start with "?" are skipped.
+func New(t T, script string) *rules.Campaign {
+	t.Helper()
+	return Then(t, Empty(t, rules.DungeonHours()), script)
+}
+
+// Then plays a script on a campaign.
+func Then(t T, c *rules.Campaign, script string) *rules.Campaign {
+	t.Helper()
+	for line := range strings.Lines(script) {
+		switch words := strings.Fields(line); {
+		case len(words) == 0 || words[0] == "?":
+		case words[0][0] == '-' || words[0][0] >= '0' && words[0][0] <= '9':
+			c = With(t, c, rules.Record(line, entry(t, c, words)))
+		default:
+			c = With(t, c, c.AddCharacter(character(t, words)))
+		}
+	}
+	return c
+}
+
+// With makes a change, with every missing die rolling 1.
+func With(t T, c *rules.Campaign, ch rules.Change) *rules.Campaign {
+	t.Helper()
+	after, err := c.With(c.Complete(ch, func(int) int { return 1 }))
+	Must(t, err)
+	return after
+}
+
+// Options splits words into plain ones and key=value pairs, in which _ stands for a space.
+func Options(words []string) (plain []string, options map[string]string) {
+	options = map[string]string{}
+	for _, word := range words {
+		if key, value, ok := strings.Cut(word, "="); ok {
+			options[key] = strings.ReplaceAll(value, "_", " ")
+		} else {
+			plain = append(plain, word)
+		}
+	}
+	return plain, options
+}
+
+func number(t T, text string) int {
+	t.Helper()
+	n, err := strconv.Atoi(cmp.Or(text, "0"))
+	Must(t, err)
+	return n
+}
+
+func character(t T, words []string) rules.Character {
+	t.Helper()
+	plain, o := Options(words)
+	hp, maxHP, _ := strings.Cut(plain[1], "/")
+	who := rules.Character{
+		Name: plain[0], StartHP: number(t, hp), MaxHP: number(t, maxHP), Class: o["class"], Party: o["party"], Player: o["player"],
+		Level: number(t, cmp.Or(o["level"], "1")), Con: number(t, o["con"]), Wis: number(t, o["wis"]), Notes: o["notes"],
+		Joined: rules.Day(number(t, cmp.Or(o["joined"], "1"))), RestDays: number(t, o["rest"]), BedRest: number(t, o["bed"]),
+		Secret: o["secret"] == "yes",
+	}
+	Must(t, who.Kind.UnmarshalText([]byte(cmp.Or(o["kind"], "pc"))))
+	Must(t, who.ConAdjustment.UnmarshalText([]byte(o["adj"])))
+	who.DyingRules = who.Kind.UsesDyingRules() || o["dying"] == "yes"
+	return who
+}
+
+func entry(t T, c *rules.Campaign, words []string) rules.Entry {
+	t.Helper()
+	plain, o := Options(words)
+	id := func(name string) rules.CharacterID {
+		if h := c.Named(name); h != nil {
+			return h.ID
+		}
+		return 0
+	}
+	e := rules.Entry{
+		Moment: rules.Moment{Day: rules.Day(number(t, plain[0]))}, Who: id(plain[1]), By: id(o["by"]),
+		Roll: number(t, o["roll"]), Note: o["note"], Label: o["label"], Secret: o["secret"] == "yes", Planned: o["planned"] == "yes",
+	}
+	Must(t, e.Event.UnmarshalText([]byte(plain[2])))
+	Must(t, e.Pursuit.UnmarshalText([]byte(cmp.Or(o["type"], "other"))))
+	Must(t, e.Source.UnmarshalText([]byte(o["source"])))
+	switch amount := strings.Join(plain[3:], ""); {
+	case e.Goal.UnmarshalText([]byte(amount)) == nil:
+	case strings.Contains(amount, "d"):
+		healing, err := dice.Parse(amount)
+		Must(t, err)
+		e = e.Curing(healing)
+	default:
+		e = e.Of(number(t, amount))
+	}
+	return e
+}

@@ -1,0 +1,143 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"bedrest/persistence"
+	"bedrest/rules"
+	"bedrest/rules/scenario"
+)
+
+// screen is a private X server, and a home folder with nothing in it.
+type screen struct {
+	t    testing.TB
+	home string
+	env  []string
+}
+
+func newScreen(t testing.TB) *screen {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("needs Xvfb and xdotool")
+	}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset")
+	out, err := server.StdoutPipe()
+	scenario.Must(t, err)
+	scenario.Must(t, server.Start())
+	t.Cleanup(func() {
+		_ = server.Process.Signal(os.Interrupt)
+		_ = server.Wait()
+	})
+	display, err := bufio.NewReader(out).ReadString('\n')
+	scenario.Must(t, err)
+	home := t.TempDir()
+	return &screen{t, home, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8", "DISPLAY=:" + strings.TrimSpace(display)}}
+}
+
+func (s *screen) command(name string, arguments ...string) *exec.Cmd {
+	command := exec.Command(name, arguments...)
+	command.Env = s.env
+	return command
+}
+
+func (s *screen) xdotool(arguments ...string) {
+	s.t.Helper()
+	if out, err := s.command("xdotool", arguments...).CombinedOutput(); err != nil {
+		s.t.Fatalf("xdotool %v: %v: %s", arguments, err, out)
+	}
+}
+
+func (s *screen) press(keys ...string) {
+	s.xdotool(append([]string{"key", "--delay", "40"}, keys...)...)
+}
+
+// write types text, with \t for Tab and \n for Enter.
+func (s *screen) write(text string) {
+	s.xdotool("type", "--delay", "20", "--", strings.ReplaceAll(text, "\n", "\r"))
+}
+
+func (s *screen) await(what string, done func() bool) {
+	s.t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !done(); time.Sleep(50 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			s.t.Fatalf("never saw %s", what)
+		}
+	}
+	time.Sleep(300 * time.Millisecond) // on a busy machine, a progress dialog may still be closing
+}
+
+func (s *screen) awaitTitle(title string) {
+	s.t.Helper()
+	s.await("a window titled "+title, func() bool {
+		return s.command("xdotool", "search", "--onlyvisible", "--name", "^"+title+"$", "windowfocus", "--sync").Run() == nil
+	})
+}
+
+// launch starts Bedrest, and returns a function that quits it from the keyboard.
+func (s *screen) launch(title string, arguments ...string) (quit func()) {
+	s.t.Helper()
+	app := s.command("bedrest", arguments...)
+	app.Stderr = os.Stderr
+	scenario.Must(s.t, app.Start())
+	s.t.Cleanup(func() { _ = app.Process.Kill() })
+	s.awaitTitle(title)
+	return func() {
+		s.press("ctrl+q")
+		scenario.Must(s.t, app.Wait())
+	}
+}
+
+func (s *screen) awaitCampaign(path, what string, done func(*rules.Campaign) bool) {
+	s.t.Helper()
+	s.await(what, func() bool {
+		c, err := readCampaign(path)
+		return err == nil && done(c)
+	})
+}
+
+func aldric(c *rules.Campaign) rules.State {
+	if h := c.Named("Aldric"); h != nil {
+		return h.On(c.Today)
+	}
+	return rules.State{}
+}
+
+func TestAWeekInBedByKeyboardAlone(t *testing.T) {
+	s := newScreen(t)
+	path := filepath.Join(s.home, "Bedrest", "Keep"+persistence.Extension)
+	quit := s.launch("Bedrest")
+	s.press("ctrl+n")
+	s.write("Keep\n")
+	s.awaitTitle("Keep - Bedrest")
+	s.press("ctrl+shift+n")
+	s.write("Aldric\t10\n")
+	s.awaitCampaign(path, "Aldric", func(c *rules.Campaign) bool { return aldric(c).HP == 10 })
+	s.write("-12\n")
+	s.awaitCampaign(path, "him dying at -2", func(c *rules.Campaign) bool { return aldric(c).HP == -2 })
+	s.press("ctrl+b", "Return")
+	s.awaitCampaign(path, "him bound", func(c *rules.Campaign) bool { return aldric(c).Condition == rules.Coma })
+	s.press("ctrl+t")
+	s.write("+8\n")
+	upAtOne := func(c *rules.Campaign) bool {
+		state := aldric(c)
+		return state.IsUp() && state.HP == 1 && state.RestDays == 7
+	}
+	s.awaitCampaign(path, "eight days pass", upAtOne)
+	quit()
+
+	quit = s.launch("Keep - Bedrest")
+	s.awaitCampaign(path, "him up at 1 HP", upAtOne)
+	s.press("ctrl+z")
+	s.awaitCampaign(path, "the advance undone", func(c *rules.Campaign) bool { return aldric(c).Condition == rules.Coma })
+	s.press("ctrl+y")
+	s.awaitCampaign(path, "the advance redone", upAtOne)
+	quit()
+}
