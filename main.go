@@ -79,13 +79,14 @@ func (c *openCommand) Run(metadata fyne.AppMetadata) error {
 
 type newCommand struct {
 	File     string `arg:"" help:"The campaign to make, such as keep.bedrest."`
-	Calendar string `default:"gregorian" placeholder:"NAME|PATH" help:"gregorian, greyhawk, harptos or days."`
+	Calendar string `default:"gregorian" placeholder:"NAME|PATH" help:"gregorian, greyhawk, harptos, days, or a file from Fantasy-Calendar, Simple Calendar, Calendarium or donjon."`
+	Pick     string `placeholder:"NAME|N" help:"Which calendar, if the file holds several."`
 	Start    string `default:"today" placeholder:"DATE" help:"The campaign's today. By default, the calendar's own."`
 	Rules    string `default:"dungeon-hours" enum:"dungeon-hours" placeholder:"NAME" help:"dungeon-hours."`
 }
 
 func (c *newCommand) Run() error {
-	choice, err := calendars.Builtin(c.Calendar)
+	choice, err := calendars.Load(c.Calendar, c.Pick)
 	if err != nil {
 		return err
 	}
@@ -93,11 +94,21 @@ func (c *newCommand) Run() error {
 	if err != nil {
 		return fmt.Errorf("--start: %w", err)
 	}
-	campaign, err := rules.NewCampaign(persistence.NameOf(c.File), choice.Calendar, today, rules.DungeonHours())
+	campaign, err := choice.NewCampaign(persistence.NameOf(c.File), today, rules.DungeonHours())
 	if err != nil {
 		return err
 	}
-	return persistence.Create(context.Background(), c.File, campaign)
+	if err := persistence.Create(context.Background(), c.File, campaign); err != nil {
+		return err
+	}
+	warn(choice.Remarks)
+	return nil
+}
+
+func warn(warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(os.Stderr, "bedrest: warning:", warning)
+	}
 }
 
 type importCommand struct {
@@ -123,9 +134,7 @@ func (c *importCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	for _, warning := range read.Warnings {
-		fmt.Fprintln(os.Stderr, "bedrest: warning:", warning)
-	}
+	warn(read.Warnings)
 	fmt.Println(read.Summary)
 	if problems := len(file.Campaign().Problems()); problems > 0 {
 		fmt.Printf("Problems in the journal: %d. The report lists them.\n", problems)

@@ -39,9 +39,7 @@ func (w *Window) showAdvance() {
 	if fit := c.Fitness(w.party, c.Today); fit.Last != nil && fit.On != rules.Never {
 		d.AddButton("Until fit", func() { to.set(fit.On) })
 	}
-	d.describe = func(after *rules.Campaign, _ rules.Change) []kit.Note {
-		return []kit.Note{{Text: prose.Passed(w.campaign, after)}}
-	}
+	d.describe = w.describePassing
 	d.show(func() (rules.Change, error) {
 		day, err := to.day()
 		if err != nil {
@@ -49,4 +47,11 @@ func (w *Window) showAdvance() {
 		}
 		return w.campaign.MoveToday(day)
 	})
+}
+
+func (w *Window) describePassing(after *rules.Campaign, _ rules.Change) []kit.Note {
+	if bleeding := rules.Unaided(w.campaign, after); len(bleeding) > 0 {
+		return []kit.Note{{Text: bleeding[0].Who.Name + " is dying. Bedrest will ask whether aid came.", Tone: kit.Warning}}
+	}
+	return []kit.Note{{Text: prose.Passed(w.campaign, after)}}
 }

@@ -56,6 +56,13 @@ func (w *Window) menus() []menu {
 			{label: "Advance until the party is fit", shortcut: ctrlShift(fyne.KeyT), run: w.advanceUntilFit},
 			{},
 			{label: "Roll today's planned cures…", run: w.rollDueCures},
+			{},
+			{label: "Next game…", shortcut: ctrlShift(fyne.KeyG), run: func() { w.showNextGame(rules.Never) }},
+			{label: "Note on the day…", shortcut: ctrlShift(fyne.KeyJ), run: func() { w.showDayNote(nil) }},
+			{label: "Real time…", run: w.showRealTime},
+			{},
+			{label: "Edit the calendar…", run: w.showCalendarEditor},
+			{label: "Change to another calendar…", run: func() { w.showChangeCalendar(nil) }},
 		}},
 		{"View", w.viewCommands()},
 		{"Help", []command{

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/kit"
+	"bedrest/gui/wall"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
@@ -29,6 +30,18 @@ func (w *Window) newDateFieldIn(cal *calendar.Calendar, today, day rules.Day) *d
 	f := &dateField{entry: kit.NewEntry("", "A date, or +10"), calendar: cal, today: today}
 	f.reading = kit.NewSketch(0, 18, f.drawReading)
 	f.entry.OnEdit = f.reading.Refresh
+	f.entry.ActionItem = kit.NewSketch(20, 0, func(p *kit.Pen) {
+		sheet := kit.Box{X: p.W/2 - 6, Y: p.H/2 - 6, W: 13, H: 13}
+		p.Outline(sheet, 2, 1, p.Muted)
+		p.Fill(kit.Box{X: sheet.X, Y: sheet.Y + 1, W: sheet.W, H: 3}, p.Muted)
+		p.Link(p.All(), func() { w.showPicker(f) })
+	})
+	f.entry.OnKey = func(key *fyne.KeyEvent) bool {
+		if key.Name == fyne.KeyDown {
+			w.showPicker(f)
+		}
+		return key.Name == fyne.KeyDown
+	}
 	f.Container = kit.Column(0, f.entry, f.reading)
 	if day != rules.Never {
 		f.entry.Text = cal.Text(day)
@@ -52,4 +65,46 @@ func (f *dateField) drawReading(p *kit.Pen) {
 		font, distance := kit.Small().Sized(11), ", "+prose.Distance(day, f.today)
 		p.Text(1, 11, font.First(p.W, f.calendar.Long(day)+distance, f.calendar.Text(day)+distance, f.calendar.Text(day)), font)
 	}
+}
+
+// optionalDay is Never for a blank field.
+func (f *dateField) optionalDay() (rules.Day, error) {
+	if f.entry.Value() == "" {
+		return rules.Never, nil
+	}
+	return f.day()
+}
+
+// moveTo puts the field in another calendar, at its today.
+func (f *dateField) moveTo(cal *calendar.Calendar, today rules.Day) {
+	f.calendar, f.today = cal, today
+	f.set(today)
+	f.reading.Refresh()
+}
+
+func (w *Window) showPicker(f *dateField) {
+	day, err := f.day()
+	if err != nil {
+		day = f.today
+	}
+	d, page := kit.NewDialog("Pick a date", "Pick", narrow), wall.New()
+	title := kit.NewSketch(0, 32, func(p *kit.Pen) { p.TextCentred(p.W/2, p.H/2, kit.Heading().Fit(page.Title(), p.W), kit.Heading()) })
+	page.Least.Height = 24 + 6*32
+	page.OnSelect = func(selected rules.Day) {
+		day = selected
+		page.Set(f.calendar, f.today, day)
+		title.Refresh()
+		d.SetPreview(kit.Note{Text: f.calendar.Long(day) + ", " + prose.Distance(day, f.today), Tone: kit.Quiet})
+	}
+	d.OnConfirm = func() {
+		d.Close()
+		f.set(day)
+		w.focus(f.entry)
+	}
+	page.OnOpen = func(rules.Day) { d.OnConfirm() }
+	page.OnSelect(day)
+	d.Add(kit.Field{Control: kit.NewButton("‹", func() { page.Turn(-1) })}, kit.Ask("", title), kit.Field{Control: kit.NewButton("›", func() { page.Turn(1) })})
+	d.Add(kit.Ask("", page))
+	d.Focus = page
+	w.dialogs.Show(d)
 }

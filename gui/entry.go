@@ -30,7 +30,13 @@ func (w *Window) showNewEntry() {
 	w.showEntryForm("Add an entry", nil, e)
 }
 
-func (w *Window) showEntry(e *rules.Entry) { w.showEntryForm("Edit an entry", e, *e) }
+func (w *Window) showEntry(e *rules.Entry) {
+	if e.Who == 0 {
+		w.showDayNote(e)
+	} else {
+		w.showEntryForm("Edit an entry", e, *e)
+	}
+}
 
 func (w *Window) showEntryForm(title string, old *rules.Entry, e rules.Entry) {
 	f := &entryForm{changeDialog: w.newChangeDialog(title, "Save", medium), old: old, roster: []rules.CharacterID{0}}

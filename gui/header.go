@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/kit"
+	"bedrest/rules"
 )
 
 // header shows today and the party's fit date, and holds the buttons that move time.
@@ -13,7 +14,7 @@ type header struct {
 	text    *kit.Sketch
 	buttons kit.Box
 
-	today, fitness string
+	today, fitness, game, turnout string
 }
 
 func newHeader(w *Window) *header {
@@ -36,6 +37,10 @@ func newHeader(w *Window) *header {
 func (h *header) refresh() {
 	c := h.w.campaign
 	h.today, h.fitness = c.Calendar.Long(c.Today), h.w.teller().Fitness(h.w.party, c.Today)
+	h.game, h.turnout = "Set the next game…", ""
+	if games := c.NextGames(h.w.party); len(games) > 0 {
+		h.game, h.turnout = h.w.teller().Game(games[0]), h.w.teller().Turnout(games[0], h.w.party)
+	}
 	h.text.Refresh()
 }
 
@@ -46,5 +51,15 @@ func (h *header) draw(p *kit.Pen) {
 		font = font.Sized(15)
 	}
 	p.TextWithin(margin, h.buttons.X-8, titleLine, h.today, font)
-	p.TextWithin(margin, p.W-margin, secondLine, h.fitness, kit.Body().In(p.Muted))
+	quiet, right := kit.Body().In(p.Muted), p.W-margin
+	if font = kit.Body().Strong(); h.turnout == "" {
+		font = font.In(p.Accent)
+	}
+	game, turnout := font.Fit(h.game, right-h.buttons.Right()-12), h.turnout
+	if right-h.buttons.Right() < 130 { // no room beside the buttons
+		game, turnout = "", h.game
+	}
+	left := min(p.TextRight(right, titleLine, game, font), p.TextRight(right, secondLine, quiet.Fit(turnout, p.W*0.4), quiet))
+	p.Link(kit.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { h.w.showNextGame(rules.Never) })
+	p.TextWithin(margin, right-quiet.Width(quiet.Fit(turnout, p.W*0.4))-margin, secondLine, h.fitness, quiet)
 }

@@ -11,17 +11,14 @@ import (
 	"bedrest/rules/prose"
 )
 
-func (w *Window) showNewCampaign() {
-	choice, err := calendars.Builtin(calendars.Builtins()[0])
-	if err != nil {
-		w.fail(err)
-		return
-	}
+func (w *Window) showNewCampaign() { w.showNewCampaignIn(nil) }
+
+// showNewCampaignIn starts with an imported calendar picked, if there is one.
+func (w *Window) showNewCampaignIn(imported *calendars.Choice) {
 	d := kit.NewDialog("New campaign", "Create", medium)
 	name, folder := kit.NewEntry("", "The only thing needed"), w.newPathField(w.prefs.folder())
-	today := w.newDateFieldIn(choice.Calendar, choice.Today, choice.Today)
 	d.Add(kit.Ask("Name", name))
-	d.Add(today.ask("Today in the campaign"))
+	chooser := w.addCalendarChooser(d, imported)
 	d.Add(kit.Ask("Folder", folder.Container))
 	path := func() string { return freePath(folder.value(), prose.OneLine(name.Text), persistence.Extension) }
 	d.Preview.Reserve = 18
@@ -32,7 +29,7 @@ func (w *Window) showNewCampaign() {
 	}
 	d.OnConfirm = func() {
 		var read reader
-		c, err := rules.NewCampaign(prose.OneLine(name.Text), choice.Calendar, read.date(today), rules.DungeonHours())
+		c, err := chooser.choice().NewCampaign(prose.OneLine(name.Text), read.date(chooser.today), rules.DungeonHours())
 		if read.check(err); folder.value() == "" {
 			read.check(errors.New("a folder is needed"))
 		}

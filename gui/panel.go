@@ -22,8 +22,7 @@ type panel struct {
 	actions []action
 	top     *fyne.Container
 	rows    [3]*fyne.Container
-	story   *kit.List
-	width   float32
+	itemMaker
 
 	who   *rules.History
 	state rules.State
@@ -31,21 +30,14 @@ type panel struct {
 	entriesShown int
 }
 
-// action is a button's job for now.
-type action struct {
-	label string
-	do    func()
-}
-
 func newPanel(w *Window) *panel {
-	p := &panel{w: w, story: kit.NewList(), width: 278}
+	p := &panel{w: w, itemMaker: itemMaker{kit.NewList(), 278}}
 	p.title = kit.NewSketch(0, 46, p.drawTitle)
 	p.amount = kit.NewEntry("", "−7, +5, +1d8 or =12")
 	p.amount.OnEdit, p.amount.OnKey = p.refreshPreview, p.onAmountKey
 	p.preview = kit.NewNotes(p.width)
 	for i := range p.buttons {
-		p.buttons[i] = kit.NewButton("", func() { p.actions[i].do() })
-		p.buttons[i].Tight = true
+		p.buttons[i] = kit.NewButton("", func() { p.actions[i].do() }).Narrow()
 	}
 	p.rows = [...]*fyne.Container{
 		kit.Row([]float32{1, 0}, p.amount, kit.NewButton("Apply", p.apply).Primary()),

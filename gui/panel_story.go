@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"image/color"
 	"slices"
 
 	"bedrest/gui/kit"
@@ -103,60 +102,6 @@ func (p *panel) entryItem(step *rules.Step) kit.Item {
 	if step.Fault != rules.NoFault {
 		text += ". " + step.Fault.String()
 	}
-	item := p.line(prose.Join(", ", w.teller().Date(e.Day), prose.Secrecy(e)), text, "")
-	item.Open, item.Delete = func() { w.showEntry(e) }, func() { w.deleteEntry(e) }
-	paint := item.Paint
-	item.Paint = func(pen *kit.Pen, b kit.Box) {
-		paint(pen, b)
-		if row := p.story.RowAt(b.Middle()); row == p.story.Hovered || row == p.story.Selected {
-			pen.LinkRight(pen.LinkRight(b.Right()-margin, b.Y+13, "Delete", item.Delete)-12, b.Y+13, "Edit", item.Open)
-		} else if step.Fault != rules.NoFault {
-			pen.TextRight(b.Right()-margin, b.Y+13, "Problem", kit.Small().Strong().In(pen.Blood))
-		}
-	}
-	return item
-}
-
-func (p *panel) heading(title string, link action) kit.Item {
-	return kit.Item{Height: 36, Open: link.do, Paint: func(pen *kit.Pen, b kit.Box) {
-		right := b.Right() - margin
-		if link.do != nil {
-			right = pen.LinkRight(right, b.Y+22, link.label, link.do)
-		}
-		pen.TextWithin(margin, right, b.Y+22, title, kit.Heading().Sized(14))
-	}}
-}
-
-// line is a small caption over a text, with a figure at the right.
-func (p *panel) line(caption, text, figure string) kit.Item {
-	const mostLines = 6
-	width, top := p.width, float32(4)
-	if figure != "" {
-		width -= kit.Body().Strong().Width(figure) + 10
-	}
-	if caption != "" {
-		top = 21
-	}
-	lines := kit.Body().Wrap(text, width, mostLines)
-	return kit.Item{Height: top + float32(len(lines))*kit.Body().LineHeight() + 7, Paint: func(pen *kit.Pen, b kit.Box) {
-		pen.TextWithin(margin, b.Right()-margin, b.Y+13, caption, kit.Small())
-		end := pen.Lines(margin, b.Y+top, lines, kit.Body())
-		pen.TextRight(b.Right()-margin, end-kit.Body().LineHeight()/2, figure, kit.Body().Strong())
-		pen.Rule(margin, b.Bottom()-1, b.W-2*margin)
-	}}
-}
-
-func (p *panel) card(fill color.NRGBA, title, text string, link action) kit.Item {
-	font := kit.Small().In(look.Colors().Ink)
-	lines := font.Wrap(text, p.width-20, 4)
-	return kit.Item{Height: 48 + float32(len(lines))*font.LineHeight(), Open: link.do, Paint: func(pen *kit.Pen, b kit.Box) {
-		b = b.Inset(margin, 4)
-		pen.Round(b, 6, fill)
-		right := b.Right() - 10
-		if link.do != nil {
-			right = pen.LinkRight(right, b.Y+17, link.label, link.do)
-		}
-		pen.TextWithin(b.X+10, right-4, b.Y+17, title, kit.Body().Strong())
-		pen.Lines(b.X+10, b.Y+30, lines, font)
-	}}
+	return p.editable(p.line(prose.Join(", ", w.teller().Date(e.Day), prose.Secrecy(e)), text, ""), step.Fault != rules.NoFault,
+		func() { w.showEntry(e) }, func() { w.deleteEntry(e) })
 }

@@ -45,11 +45,9 @@ func newRecoveryTab(w *Window) *recoveryTab {
 	r.search.OnEdit, r.search.OnKey = w.refreshSelection, r.onSearchKey
 	var arrange *kit.Button
 	arrange = kit.NewButton("Sort", func() { kit.ShowMenu(arrange, w.menuItems(w.rosterCommands())) })
-	arrange.Tight = true
-	finder := kit.Row([]float32{1, 0}, r.search, arrange)
+	finder := kit.Row([]float32{1, 0}, r.search, arrange.Narrow())
 	add := kit.NewButton("Add character", func() { w.showCharacter(nil) })
-	today := kit.NewButton("Today", w.showToday)
-	today.Tight = true
+	today := kit.NewButton("Today", w.showToday).Narrow()
 	controls := kit.Snug(
 		kit.NewButton("‹", func() { r.board.Page(-1) }), today, kit.NewButton("›", func() { r.board.Page(1) }),
 		kit.NewButton("−", func() { r.board.Zoom(1) }), kit.NewButton("+", func() { r.board.Zoom(-1) }),
@@ -108,7 +106,7 @@ func (r *recoveryTab) refresh() {
 	if len(w.campaign.Roster) == 0 {
 		empty = "Nobody is here yet. Start with Add character, below."
 	}
-	r.board.Set(board.View{Campaign: w.campaign, Rows: r.rows, Selected: w.selected, Day: w.day, Compact: r.view.compact, Empty: empty})
+	r.board.Set(board.View{Campaign: w.campaign, Rows: r.rows, Flags: w.gameFlags(), Selected: w.selected, Day: w.day, Compact: r.view.compact, Empty: empty})
 }
 
 func (r *recoveryTab) onSearchKey(key *fyne.KeyEvent) bool {

@@ -24,6 +24,7 @@ type tab struct {
 func (w *Window) newTabs() []*tab {
 	return []*tab{
 		{title: "Recovery", hasPanel: true},
+		{title: "Month", build: func() view { return newMonthTab(w) }},
 	}
 }
 

@@ -30,6 +30,7 @@ type Window struct {
 	dialogs *kit.Dialogs
 	// patience is how long work may hold the window before it goes on behind a progress dialog.
 	patience time.Duration
+	now      func() time.Time
 
 	file     *persistence.File
 	campaign *rules.Campaign
@@ -55,7 +56,7 @@ type Window struct {
 }
 
 func newWindow(app fyne.App) *Window {
-	w := &Window{app: app, prefs: preferences{app.Preferences()}, patience: 200 * time.Millisecond}
+	w := &Window{app: app, prefs: preferences{app.Preferences()}, patience: 200 * time.Millisecond, now: time.Now}
 	app.Settings().SetTheme(w.prefs.theme())
 	w.window = app.NewWindow("Bedrest")
 	w.window.SetPadded(false)
@@ -63,6 +64,7 @@ func newWindow(app fyne.App) *Window {
 	w.window.Canvas().SetOnTypedKey(w.onKey)
 	w.window.Canvas().SetOnTypedRune(w.onRune)
 	w.window.SetCloseIntercept(w.quit)
+	w.window.SetOnDropped(w.onDropped)
 	w.buildViews()
 	w.buildMenus()
 	w.window.SetContent(w.framed(paper()))
@@ -89,11 +91,13 @@ func (w *Window) buildViews() {
 	w.content = kit.Arrange(w.arrange, w.header.object, w.tabStrip, w.pages, w.panel.object, w.status, w.toast)
 }
 
+func panelWidth(window float32) float32 { return float32(int(min(360, max(270, window*0.227)))) }
+
 func (w *Window) arrange(area kit.Box) {
 	top := float32(headerHeight + tabsHeight)
 	page := kit.Box{Y: top, W: area.W, H: area.H - top - statusHeight}
 	if w.panel.object.Visible() {
-		width := min(360, max(270, area.W*0.227))
+		width := panelWidth(area.W)
 		page.W -= width
 		kit.Place(w.panel.object, kit.Box{X: page.W, Y: top, W: width, H: page.H})
 	}
@@ -118,6 +122,7 @@ func (w *Window) adopt(file *persistence.File) {
 		w.window.SetContent(w.framed(w.content))
 	}
 	w.focusView()
+	w.offerRealDays()
 }
 
 func (w *Window) closeFile() {

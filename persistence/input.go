@@ -1,9 +1,14 @@
 package persistence
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // ReadInput reads a file that the DM brings, refusing one past a limit without reading it all.
@@ -23,4 +28,16 @@ func ReadInput(path string, mostMegabytes int64) ([]byte, error) {
 		return nil, tooLarge
 	}
 	return data, explain(path, err)
+}
+
+// DecodeText reads UTF-8, or UTF-16 with a byte-order mark. Any other encoding is refused, not guessed.
+func DecodeText(data []byte) ([]byte, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	number := 0
+	for line := range bytes.Lines(data) {
+		if number++; !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
+			return nil, fmt.Errorf("line %d is not UTF-8 text", number)
+		}
+	}
+	return data, err
 }

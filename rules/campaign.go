@@ -141,3 +141,8 @@ func (c *Campaign) Whole() Change {
 	}
 	return whole
 }
+
+// DayNotes returns the notes on a day itself.
+func (c *Campaign) DayNotes(day Day) []*Entry {
+	return slices.DeleteFunc(slices.Clone(c.EntriesBetween(day, day)), func(e *Entry) bool { return e.Who != 0 })
+}

@@ -1,18 +1,25 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 )
 
 // Settings holds what belongs to a campaign and has no date.
 type Settings struct {
-	Name string `json:"name"`
+	Name  string `json:"name"`
+	Games []Game `json:"next_games,omitempty"`
+	Clock Clock  `json:"real_time,omitzero"`
 }
 
 func (s *Settings) validate() error {
 	if strings.TrimSpace(s.Name) == "" {
 		return errors.New("a campaign needs a name")
 	}
-	return checkName("the campaign's name", s.Name)
+	err := cmp.Or(checkName("the campaign's name", s.Name), s.Clock.validate())
+	for _, game := range s.Games {
+		err = cmp.Or(err, game.validate())
+	}
+	return err
 }

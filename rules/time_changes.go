@@ -3,6 +3,8 @@ package rules
 import (
 	"fmt"
 	"slices"
+
+	"bedrest/rules/calendar"
 )
 
 // MoveToday returns the change that makes another day today.
@@ -77,4 +79,17 @@ func (ch *Change) Include(later Change) {
 	if later.Settings != nil {
 		ch.Settings = later.Settings
 	}
+}
+
+// ChangeCalendar gives the campaign a calendar in which `today` names the present day.
+// Day numbers stay as they are, and so does every interval and every HP. `notes` are dated in the new calendar.
+func (c *Campaign) ChangeCalendar(cal *calendar.Calendar, today Day, notes []Entry) Change {
+	ch := Change{Name: "Change the calendar", Calendar: new(cal.Moved(today, c.Today).Spec())}
+	for _, note := range notes {
+		note = note.On(note.Day + c.Today - today)
+		if !slices.ContainsFunc(c.DayNotes(note.Day), func(e *Entry) bool { return e.Note == note.Note }) {
+			ch.Add = append(ch.Add, note)
+		}
+	}
+	return ch
 }

@@ -168,6 +168,9 @@ func (u *update) checkDates(*Change) error {
 	for _, h := range u.Roster {
 		earliest, latest = min(earliest, h.Joined), max(latest, h.Joined)
 	}
+	for _, game := range u.Settings.Games {
+		earliest, latest = min(earliest, game.Day), max(latest, game.Day)
+	}
 	if earliest < first || latest > last {
 		return errDateRange
 	}

@@ -14,10 +14,7 @@ import (
 type Button struct {
 	widget.Button
 	Hooks
-	// Tight leaves little room beside the label.
-	Tight bool
-
-	hasFocus bool
+	narrow, hasFocus bool
 }
 
 // NewButton returns a plain button.
@@ -34,6 +31,12 @@ func (b *Button) Primary() *Button {
 	return b
 }
 
+// Narrow leaves little room beside the label.
+func (b *Button) Narrow() *Button {
+	b.narrow = true
+	return b
+}
+
 // Relabel changes the text, redrawing only if it is new.
 func (b *Button) Relabel(label string) {
 	if b.Text != label {
@@ -43,7 +46,7 @@ func (b *Button) Relabel(label string) {
 
 // MinSize leaves room beside the label.
 func (b *Button) MinSize() fyne.Size {
-	if b.Tight || len([]rune(b.Text)) < 2 {
+	if b.narrow || len([]rune(b.Text)) < 2 {
 		return b.Button.MinSize().AddWidthHeight(4, 0).Max(fyne.NewSize(31*look.Scale(), 0))
 	}
 	return b.Button.MinSize().AddWidthHeight(18*look.Scale(), 0)

@@ -18,6 +18,8 @@ type Dialog struct {
 	// OnConfirm closes the dialog itself once it has succeeded.
 	OnConfirm func()
 	OnCancel  func()
+	// OnDrop hears a file dropped on the window while this dialog is in front.
+	OnDrop func(path string)
 	// Stays keeps the dialog open on Cancel, and deaf to Enter, for work that must first stop.
 	Stays bool
 	// Focus is the control to start in, if not the first.

@@ -53,3 +53,9 @@ func (p *Palette) InkOf(health rules.Health) color.NRGBA {
 	}
 	return p.Of(health)
 }
+
+// Blend returns the solid colour that lies a share of the way from one to another.
+func Blend(from, to color.NRGBA, share float32) color.NRGBA {
+	mix := func(a, b uint8) uint8 { return uint8(float32(a) + (float32(b)-float32(a))*share) }
+	return color.NRGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 0xff}
+}

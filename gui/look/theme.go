@@ -55,7 +55,9 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameDisabledButton, theme.ColorNameHeaderBackground:
 		return p.Bar
 	case theme.ColorNameForeground:
-		return p.Ink
+		// Fyne draws a menu's shortcuts with the low byte of 0.95 × this alpha, which for 0xffff is nearly clear.
+		r, g, b, _ := p.Ink.RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xff90}
 	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
 		return Faded(p.Muted, 0.85)
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:

@@ -1,4 +1,3 @@
-// Package calendars supplies a campaign's calendar: a built-in one, or one from another tool's file.
 package calendars
 
 import (
@@ -12,12 +11,6 @@ import (
 	"bedrest/rules/calendar"
 )
 
-// Choice is a calendar that a campaign could use, with the day that it calls today.
-type Choice struct {
-	Calendar *calendar.Calendar
-	Today    calendar.Day
-}
-
 // Builtins names the built-in calendars; the first is the default.
 func Builtins() []string { return []string{"gregorian", "greyhawk", "harptos", "days"} }
 
@@ -25,7 +18,7 @@ func Builtins() []string { return []string{"gregorian", "greyhawk", "harptos", "
 func Builtin(name string) (Choice, error) {
 	data, err := assets.Calendars.ReadFile("calendars/" + strings.ToLower(name) + ".json")
 	if err != nil {
-		return Choice{}, fmt.Errorf("%q is not a built-in calendar; use one of: %s", name, strings.Join(Builtins(), ", "))
+		return Choice{}, fmt.Errorf("%q is not a built-in calendar; use a file, or one of: %s", name, strings.Join(Builtins(), ", "))
 	}
 	var file struct {
 		Start    string        `json:"start"`
@@ -39,5 +32,5 @@ func Builtin(name string) (Choice, error) {
 		return Choice{}, err
 	}
 	today, err := cal.Parse(cmp.Or(file.Start, time.Now().Format(time.DateOnly)), 0)
-	return Choice{cal, today}, err
+	return Choice{Calendar: cal, Today: today}, err
 }

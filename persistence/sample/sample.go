@@ -22,14 +22,18 @@ func Campaign() (*rules.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := rules.NewCampaign(Name, choice.Calendar, today, rules.DungeonHours())
+	c, err := choice.NewCampaign(Name, today, rules.DungeonHours())
 	if err != nil {
 		return nil, err
 	}
 	if c, err = withTable(c, assets.SampleRoster); err != nil {
 		return nil, err
 	}
-	return withTable(c, assets.SampleJournal)
+	if c, err = withTable(c, assets.SampleJournal); err != nil {
+		return nil, err
+	}
+	const fortnight = 14
+	return c.With(rules.Change{Settings: c.Settings.WithGame(rules.Game{Day: today + fortnight})})
 }
 
 func withTable(c *rules.Campaign, csv []byte) (*rules.Campaign, error) {

@@ -7,13 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"bedrest/persistence"
 	"bedrest/rules"
 )
 
@@ -60,9 +56,9 @@ func (t *Table) errorAt(row int, err error) error {
 
 // ParseText reads separated text in UTF-8, or in UTF-16 with a byte-order mark.
 func ParseText(source string, data []byte) (*Table, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil || !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
-		return nil, notText(source, data)
+	data, err := persistence.DecodeText(data)
+	if err != nil {
+		return nil, fmt.Errorf(`%s: %w; save it as "CSV UTF-8" or as XLSX`, source, err)
 	}
 	if !bytes.Contains(data, []byte("\n")) {
 		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
@@ -73,13 +69,6 @@ func ParseText(source string, data []byte) (*Table, error) {
 		return split(source, data, separator, true) // typed by hand: Aldric "the Bold"
 	}
 	return table, err
-}
-
-func notText(source string, data []byte) error {
-	row := 1 + slices.IndexFunc(bytes.Split(data, []byte("\n")), func(line []byte) bool {
-		return !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0
-	})
-	return fmt.Errorf("%s, row %d: this is not UTF-8 text; save it as \"CSV UTF-8\" or as XLSX", source, max(1, row))
 }
 
 // findSeparator picks the one under which the top of the file has the best header.

@@ -222,10 +222,10 @@ func (c *Calendar) Day(date Date) (Day, error) {
 	return day, nil
 }
 
-// MonthStart returns the first day of a month, numbered or not.
-func (c *Calendar) MonthStart(year, month int) (Day, error) {
+// MonthRun returns a month's first day, numbered or not, and the day after its last.
+func (c *Calendar) MonthRun(year, month int) (first, end Day, err error) {
 	span, err := c.span(year, month)
-	return span.first, err
+	return span.first, span.end(), err
 }
 
 func (c *Calendar) span(year, month int) (monthSpan, error) {
@@ -272,3 +272,30 @@ func (c *Calendar) MonthAround(day Day) (first, last Day) {
 
 // WeekLength is the number of weekdays, which may be 0.
 func (c *Calendar) WeekLength() int { return len(c.spec.Weekdays) }
+
+// MeanYear is the average length of a year, in days.
+func (c *Calendar) MeanYear() float64 { return c.meanYear }
+
+// WeekdayFrom returns the first day, from a given one on, that has a weekday.
+func (c *Calendar) WeekdayFrom(day Day) (found Day, weekday int, ok bool) {
+	for found = day; found < day+maxMonthDays && len(c.spec.Weekdays) > 0; found++ {
+		if weekday, ok = c.Weekday(found); ok {
+			break
+		}
+	}
+	return found, weekday, ok
+}
+
+// Declaring returns the calendar with its week turned so that a day, or the next that has a weekday, falls on one.
+func (c *Calendar) Declaring(day Day, weekday int) (*Calendar, error) {
+	day, was, ok := c.WeekdayFrom(day)
+	if !ok {
+		return c, nil
+	}
+	turned := *c
+	turned.spec.AnchorWeekday = mod(c.spec.AnchorWeekday+weekday-was, len(c.spec.Weekdays))
+	if now, _ := turned.Weekday(day); now != weekday {
+		return nil, fmt.Errorf("%s must be %s, since its month always starts on the same weekday", c.Text(day), c.WeekdayLabel(was))
+	}
+	return &turned, nil
+}

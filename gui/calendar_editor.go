@@ -1,0 +1,119 @@
+package gui
+
+import (
+	"errors"
+	"math"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/calendar"
+)
+
+// calendarDraft is a calendar being edited. Its weekday and its moons' ages are those of today,
+// so that changing the months moves neither.
+type calendarDraft struct {
+	calendar.Spec
+	weekday int
+}
+
+func draftOf(cal *calendar.Calendar, today rules.Day) calendarDraft {
+	draft := calendarDraft{Spec: cal.Spec()}
+	_, draft.weekday, _ = cal.WeekdayFrom(today)
+	for i, phase := range cal.Phases(today) {
+		draft.Moons[i].Age = math.Round(phase.Turn*draft.Moons[i].Cycle*100) / 100
+	}
+	return draft
+}
+
+// calendarEditor shows one part of the draft at a time.
+type calendarEditor struct {
+	*changeDialog
+	draft calendarDraft
+	part  *kit.Choice
+	shown int
+	today *dateField
+	// read folds the part in view into a copy of the draft.
+	read func(*calendarDraft, *reader)
+}
+
+func (w *Window) showCalendarEditor() {
+	c := w.campaign
+	if c.Calendar.Spec().Counted {
+		w.showChangeCalendar(nil) // plain days have nothing to edit
+		return
+	}
+	e := &calendarEditor{
+		changeDialog: w.newChangeDialog("Edit the calendar", "Save", wide), draft: draftOf(c.Calendar, c.Today),
+		part: kit.NewChoice(0, "Months", "Week", "Leap days", "Moons", "Holidays", "Years"), today: w.newDateField(c.Today),
+	}
+	e.part.OnEdit, e.describe = e.switchPart, describeCalendar
+	e.showPart()
+	e.show(e.change)
+}
+
+func (e *calendarEditor) current() (calendarDraft, error) {
+	var read reader
+	draft := calendarDraft{e.draft.Clone(), e.draft.weekday}
+	if e.read(&draft, &read); read.err == nil {
+		_, read.err = draft.bare()
+	}
+	return draft, read.err
+}
+
+// bare is the draft as a calendar, before today has placed its week and moons.
+func (d calendarDraft) bare() (*calendar.Calendar, error) {
+	d.AnchorWeekday = 0
+	return calendar.New(d.Spec)
+}
+
+func (e *calendarEditor) switchPart() {
+	draft, err := e.current()
+	if err != nil {
+		e.tried = true
+		e.part.Offer(e.shown, e.part.Options...)
+		return
+	}
+	e.draft = draft
+	e.showPart()
+}
+
+func (e *calendarEditor) showPart() {
+	e.shown = e.part.Index
+	e.Clear()
+	e.Add(kit.Ask("Part", e.part).Share(2), e.today.ask("Today is"))
+	e.read = []func(*kit.Dialog, calendarDraft) func(*calendarDraft, *reader){
+		editMonths, editWeek, editLeapDays, editMoons, editHolidays, editYears,
+	}[e.shown](e.Dialog, e.draft)
+	e.Rearrange()
+}
+
+func (e *calendarEditor) change() (rules.Change, error) {
+	draft, err := e.current()
+	if err != nil {
+		return rules.Change{}, err
+	}
+	cal, _ := draft.bare() // current has checked it
+	e.today.calendar = cal
+	e.today.today, _ = cal.Day(calendar.Date{Year: max(1, e.w.campaign.Calendar.Date(e.w.campaign.Today).Year), Day: 1})
+	today, err := e.today.day()
+	if err != nil {
+		return rules.Change{}, errors.New("say what today is in this calendar: " + err.Error())
+	}
+	e.today.today = today
+	e.today.reading.Refresh()
+	// A week that restarts each month has its own say, unless the DM has just declared otherwise.
+	if turned, err := cal.Declaring(today, min(draft.weekday, max(0, len(draft.Weekdays)-1))); err == nil {
+		cal = turned
+	} else if draft.weekday != draftOf(e.w.campaign.Calendar, e.w.campaign.Today).weekday {
+		return rules.Change{}, err
+	}
+	spec := cal.Spec()
+	for i, moon := range spec.Moons {
+		spec.Moons[i] = cal.MoonAged(moon.Name, moon.Cycle, moon.Age, today)
+	}
+	if cal, err = calendar.New(spec); err != nil {
+		return rules.Change{}, err
+	}
+	e.today.calendar = cal
+	return e.w.campaign.ChangeCalendar(cal, today, nil), nil
+}

@@ -1,0 +1,169 @@
+package gui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bedrest/gui/kit"
+	"bedrest/rules/calendar"
+	"bedrest/rules/prose"
+)
+
+// Each part of the calendar editor adds its controls, and returns the function that reads them back.
+
+func textCell(text string) kit.Cell { return kit.Cell{Text: text} }
+func numberCell(n int) kit.Cell     { return textCell(strconv.Itoa(n)) }
+func decimalCell(n float64) kit.Cell {
+	return textCell(strconv.FormatFloat(n, 'f', -1, 64))
+}
+
+func monthColumn(draft calendarDraft) kit.GridColumn {
+	column := kit.GridColumn{Title: "Month", Weight: 2}
+	for i, month := range draft.Months {
+		column.Options = append(column.Options, cmp.Or(month.Name, "Month "+strconv.Itoa(i+1)))
+	}
+	return column
+}
+
+func editMonths(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	const festival, outside = 1, 2
+	var rows [][]kit.Cell
+	for _, month := range draft.Months {
+		kind := kit.Cell{}
+		if month.OutsideWeek {
+			kind.Index = outside
+		} else if month.Festival {
+			kind.Index = festival
+		}
+		rows = append(rows, []kit.Cell{textCell(month.Name), numberCell(month.Days), kind})
+	}
+	grid := d.AddGrid([]kit.GridColumn{
+		{Title: "Name", Weight: 3}, {Title: "Days", Weight: 1},
+		{Title: "Kind", Weight: 3, Options: []string{"Month", "Festival", "Festival outside the week"}},
+	}, rows, "Add a month or festival")
+	return func(into *calendarDraft, read *reader) {
+		into.Months = nil
+		for _, row := range grid.Rows {
+			var month calendar.Month
+			if row.Key >= 0 {
+				month = draft.Months[row.Key]
+			}
+			month.Name, month.Days = row.Text(0), read.number("the number of days in "+cmp.Or(row.Text(0), "a month"), row.Entry(1))
+			month.Festival, month.OutsideWeek = row.Index(2) >= festival, row.Index(2) == outside
+			into.Months = append(into.Months, month)
+		}
+		// Leap days and holidays follow their month, or go with it.
+		moved := func(month *int) bool {
+			*month = slices.IndexFunc(grid.Rows, func(row *kit.GridRow) bool { return row.Key == *month })
+			return *month >= 0
+		}
+		into.LeapDays, into.Holidays = nil, nil
+		for _, leap := range draft.LeapDays {
+			if moved(&leap.Month) {
+				into.LeapDays = append(into.LeapDays, leap)
+			}
+		}
+		for _, holiday := range draft.Holidays {
+			if moved(&holiday.Month) {
+				into.Holidays = append(into.Holidays, holiday)
+			}
+		}
+	}
+}
+
+func editWeek(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	var rows [][]kit.Cell
+	for _, name := range draft.Weekdays {
+		rows = append(rows, []kit.Cell{textCell(name)})
+	}
+	today, restarts := kit.NewSelect(draft.weekday), kit.NewCheck("Every month starts on the first weekday", draft.WeekRestarts)
+	d.Add(kit.Ask("Today's weekday, or the next if today has none", today), kit.Beside(restarts))
+	grid := d.AddGrid([]kit.GridColumn{{Title: "Weekdays, in order", Weight: 1}}, rows, "Add a weekday")
+	return func(into *calendarDraft, _ *reader) {
+		into.Weekdays, into.WeekRestarts = nil, restarts.Checked
+		for _, row := range grid.Rows {
+			into.Weekdays = append(into.Weekdays, row.Text(0))
+		}
+		into.weekday = max(0, min(today.Index, len(into.Weekdays)-1))
+		today.Offer(into.weekday, into.Weekdays...)
+		for i := range into.Months {
+			into.Months[i].StartsOn = min(into.Months[i].StartsOn, len(into.Weekdays))
+		}
+	}
+}
+
+func editLeapDays(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	var rows [][]kit.Cell
+	for _, leap := range draft.LeapDays {
+		row := []kit.Cell{textCell(leap.Name), {Index: leap.Month}, textCell(leap.Years.String()), {}, numberCell(leap.Days)}
+		if leap.OutsideWeek {
+			row[3].Index, row[4] = 1, numberCell(leap.After)
+		}
+		rows = append(rows, row)
+	}
+	d.Say(kit.Quiet, "Years: 4 is every fourth year, and 4+1 the year after each of those. In a list the first that fits decides, and ! refuses: 400, !100, 4.")
+	grid := d.AddGrid([]kit.GridColumn{
+		{Title: "Name", Weight: 2}, monthColumn(draft), {Title: "Years", Weight: 2, Hint: "4"},
+		{Title: "What it does", Weight: 4, Options: []string{"Lengthens the month by", "Stands outside the week, after day"}}, {Weight: 0.8, Hint: "1"},
+	}, rows, "Add a leap day")
+	return func(into *calendarDraft, read *reader) {
+		into.LeapDays = nil
+		for _, row := range grid.Rows {
+			years, err := calendar.ParseLeapRule(cmp.Or(row.Text(2), "4"))
+			read.check(err)
+			leap := calendar.LeapDay{Name: row.Text(0), Month: row.Index(1), Years: years, Days: read.optional("the last column", row.Entry(4)).Or(1)}
+			if row.Index(3) == 1 {
+				leap.OutsideWeek, leap.After, leap.Days = true, leap.Days, 1
+			}
+			into.LeapDays = append(into.LeapDays, leap)
+		}
+	}
+}
+
+func editMoons(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	var rows [][]kit.Cell
+	for _, moon := range draft.Moons {
+		rows = append(rows, []kit.Cell{textCell(moon.Name), decimalCell(moon.Cycle), decimalCell(moon.Age)})
+	}
+	grid := d.AddGrid([]kit.GridColumn{
+		{Title: "Name", Weight: 2}, {Title: "Days in its cycle", Weight: 1}, {Title: "Days since new, today", Weight: 1, Hint: "0"},
+	}, rows, "Add a moon")
+	return func(into *calendarDraft, read *reader) {
+		decimal := func(text string) float64 {
+			n, err := strconv.ParseFloat(strings.Replace(cmp.Or(text, "0"), ",", ".", 1), 64)
+			if err != nil {
+				read.check(fmt.Errorf("%.20q is not a number", text))
+			}
+			return n
+		}
+		into.Moons = nil
+		for _, row := range grid.Rows {
+			into.Moons = append(into.Moons, calendar.Moon{Name: cmp.Or(row.Text(0), "Moon"), Cycle: decimal(row.Text(1)), Age: decimal(row.Text(2))})
+		}
+	}
+}
+
+func editHolidays(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	var rows [][]kit.Cell
+	for _, holiday := range draft.Holidays {
+		rows = append(rows, []kit.Cell{textCell(holiday.Name), numberCell(holiday.Day), {Index: holiday.Month}})
+	}
+	grid := d.AddGrid([]kit.GridColumn{{Title: "Name", Weight: 4}, {Title: "Day", Weight: 1}, monthColumn(draft)}, rows, "Add a holiday")
+	return func(into *calendarDraft, read *reader) {
+		into.Holidays = nil
+		for _, row := range grid.Rows {
+			into.Holidays = append(into.Holidays, calendar.Holiday{Name: cmp.Or(row.Text(0), "Holiday"), Day: read.number("a holiday's day", row.Entry(1)), Month: row.Index(2)})
+		}
+	}
+}
+
+func editYears(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	name, era, zero := kit.NewEntry(draft.Name, ""), kit.NewEntry(draft.Era, "Such as CY"), kit.NewCheck("There is a year 0", draft.YearZero)
+	d.Add(kit.Ask("The calendar's name", name), kit.Ask("Era, written after the year", era), kit.Beside(zero))
+	return func(into *calendarDraft, _ *reader) {
+		into.Name, into.Era, into.YearZero = prose.OneLine(name.Text), prose.OneLine(era.Text), zero.Checked
+	}
+}

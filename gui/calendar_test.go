@@ -1,0 +1,103 @@
+package gui
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/rules/scenario"
+)
+
+const wounded = "A 5/30\n1 A damage 7\n1 A aid\n12 A activity 3 type=travel"
+
+func (d dm) useGreyhawk() {
+	d.pick("Time", "Change to another")
+	d.press(fyne.KeyDown)
+	d.write("\t\t11 planting\n")
+}
+
+func TestChangingTheCalendarKeepsEveryIntervalAndHP(t *testing.T) {
+	d := start(t, wounded)
+	before := scenario.Describe(d.campaign)
+	d.useGreyhawk()
+	d.sees("Godsday 11 Planting 576 CY", "up 19 Planting")
+	if scenario.Describe(d.saved("")) != before {
+		t.Error("the campaign changed")
+	}
+	d.pick("Edit", "Undo")
+	d.sees("up Day 9")
+}
+
+func TestEditingTheCalendar(t *testing.T) {
+	d := start(t, wounded)
+	d.useGreyhawk()
+	moons := d.campaign.Calendar.Phases(d.campaign.Today)
+	d.pick("Time", "Edit the calendar")
+	d.write("\t\tYule\t0x")
+	d.sees("must be a whole number")
+	d.press(fyne.KeyBackspace, fyne.KeyBackspace)
+	d.write("10\n")
+	d.sees("Godsday 11 Planting 576 CY")
+	if now := d.saved("? 1 A up=9").Calendar.Phases(d.campaign.Today); now[0].Turn-moons[0].Turn > 1e-6 || d.campaign.Calendar.MeanYear() != 367 {
+		t.Errorf("moons %v became %v, in a year of %v days", moons, now, d.campaign.Calendar.MeanYear())
+	}
+	d.pick("Time", "Edit the calendar")
+	d.write("w\t\tf\n")
+	d.sees("Freeday 11 Planting 576 CY")
+}
+
+func TestAPastedCalendarIsPreviewed(t *testing.T) {
+	d := startWith(t, nil)
+	d.click("New campaign…")
+	d.write("Vale")
+	d.click("Import…")
+	d.app.Clipboard().SetContent(`{"year_len": 30, "months": ["Thaw"], "month_len": {"Thaw": 30}, "year": 7, "notes": {"7-1-2": "Fa`)
+	d.click("Paste")
+	d.sees("cut off")
+	d.app.Clipboard().SetContent(d.app.Clipboard().Content() + `ir"}}`)
+	d.click("Paste")
+	d.sees("from donjon. Today is 1 Thaw 7.")
+	d.click("Use it")
+	d.click("Create")
+	d.pick("View", "Month")
+	d.sees("Thaw 7", "Fair")
+}
+
+func TestTheMonthShowsWhatHappensAndTakesNotes(t *testing.T) {
+	d := start(t, wounded)
+	d.pick("View", "Month")
+	d.sees("A falls", "A gets up", "A leaves", "A returns")
+	d.press(fyne.KeyDown, fyne.KeyReturn)
+	d.write("Rent is due\n")
+	d.sees("Rent is due", "In bed, 1 more day")
+	if notes := d.saved("").DayNotes(8); len(notes) != 1 {
+		t.Errorf("notes: %v", notes)
+	}
+}
+
+func TestNextGameFromThePicker(t *testing.T) {
+	d := start(t, wounded+"\nB 9/9")
+	d.pick("Time", "Next game")
+	d.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	d.sees("In bed, 1 more day", "1 of 2 can play, 1 of them at full HP")
+	d.write("\t2031-01-04\n")
+	d.sees("Next game: Day 8 (Sat 4 Jan)", "1 of 2 can play")
+}
+
+func TestRealTimeOffersAndNeverAdvancesUnasked(t *testing.T) {
+	d, now := start(t, "A 5/30"), time.Now()
+	d.now = func() time.Time { return now }
+	d.pick("Time", "Real time")
+	d.write("r\n")
+	now = now.AddDate(0, 0, 3)
+	d.open(d.file.Path())
+	d.click("Not now")
+	d.sees("5 / 30")
+	d.open(d.file.Path())
+	d.click("Advance 3 days")
+	d.open(d.file.Path())
+	if c := d.saved(""); c.Today != 4 {
+		t.Errorf("today is %d", c.Today)
+	}
+}

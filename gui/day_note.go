@@ -1,0 +1,42 @@
+package gui
+
+import (
+	"errors"
+	"strings"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+)
+
+// showDayNote edits a note on a day, or with nil adds one to the selected day.
+func (w *Window) showDayNote(old *rules.Entry) {
+	note := rules.NewEntry(w.day, 0, rules.Note)
+	if old != nil {
+		note = *old
+	}
+	d := w.newChangeDialog("Note on the day", "Save", medium)
+	text, date := kit.NewEntry(note.Note, "Only you see it"), w.newDateField(note.Day)
+	if strings.Contains(note.Note, "\n") {
+		text = kit.NewTextArea(note.Note, "", 4)
+	}
+	d.Add(kit.Ask("Note", text))
+	d.Add(date.ask("Date"))
+	if d.Preview.Reserve = 20; old != nil {
+		d.AddButton("Delete", func() {
+			d.Close()
+			w.deleteEntry(old)
+		})
+	}
+	d.show(func() (rules.Change, error) {
+		day, err := date.day()
+		edited := note.On(day)
+		if edited.Note = text.Value(); edited.Note == "" {
+			err = errors.New("type the note")
+		}
+		ch := rules.Record("Note on "+w.teller().Date(day), edited)
+		if old != nil {
+			ch.Remove = []rules.Moment{old.Moment}
+		}
+		return ch, err
+	})
+}

@@ -1,0 +1,35 @@
+package gui
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/persistence"
+	"bedrest/persistence/calendars"
+)
+
+// onDropped takes a file by what it is: a campaign, a calendar, or a table.
+func (w *Window) onDropped(_ fyne.Position, files []fyne.URI) {
+	if len(files) != 1 {
+		w.fail(errors.New("drop one file at a time"))
+		return
+	}
+	path := filepath.FromSlash(files[0].Path())
+	switch top, extension := w.dialogs.Top(), strings.ToLower(filepath.Ext(path)); {
+	case top != nil && top.OnDrop != nil:
+		top.OnDrop(path)
+	case top != nil:
+		w.fail(errors.New("finish here first, then drop the file again"))
+	case extension == persistence.Extension:
+		w.open(path)
+	case w.file == nil && extension == ".json":
+		w.showCalendarImport(path, func(choice calendars.Choice) { w.showNewCampaignIn(&choice) })
+	case w.file == nil:
+		w.fail(errors.New("start or open a campaign first"))
+	default:
+		w.showCalendarImport(path, func(choice calendars.Choice) { w.showChangeCalendar(&choice) })
+	}
+}

@@ -1,0 +1,154 @@
+package gui
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/kit"
+	"bedrest/gui/look"
+	"bedrest/gui/wall"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// monthTab is a wall calendar, beside the selected day.
+type monthTab struct {
+	w       *Window
+	wall    *wall.Wall
+	title   *kit.Sketch
+	date    *kit.Sketch
+	content *fyne.Container
+	itemMaker
+
+	lines   map[rules.Day][]wall.Line
+	linedUp monthQuery
+}
+
+// monthQuery is everything that decides the text in the cells.
+type monthQuery struct {
+	campaign    *rules.Campaign
+	party       rules.Party
+	first, last rules.Day
+	palette     *look.Palette
+}
+
+func newMonthTab(w *Window) *monthTab {
+	m := &monthTab{w: w, wall: wall.New(), itemMaker: itemMaker{kit.NewList(), 278}}
+	m.wall.Lines = m.linesFor
+	m.wall.OnSelect = func(day rules.Day) { w.choose(w.selected, day) }
+	m.wall.OnOpen = func(rules.Day) { w.showDayNote(nil) }
+	m.title = kit.NewSketch(0, 0, func(p *kit.Pen) { p.TextWithin(0, p.W, p.H/2, m.wall.Title(), kit.Heading().Sized(17)) })
+	m.date = kit.NewSketch(0, 44, m.drawDate)
+	turn := kit.Snug(kit.NewButton("‹", func() { m.wall.Turn(-1) }), kit.NewButton("Today", w.showToday).Narrow(), kit.NewButton("›", func() { m.wall.Turn(1) }))
+	top := kit.Column(kit.Gap, m.date,
+		kit.Even(kit.NewButton("Add a note…", func() { w.showDayNote(nil) }).Narrow(), kit.NewButton("Schedule…", m.schedule).Narrow()),
+		kit.Even(kit.NewButton("Make it today", w.showAdvance).Narrow(), kit.NewButton("Next game…", func() { w.showNextGame(w.day) }).Narrow()))
+	backdrop := kit.Backdrop(func(p *look.Palette) color.NRGBA { return p.Panel })
+	m.content = kit.Arrange(func(area kit.Box) {
+		side := kit.Box{X: area.W - panelWidth(area.W), W: panelWidth(area.W), H: area.H}
+		buttons, head := kit.Least(turn), kit.Box{X: side.X + margin, Y: 12, W: side.W - 2*margin, H: kit.Least(top).H}
+		buttons.X, buttons.Y = side.X-margin-buttons.W, 10
+		kit.Place(turn, buttons)
+		kit.Place(m.title, kit.Box{X: margin, Y: 10, W: buttons.X - 2*margin, H: buttons.H})
+		kit.Place(m.wall, kit.Box{X: margin, Y: buttons.Bottom() + 4, W: side.X - 2*margin, H: area.H - buttons.Bottom() - 16})
+		kit.Place(backdrop, side)
+		kit.Place(top, head)
+		kit.Place(m.story, kit.Box{X: side.X, Y: head.Bottom() + kit.Gap, W: side.W, H: area.H - head.Bottom() - kit.Gap})
+		if head.W != m.width {
+			m.width = head.W
+			m.story.SetItems(m.items())
+		}
+	}, m.wall, m.title, turn, backdrop, top, m.story)
+	return m
+}
+
+func (m *monthTab) object() fyne.CanvasObject { return m.content }
+func (m *monthTab) focusable() fyne.Focusable { return m.wall }
+
+func (m *monthTab) refresh() {
+	m.wall.Set(m.w.campaign.Calendar, m.w.campaign.Today, m.w.day)
+	m.title.Refresh()
+	m.date.Refresh()
+	m.story.SetItems(m.items())
+}
+
+func (m *monthTab) schedule() {
+	m.w.run(command{needs: needsCharacter, run: func() { m.w.showSchedule(rules.Run{First: m.w.day}) }})
+}
+
+func (m *monthTab) linesFor(first, last rules.Day) map[rules.Day][]wall.Line {
+	c, p := m.w.campaign, look.Colors()
+	query := monthQuery{c, m.w.party, first, last, p}
+	if query == m.linedUp {
+		return m.lines
+	}
+	m.linedUp, m.lines = query, map[rules.Day][]wall.Line{}
+	add := func(day rules.Day, line wall.Line) { m.lines[day] = append(m.lines[day], line) }
+	for _, game := range c.NextGames(m.w.party) {
+		add(game.Day, wall.Line{Text: prose.GameLabel(game), Color: p.Accent, Bold: true})
+	}
+	for _, e := range c.EntriesBetween(first, last) {
+		if e.Who == 0 {
+			add(e.Day, wall.Line{Text: prose.OneLine(e.Note), Color: p.Ink})
+		}
+	}
+	for _, h := range c.Roster {
+		if s := h.On(first); s.Retired || !m.w.party.Has(&s) {
+			continue
+		}
+		for _, mark := range h.Chart(first, last, c.Today).Marks {
+			if text := prose.Happenings(mark); text != "" {
+				add(mark.Day, wall.Line{Text: h.Name + " " + text, Color: markColor(p, mark)})
+			}
+		}
+	}
+	return m.lines
+}
+
+func markColor(p *look.Palette, mark rules.Mark) color.NRGBA {
+	switch {
+	case mark.Fell || mark.Died:
+		return p.Blood
+	case mark.Full:
+		return p.Fit
+	case mark.GotUp || mark.Raised:
+		return p.Bed
+	}
+	return p.Muted
+}
+
+func (m *monthTab) drawDate(p *kit.Pen) {
+	c, day := m.w.campaign, m.w.day
+	p.Text(0, 12, kit.Heading().First(p.W, c.Calendar.Long(day), c.Calendar.Text(day)), kit.Heading())
+	p.TextWithin(0, p.W, 34, prose.Capital(prose.Distance(day, c.Today)), kit.Body().In(p.Muted))
+}
+
+// items lists the selected day's sky and notes, and how everyone stands on it.
+func (m *monthTab) items() []kit.Item {
+	w, t := m.w, m.w.teller()
+	sky := w.campaign.Calendar.Holidays(w.day)
+	for _, phase := range w.campaign.Calendar.Phases(w.day) {
+		sky = append(sky, prose.Phase(phase))
+	}
+	var items []kit.Item
+	if len(sky) > 0 {
+		items = append(items, m.line("", prose.Join(", ", sky...), ""))
+	}
+	for _, e := range w.campaign.DayNotes(w.day) {
+		items = append(items, m.editable(m.line(prose.Join(", ", "Note", prose.Secrecy(e)), e.Note, ""), false,
+			func() { w.showDayNote(e) }, func() { w.deleteEntry(e) }))
+	}
+	game, title := rules.Game{Day: w.day}, "Everyone"
+	games := w.campaign.NextGames(w.party)
+	if at := slices.IndexFunc(games, func(g rules.Game) bool { return g.Day == w.day }); at >= 0 {
+		game, title = games[at], t.Game(games[at])
+	}
+	items = append(items, m.heading(title, action{}), m.line("", t.Turnout(game, w.party), ""))
+	return append(items, w.turnoutItems(game, func(h *rules.History) {
+		w.showTab(w.tabs[0])
+		w.choose([]rules.CharacterID{h.ID}, w.day)
+		w.recovery.board.RevealDay(w.day)
+	})...)
+}

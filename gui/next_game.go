@@ -1,0 +1,114 @@
+package gui
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"bedrest/gui/board"
+	"bedrest/gui/kit"
+	"bedrest/persistence/calendars"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+func (w *Window) gameFlags() (flags []board.Flag) {
+	for _, game := range w.campaign.NextGames(w.party) {
+		flags = append(flags, board.Flag{Day: game.Day, Label: prose.GameLabel(game)})
+	}
+	return flags
+}
+
+// turnoutItems lists who can play at a game, and with what HP. `open` may be nil.
+func (w *Window) turnoutItems(game rules.Game, open func(*rules.History)) (items []kit.Item) {
+	party := cmp.Or(game.Players(), w.party)
+	for _, h := range w.campaign.Roster {
+		s := h.On(game.Day)
+		if !party.Counts(&s) {
+			continue
+		}
+		item := kit.Item{Height: 26, Paint: func(p *kit.Pen, b kit.Box) {
+			font := kit.Small().In(p.Fit)
+			if !s.CanPlay() {
+				font = font.In(p.Blood)
+			}
+			p.TextWithin(margin, b.W*0.33, b.Middle(), h.Name, kit.Body().Strong())
+			right := p.TextRight(b.Right()-margin, b.Middle(), prose.HP(&s), kit.Body())
+			p.TextWithin(b.W*0.34, right-4, b.Middle(), w.teller().Availability(h, &s), font)
+		}}
+		if open != nil {
+			item.Open = func() { open(h) }
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+// newPartySelect offers everyone, then each party.
+func (w *Window) newPartySelect(initial rules.Party) (field *kit.Select, picked func() rules.Party) {
+	parties := w.campaign.Parties(w.campaign.Today)
+	at := slices.IndexFunc(parties, func(name string) bool { return rules.SameName(name, initial.Name) })
+	field = kit.NewSelect(at+1, append([]string{"Everyone"}, parties...)...)
+	return field, func() rules.Party {
+		if field.Index == 0 {
+			return rules.Party{}
+		}
+		return rules.PartyNamed(parties[field.Index-1])
+	}
+}
+
+// showNextGame proposes a day, or with Never shows the game that is set.
+func (w *Window) showNextGame(proposed rules.Day) {
+	gregorian, err := calendars.Builtin("gregorian")
+	if err != nil {
+		w.fail(err)
+		return
+	}
+	realToday, initial := rules.RealDateOf(time.Now()), w.party
+	if games := w.campaign.NextGames(w.party); len(games) > 0 && !initial.Only {
+		initial = games[0].Players()
+	}
+	d, date, turnout := w.newChangeDialog("Next game", "Save", medium), w.newDateField(rules.Never), kit.NewList()
+	realDate := w.newDateFieldIn(gregorian.Calendar, gregorian.Today, rules.Never)
+	who, party := w.newPartySelect(initial)
+	date.ahead, realDate.ahead, realDate.entry.PlaceHolder, turnout.Least.Height = true, true, "Optional", 7*26
+	who.OnEdit = func() {
+		date.entry.SetText("")
+		realDate.entry.SetText("")
+		for _, game := range w.campaign.NextGames(rules.Party{}) {
+			if rules.SameName(game.Party, party().Name) {
+				if date.set(game.Day); game.Real != 0 {
+					realDate.set(gregorian.Today + rules.Day(game.Real-realToday))
+				}
+			}
+		}
+		if proposed != rules.Never {
+			date.set(proposed)
+		}
+	}
+	who.OnEdit()
+	d.Add(date.ask("In the campaign; blank for none").Share(1.3), realDate.ask("In the real world").Share(1.3), kit.Ask("For", who))
+	d.Add(kit.Ask("", turnout))
+	d.Preview.Reserve = 20
+	game := rules.Game{}
+	d.describe = func(*rules.Campaign, rules.Change) []kit.Note {
+		if game.Day == rules.Never {
+			return nil
+		}
+		turnout.SetItems(w.turnoutItems(game, nil))
+		return []kit.Note{{Text: w.teller().Turnout(game, w.party) + ".", Tone: kit.Strong}}
+	}
+	d.show(func() (rules.Change, error) {
+		turnout.SetItems(nil)
+		day, err := date.optionalDay()
+		realDay, realErr := realDate.optionalDay()
+		if game = (rules.Game{Party: party().Name, Day: day}); realDay != rules.Never {
+			game.Real = realToday + rules.RealDate(realDay-gregorian.Today)
+		}
+		if err == nil && day < w.campaign.Today {
+			err = errors.New("the next game cannot be before today")
+		}
+		return rules.Change{Name: "Set the next game", Settings: w.campaign.Settings.WithGame(game)}, cmp.Or(err, realErr)
+	})
+}

@@ -1,0 +1,58 @@
+package gui
+
+import (
+	"cmp"
+	"fmt"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+func (w *Window) showRealTime() {
+	const off, paused = 0, 2
+	clock := w.campaign.Settings.Clock
+	d, state := w.newChangeDialog("Real time", "Save", narrow), kit.NewChoice(off, "Off", "Running", "Paused")
+	if clock.Paused {
+		state.Index = paused
+	} else if clock.On() {
+		state.Index = 1
+	}
+	gameDays, realDays := numberField(cmp.Or(clock.GameDays, 1)), numberField(cmp.Or(clock.RealDays, 1))
+	d.Say(kit.Plain, "When you open the campaign, Bedrest offers to advance by the days that have passed. It never advances unasked.")
+	d.Add(kit.Ask("", state))
+	d.Add(kit.Ask("Game days", gameDays), kit.Ask("For every so many real days", realDays))
+	d.Preview.Reserve, d.onSaved = 20, w.offerRealDays
+	d.show(func() (rules.Change, error) {
+		var read reader
+		settings := w.campaign.Settings
+		if settings.Clock = (rules.Clock{}); state.Index != off {
+			settings.Clock = clock.Set(read.number("game days", gameDays), read.number("real days", realDays), state.Index == paused, rules.RealDateOf(w.now()))
+		}
+		return rules.Change{Name: "Set real time", Settings: &settings}, read.err
+	})
+}
+
+// offerRealDays asks whether to advance by the days that real time has run up.
+func (w *Window) offerRealDays() {
+	now := rules.RealDateOf(w.now())
+	owed := w.campaign.Settings.Clock.Owed(now)
+	if owed == 0 || w.campaign.Settings.Clock.Paused {
+		return
+	}
+	settled := func() *rules.Settings {
+		settings := w.campaign.Settings
+		settings.Clock = settings.Clock.Settling(now)
+		return &settings
+	}
+	d := w.newChangeDialog("Time has passed", "Advance "+prose.Count(owed, "day"), medium)
+	d.Say(kit.Plain, fmt.Sprintf("By the real-world clock it is now %s.", w.campaign.Calendar.Long(w.campaign.Today+rules.Day(owed))))
+	d.Cancel.Text = "Not now"
+	d.AddButton("Skip these days", func() { w.commit(rules.Change{Name: "Skip " + prose.Count(owed, "day"), Settings: settled()}, d.Close) })
+	d.describe = w.describePassing
+	d.show(func() (rules.Change, error) {
+		ch, err := w.campaign.MoveToday(w.campaign.Today + rules.Day(w.campaign.Settings.Clock.Owed(now)))
+		ch.Settings = settled()
+		return ch, err
+	})
+}

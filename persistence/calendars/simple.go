@@ -1,0 +1,156 @@
+package calendars
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+
+	"bedrest/rules/calendar"
+)
+
+type simpleCalendar struct {
+	ID, Name label
+	Today    *simpleDate `json:"currentDate"`
+	Year     *struct {
+		Current      whole `json:"numericRepresentation"`
+		FirstWeekday whole
+		YearZero     whole
+		Postfix      label
+	}
+	LeapYear struct {
+		Rule                    string
+		CustomMod, StartingYear whole
+	}
+	Months []struct {
+		Name                            label
+		Days                            whole  `json:"numberOfDays"`
+		LeapDays                        *whole `json:"numberOfLeapYearDays"`
+		Offset                          whole  `json:"numericRepresentationOffset"`
+		StartingWeekday                 whole
+		Intercalary, IntercalaryInclude flag
+	}
+	Weekdays []struct{ Name label }
+	Moons    []simpleMoon
+}
+
+// simpleDate counts months and days from 0.
+type simpleDate struct{ Year, Month, Day whole }
+
+func (s simpleDate) place() place { return place{int(s.Year), max(0, int(s.Month)), int(s.Day) + 1} }
+
+type simpleMoon struct {
+	Name                        label
+	CycleLength, CycleDayAdjust decimal
+	FirstNewMoon                struct {
+		simpleDate
+		YearReset string
+		YearX     whole
+	}
+}
+
+type simpleNote struct {
+	Name  label
+	Flags struct {
+		Simple struct {
+			NoteData *struct {
+				StartDate simpleDate
+				Repeats   whole
+			}
+		} `json:"foundryvtt-simple-calendar"`
+	}
+}
+
+func readSimpleCalendar(data, notes []byte) (*draft, error) {
+	d := &draft{format: "Simple Calendar"}
+	var file simpleCalendar
+	if err := decode(data, &file); err != nil {
+		return d, err
+	}
+	if d.spec.Name = string(file.Name); file.Year == nil {
+		return d, errors.New(`the calendar has no "year" block, so its weekdays cannot be placed; export it again from Simple Calendar`)
+	}
+	d.spec.YearZero, d.spec.Era = true, string(file.Year.Postfix)
+	d.spec.AnchorYear, d.spec.AnchorWeekday = int(file.Year.YearZero), int(file.Year.FirstWeekday)
+	if d.today = (place{int(file.Year.Current), 0, 1}); file.Today != nil {
+		d.today = file.Today.place()
+	}
+	for _, weekday := range file.Weekdays {
+		d.spec.Weekdays = append(d.spec.Weekdays, string(weekday.Name))
+	}
+	years, err := file.leapRule()
+	if err != nil {
+		return d, err
+	}
+	for i, m := range file.Months {
+		d.spec.Months = append(d.spec.Months, calendar.Month{
+			Name: string(m.Name), Days: int(m.Days), NumberOffset: int(m.Offset), StartsOn: max(0, int(m.StartingWeekday)),
+			Festival: bool(m.Intercalary), OutsideWeek: bool(m.Intercalary && !m.IntercalaryInclude),
+		})
+		if extra := m.LeapDays.or(int(m.Days)) - int(m.Days); extra != 0 && years != nil {
+			d.spec.LeapDays = append(d.spec.LeapDays, calendar.LeapDay{Name: string(m.Name), Month: i, Years: years, Days: extra})
+		}
+	}
+	for _, m := range file.Moons {
+		d.addSimpleMoon(m, years)
+	}
+	eachEvent(d, notesOf(notes, file.ID), (*simpleNote).read)
+	return d, nil
+}
+
+func (s *simpleCalendar) leapRule() (rule calendar.LeapRule, err error) {
+	switch s.LeapYear.Rule {
+	case "", "none":
+	case "gregorian":
+		rule = calendar.GregorianLeapRule()
+	case "custom":
+		if s.LeapYear.CustomMod < 1 {
+			return nil, fmt.Errorf("a leap interval of %d years is impossible", s.LeapYear.CustomMod)
+		}
+		rule = calendar.LeapRule{{Every: int(s.LeapYear.CustomMod)}}
+	default:
+		return nil, unsupported("the leap rule", label(s.LeapYear.Rule))
+	}
+	for i := range rule {
+		rule[i].Offset = int(s.LeapYear.StartingYear)
+	}
+	return rule, nil
+}
+
+// addSimpleMoon gives a moon that restarts every few years the nearest cycle that does so by itself.
+func (d *draft) addSimpleMoon(m simpleMoon, leapYears calendar.LeapRule) {
+	added := moon{string(m.Name), float64(m.CycleLength), float64(m.CycleDayAdjust), m.FirstNewMoon.place()}
+	years := 0
+	if m.FirstNewMoon.YearReset == "leap-year" && leapYears != nil {
+		years = leapYears[len(leapYears)-1].Every
+	} else if m.FirstNewMoon.YearReset == "x-years" {
+		years = int(m.FirstNewMoon.YearX)
+	}
+	if cal, err := calendar.New(d.spec); err == nil && years > 0 && added.cycle > 0 {
+		period := cal.MeanYear() * float64(years)
+		added.cycle = period / max(1, math.Round(period/added.cycle))
+		d.remarks = append(d.remarks, fmt.Sprintf("%s restarts every %d years in the file; here its cycle is %.4f days, which comes round as often.", m.Name, years, added.cycle))
+	}
+	d.moons = append(d.moons, added)
+}
+
+// notesOf finds a calendar's notes: a list in a predefined calendar, and a list for each ID in an export.
+func notesOf(data []byte, id label) []json.RawMessage {
+	var (
+		list []json.RawMessage
+		byID map[label][]json.RawMessage
+	)
+	if decode(data, &list) != nil && decode(data, &byID) == nil {
+		return byID[id]
+	}
+	return list
+}
+
+func (n *simpleNote) read() (event, bool) {
+	const never, yearly = 0, 3
+	note := n.Flags.Simple.NoteData
+	if note == nil {
+		return event{}, false
+	}
+	return event{name: string(n.Name), at: note.StartDate.place(), yearly: note.Repeats == yearly}, note.Repeats == never || note.Repeats == yearly
+}
