@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 	_ "embed"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -113,7 +114,8 @@ func warn(warnings []string) {
 
 type importCommand struct {
 	File   string `arg:"" help:"The campaign."`
-	Source string `arg:"" help:"A CSV file."`
+	Source string `arg:"" help:"A CSV, TSV or XLSX file."`
+	Sheet  string `placeholder:"NAME" help:"Which sheet, if a workbook has several to import."`
 }
 
 func (c *importCommand) Run() error {
@@ -122,7 +124,7 @@ func (c *importCommand) Run() error {
 		return err
 	}
 	defer file.Close()
-	table, err := sheets.Open(c.Source)
+	table, err := sheets.OpenOne(c.Source, c.Sheet)
 	if err != nil {
 		return err
 	}
@@ -143,11 +145,12 @@ func (c *importCommand) Run() error {
 }
 
 type reportCommand struct {
-	File   string `arg:"" help:"The campaign."`
-	On     string `default:"today" placeholder:"DATE|+DAYS" help:"The date to report on. By default, the campaign's today."`
-	Format string `default:"text" enum:"text,json" help:"text or json."`
-	Output string `placeholder:"PATH" help:"A file to write in place of standard output."`
-	Force  bool   `help:"Let --output replace a file. It never replaces a campaign."`
+	File   string        `arg:"" help:"The campaign."`
+	On     string        `default:"today" placeholder:"DATE|+DAYS" help:"The date to report on. By default, the campaign's today."`
+	Format report.Format `default:"text" enum:"text,json,markdown,pdf" help:"text or json for the DM; markdown or pdf for the players."`
+	Party  string        `placeholder:"NAME" help:"Only this party."`
+	Output string        `placeholder:"PATH" help:"A file to write in place of standard output."`
+	Force  bool          `help:"Let --output replace a file. It never replaces a campaign."`
 }
 
 func (c *reportCommand) Run() error {
@@ -159,9 +162,21 @@ func (c *reportCommand) Run() error {
 	if err != nil {
 		return fmt.Errorf("--on: %w", err)
 	}
-	format := map[string]func(io.Writer, *rules.Campaign, rules.Party, rules.Day) error{"text": report.Text, "json": report.JSON}[c.Format]
-	write := func(w io.Writer) error { return format(w, campaign, rules.Party{}, day) }
+	var party rules.Party
+	if c.Party != "" {
+		if party, err = campaign.FindParty(c.Party, day); err != nil {
+			return fmt.Errorf("--party: %w", err)
+		}
+	}
+	write := func(w io.Writer) error {
+		warnings, err := c.Format.Write(w, campaign, party, day)
+		warn(warnings)
+		return err
+	}
 	if c.Output == "" {
+		if info, err := os.Stdout.Stat(); c.Format == report.PDF && err == nil && info.Mode()&os.ModeCharDevice != 0 {
+			return errors.New("a PDF needs a file: give --output PATH")
+		}
 		return write(os.Stdout)
 	}
 	return persistence.Export(c.Output, c.Force, write)

@@ -25,6 +25,8 @@ type changeDialog struct {
 	// describe adds to the preview, above the consequences.
 	describe func(after *rules.Campaign, ch rules.Change) []kit.Note
 	onSaved  func()
+	// quiet leaves all but deaths and problems to `describe`.
+	quiet bool
 	// tried holds once the DM has pressed Enter; until then an unfinished form is not an error.
 	tried bool
 }
@@ -65,17 +67,17 @@ func (d *changeDialog) preview() {
 	if d.describe != nil {
 		notes = d.describe(after, ch)
 	}
-	d.SetPreview(append(notes, consequenceNotes(before, after, d.cause)...)...)
+	d.SetPreview(append(notes, consequenceNotes(before, after, d.cause, d.quiet)...)...)
 }
 
-func consequenceNotes(before, after *rules.Campaign, cause string) []kit.Note {
+func consequenceNotes(before, after *rules.Campaign, cause string, graveOnly bool) []kit.Note {
 	var notes []kit.Note
 	for _, consequence := range prose.Consequences(before, after, cause) {
-		note := kit.Note{Text: consequence.Text}
 		if consequence.Grave {
-			note.Tone = kit.Warning
+			notes = append(notes, kit.Note{Text: consequence.Text, Tone: kit.Warning})
+		} else if !graveOnly {
+			notes = append(notes, kit.Note{Text: consequence.Text})
 		}
-		notes = append(notes, note)
 	}
 	return notes
 }
@@ -113,6 +115,8 @@ func (w *Window) inform(title, message string) {
 	w.dialogs.Show(d)
 }
 
+var plainMinus = strings.NewReplacer("−", "-", "–", "-")
+
 // reader reads a form's fields, and keeps the first error.
 type reader struct{ err error }
 
@@ -123,7 +127,7 @@ func (r *reader) check(err error) {
 }
 
 func (r *reader) optional(what string, field *kit.Entry) rules.Optional {
-	text := strings.ReplaceAll(field.Value(), "−", "-")
+	text := plainMinus.Replace(field.Value())
 	if text == "" {
 		return rules.Optional{}
 	}

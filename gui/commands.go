@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/look"
+	"bedrest/persistence/sheets"
 	"bedrest/rules"
 )
 
@@ -45,11 +46,16 @@ func (w *Window) menus() []menu {
 			{label: "Find", shortcut: ctrl(fyne.KeyF), run: w.find},
 			{label: "Select everyone", shortcut: &fyne.ShortcutSelectAll{}, run: func() { w.choose(w.recovery.board.Characters(), w.day) }},
 			{label: "Add an entry…", shortcut: ctrl(fyne.KeyJ), run: w.showNewEntry},
+			{label: "Move the entry earlier", shortcut: ctrl(fyne.KeyUp), run: func() { w.journal().reorder(-1) }},
+			{label: "Move the entry later", shortcut: ctrl(fyne.KeyDown), run: func() { w.journal().reorder(1) }},
+			{label: "Paste spreadsheet cells…", shortcut: &fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}, run: w.pasteCells},
 			{},
 			{label: "Rename the campaign…", run: w.showRename},
 		}},
 		{"Character", w.characterCommands()},
 		{"Time", []command{
+			{label: "End of game session…", shortcut: ctrl(fyne.KeyReturn), run: w.showSession},
+			{},
 			{label: "Advance 1 day", shortcut: ctrl(fyne.KeyD), run: func() { w.advanceBy(1) }},
 			{label: "Advance 7 days", shortcut: ctrlShift(fyne.KeyD), run: func() { w.advanceBy(7) }},
 			{label: "Advance to a date…", shortcut: ctrl(fyne.KeyT), run: w.showAdvance},
@@ -79,6 +85,11 @@ func (w *Window) fileCommands() []command {
 		{label: "Open, or a recent one…", shortcut: ctrl(fyne.KeyO), needs: needsNothing, run: w.showOpen},
 		{label: "Open a sample campaign", needs: needsNothing, run: w.openSample},
 		{label: "Save a copy…", shortcut: ctrlShift(fyne.KeyS), run: w.showSaveCopy},
+		{},
+		{label: "Import a roster or journal…", shortcut: ctrl(fyne.KeyI), run: func() { w.showImport("") }},
+		{label: "Export the roster…", run: func() { w.showExport(sheets.Roster) }},
+		{label: "Export the journal…", run: func() { w.showExport(sheets.Journal) }},
+		{label: "Tell the players…", shortcut: ctrl(fyne.KeyP), run: w.showHandout},
 		{},
 		{label: quitLabel, shortcut: ctrl(fyne.KeyQ), needs: needsNothing, run: w.quit},
 	}
@@ -122,6 +133,8 @@ func (w *Window) viewCommands() []command {
 		{label: "Look at a date…", shortcut: ctrl(fyne.KeyG), run: w.showGoTo},
 		{label: "Zoom in", shortcut: ctrl(fyne.KeyEqual), run: func() { w.recovery.board.Zoom(-1) }},
 		{label: "Zoom out", shortcut: ctrl(fyne.KeyMinus), run: func() { w.recovery.board.Zoom(1) }},
+		{label: "Next party", shortcut: ctrlShift(fyne.KeyP), run: w.nextParty},
+		{label: "Problems", run: w.showProblems},
 		{label: "Roster", children: w.rosterCommands()},
 		{},
 		theme("Light", look.Theme{Mode: look.LightMode, Scale: current.Scale}),

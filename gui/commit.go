@@ -87,9 +87,12 @@ func (s saving) news() string {
 	if after.Today != s.before.Today {
 		return prose.Passed(s.before, after)
 	}
+	if len(s.change.Add) > mostTold {
+		return ""
+	}
 	var lines []string
-	for i := range s.change.Add[:min(len(s.change.Add), mostTold)] {
-		if e := after.Entry(s.change.Add[i].Moment); e != nil && e.Who != 0 && len(s.change.Add) <= mostTold {
+	for i := range s.change.Add {
+		if e := after.Entry(s.change.Add[i].Moment); e != nil && e.Who != 0 {
 			when := ""
 			if e.Day != after.Today {
 				when = ", " + s.w.teller().Date(e.Day)

@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/kit"
@@ -17,6 +19,8 @@ type dateField struct {
 	reading  *kit.Sketch
 	calendar *calendar.Calendar
 	today    rules.Day
+	// origin is the day that a typed date is relative to, if not today.
+	origin rules.Day
 	// ahead takes a date with no year as the next such date, not the nearest.
 	ahead bool
 }
@@ -27,7 +31,7 @@ func (w *Window) newDateField(day rules.Day) *dateField {
 }
 
 func (w *Window) newDateFieldIn(cal *calendar.Calendar, today, day rules.Day) *dateField {
-	f := &dateField{entry: kit.NewEntry("", "A date, or +10"), calendar: cal, today: today}
+	f := &dateField{entry: kit.NewEntry("", "A date, or +10"), calendar: cal, today: today, origin: rules.Never}
 	f.reading = kit.NewSketch(0, 18, f.drawReading)
 	f.entry.OnEdit = f.reading.Refresh
 	f.entry.ActionItem = kit.NewSketch(20, 0, func(p *kit.Pen) {
@@ -54,10 +58,14 @@ func (f *dateField) ask(caption string) kit.Field { return kit.Ask(caption, f.Co
 func (f *dateField) set(day rules.Day) { f.entry.SetText(f.calendar.Text(day)) }
 
 func (f *dateField) day() (rules.Day, error) {
-	if f.ahead {
-		return f.calendar.ParseAhead(f.entry.Value(), f.today)
+	from := f.origin
+	if from == rules.Never || strings.HasPrefix(strings.ToLower(f.entry.Value()), "to") { // today and tomorrow mean what they say
+		from = f.today
 	}
-	return f.calendar.Parse(f.entry.Value(), f.today)
+	if f.ahead {
+		return f.calendar.ParseAhead(f.entry.Value(), from)
+	}
+	return f.calendar.Parse(f.entry.Value(), from)
 }
 
 func (f *dateField) drawReading(p *kit.Pen) {
@@ -107,4 +115,12 @@ func (w *Window) showPicker(f *dateField) {
 	d.Add(kit.Ask("", page))
 	d.Focus = page
 	w.dialogs.Show(d)
+}
+
+// countFrom makes +2 mean two days after another day than today.
+func (f *dateField) countFrom(day rules.Day) {
+	if f.calendar.Holds(day) {
+		f.origin = day
+		f.reading.Refresh()
+	}
 }

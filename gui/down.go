@@ -105,6 +105,13 @@ func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []rules.B
 			next.with(aid, d)
 		}
 	}
+	if len(answers) > 2 {
+		d.AddButton("No aid for any", func() {
+			for _, a := range answers {
+				a.came.Pick(1)
+			}
+		})
+	}
 	d.Focus = answers[0].rounds
 	d.OnChange()
 	w.dialogs.Show(d)

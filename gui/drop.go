@@ -29,6 +29,8 @@ func (w *Window) onDropped(_ fyne.Position, files []fyne.URI) {
 		w.showCalendarImport(path, func(choice calendars.Choice) { w.showNewCampaignIn(&choice) })
 	case w.file == nil:
 		w.fail(errors.New("start or open a campaign first"))
+	case extension != ".json":
+		w.showImport(path)
 	default:
 		w.showCalendarImport(path, func(choice calendars.Choice) { w.showChangeCalendar(&choice) })
 	}

@@ -65,7 +65,13 @@ func (w *Window) showEntryForm(title string, old *rules.Entry, e rules.Entry) {
 			w.deleteEntry(old)
 		})
 	}
-	f.describe = describeEntry
+	f.describe = func(after *rules.Campaign, ch rules.Change) []kit.Note {
+		notes := describeEntry(after, ch)
+		if e := &ch.Add[0]; e.Who != 0 && e.Day < after.Today && !prose.ChangesToday(w.campaign, after) {
+			notes = append(notes, kit.Note{Text: "Nobody's HP or dates change today."})
+		}
+		return notes
+	}
 	f.show(f.change)
 }
 
@@ -138,7 +144,7 @@ func (f *entryForm) readHealing(e *rules.Entry) {
 }
 
 func entryName(c *rules.Campaign, e *rules.Entry) string {
-	return prose.Join(" for ", strings.ToLower(prose.Event(e.Event)), c.NameOf(e.Who))
+	return prose.Join(" for ", strings.ReplaceAll(e.Event.String(), "hp", "HP"), c.NameOf(e.Who))
 }
 
 func (w *Window) deleteEntry(e *rules.Entry) {

@@ -24,6 +24,7 @@ func newHeader(w *Window) *header {
 		kit.NewButton("+1 day", func() { w.advanceBy(1) }),
 		kit.NewButton("+7 days", func() { w.advanceBy(7) }),
 		kit.NewButton("Advance to…", w.showAdvance),
+		kit.NewButton("End of game session", w.showSession).Primary(),
 	)
 	h.object = kit.Arrange(func(area kit.Box) {
 		h.buttons = kit.Least(buttons)

@@ -16,7 +16,7 @@ func (w *Window) shortcutSheet() []keyHelp {
 		{"On the roster", ""},
 		{"Choose a character", "Up, Down"}, {"Choose several", "Shift+Up, Down"},
 		{"Look at another day", "Left, Right"}, {"Seven days at a time", "Shift+Left, Right"}, {"Back to today", "Home"},
-		{"Wound, cure or set HP", "−, + or ="},
+		{"Wound, cure or set HP", "–, + or ="},
 		{"Everywhere", ""},
 		{"Next control", "Tab"}, {"Confirm", "Enter"}, {"Cancel", "Escape"}, {"Open a list, tick a box", "Space"},
 		{"Pick a date in a date field", "Down"}, {"Edit or delete an entry", "Enter, Delete"}, {"Open the menus", "Alt"},

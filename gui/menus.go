@@ -59,9 +59,10 @@ func (w *Window) menuItems(commands []command) []*fyne.MenuItem {
 func (w *Window) run(c command) {
 	field, typing := w.window.Canvas().Focused().(*kit.Entry)
 	_, ours := c.shortcut.(*desktop.CustomShortcut)
+	_, pasting := c.shortcut.(*fyne.ShortcutPaste)
 	covered := w.dialogs.Top() != nil || w.window.Canvas().Overlays().Top() != nil && c.shortcut != nil
 	switch {
-	case typing && c.shortcut != nil && !ours && (field.Text != "" || covered):
+	case typing && c.shortcut != nil && !ours && (field.Text != "" || covered || pasting):
 		field.TypedShortcut(c.shortcut)
 	case c.label == quitLabel:
 		c.run()
@@ -86,6 +87,10 @@ func (w *Window) setTheme(t look.Theme) {
 }
 
 func (w *Window) find() {
+	if journal, inView := w.tab.view.(*journalTab); inView {
+		w.focus(journal.search)
+		return
+	}
 	w.showTab(w.tabs[0])
 	w.focus(w.recovery.search)
 }

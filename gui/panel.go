@@ -33,7 +33,7 @@ type panel struct {
 func newPanel(w *Window) *panel {
 	p := &panel{w: w, itemMaker: itemMaker{kit.NewList(), 278}}
 	p.title = kit.NewSketch(0, 46, p.drawTitle)
-	p.amount = kit.NewEntry("", "−7, +5, +1d8 or =12")
+	p.amount = kit.NewEntry("", "–7, +5, +1d8 or =12")
 	p.amount.OnEdit, p.amount.OnKey = p.refreshPreview, p.onAmountKey
 	p.preview = kit.NewNotes(p.width)
 	for i := range p.buttons {

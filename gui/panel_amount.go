@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -24,11 +23,11 @@ type quickEntry struct {
 
 var (
 	quickPattern = regexp.MustCompile(`^([-+=])\s*(-?)((?:\d*[dD])?\d+(?:\s*[-+]\s*\d+)?)(?:\s+(.*))?$`)
-	errNotQuick  = errors.New("type −7 for a wound, +5 or +1d8 for a cure, or =12 for a new figure; a note may follow")
+	errNotQuick  = errors.New("type –7 for a wound, +5 or +1d8 for a cure, or =12 for a new figure; a note may follow")
 )
 
 func parseQuick(text string) (quickEntry, error) {
-	m := quickPattern.FindStringSubmatch(strings.NewReplacer("−", "-", "–", "-").Replace(text))
+	m := quickPattern.FindStringSubmatch(plainMinus.Replace(text))
 	if m == nil || m[2] != "" && m[1] != "=" {
 		return quickEntry{}, errNotQuick
 	}

@@ -91,7 +91,7 @@ func (p *panel) entries() []kit.Item {
 		}
 	}
 	if len(items) == 1 {
-		items = append(items, p.line("", "None yet. Type −7 above for a wound.", ""))
+		items = append(items, p.line("", "None yet. Type –7 above for a wound.", ""))
 	}
 	return items
 }

@@ -42,7 +42,7 @@ func newRecoveryTab(w *Window) *recoveryTab {
 	}
 	r.board.OnReshape = w.commitOrAsk
 	r.search = kit.NewEntry("", "Find a character, player or party")
-	r.search.OnEdit, r.search.OnKey = w.refreshSelection, r.onSearchKey
+	r.search.OnEdit, r.search.OnKey = w.refreshSelection, w.leavesSearch(r.search)
 	var arrange *kit.Button
 	arrange = kit.NewButton("Sort", func() { kit.ShowMenu(arrange, w.menuItems(w.rosterCommands())) })
 	finder := kit.Row([]float32{1, 0}, r.search, arrange.Narrow())
@@ -50,7 +50,7 @@ func newRecoveryTab(w *Window) *recoveryTab {
 	today := kit.NewButton("Today", w.showToday).Narrow()
 	controls := kit.Snug(
 		kit.NewButton("‹", func() { r.board.Page(-1) }), today, kit.NewButton("›", func() { r.board.Page(1) }),
-		kit.NewButton("−", func() { r.board.Zoom(1) }), kit.NewButton("+", func() { r.board.Zoom(-1) }),
+		kit.NewButton("–", func() { r.board.Zoom(1) }), kit.NewButton("+", func() { r.board.Zoom(-1) }),
 	)
 	r.legend = kit.NewSketch(0, 0, func(p *kit.Pen) { r.drawFooter(p, margin+kit.Least(add).W, p.W-kit.Least(controls).W-margin) })
 	r.content = kit.Arrange(func(area kit.Box) {
@@ -85,7 +85,7 @@ func (r *recoveryTab) setView(view rosterView) {
 func (r *recoveryTab) refresh() {
 	w := r.w
 	query := rosterQuery{w.campaign, r.view, w.party, r.search.Value(), 0}
-	if h := w.chosen(); h != nil && query.search == "" && query.gone(new(h.On(w.campaign.Today))) {
+	if h := w.chosen(); h != nil && query.search == "" && new(h.On(w.campaign.Today)).Departed() {
 		query.keep = h.ID // someone just retired, or reached from the journal
 	}
 	if query != r.listed {
@@ -107,17 +107,6 @@ func (r *recoveryTab) refresh() {
 		empty = "Nobody is here yet. Start with Add character, below."
 	}
 	r.board.Set(board.View{Campaign: w.campaign, Rows: r.rows, Flags: w.gameFlags(), Selected: w.selected, Day: w.day, Compact: r.view.compact, Empty: empty})
-}
-
-func (r *recoveryTab) onSearchKey(key *fyne.KeyEvent) bool {
-	switch {
-	case key.Name == fyne.KeyEscape:
-		r.search.SetText("")
-	case key.Name != fyne.KeyDown && !kit.IsEnter(key):
-		return false
-	}
-	r.w.focusView()
-	return true
 }
 
 func (r *recoveryTab) drawFooter(p *kit.Pen, left, right float32) {

@@ -58,7 +58,7 @@ func TestAddingSomeoneMidRecovery(t *testing.T) {
 func TestAWoundIsPreviewedThenFoughtRoundByRound(t *testing.T) {
 	d := start(t, "A 5/20")
 	d.write("-7 ogre")
-	d.sees("5 to −2: dying, dead in 8 rounds unaided")
+	d.sees("5 to –2: dying, dead in 8 rounds unaided")
 	d.write("\n")
 	d.click("Next round")
 	d.sees("Dying: 7 rounds left")

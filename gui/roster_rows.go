@@ -3,19 +3,14 @@ package gui
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
-	"golang.org/x/text/search"
 
 	"bedrest/gui/board"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
-
-// recentlyDead is how many days the dead keep their row, since they may yet be raised.
-const recentlyDead = 14
 
 type (
 	order    string
@@ -57,19 +52,15 @@ type listing struct {
 	gone  bool
 }
 
-func (q rosterQuery) gone(s *rules.State) bool {
-	return s.Retired || s.Condition == rules.Dead && s.DaysDead() > recentlyDead
-}
-
 // rows also counts the dead and retired that it leaves out. A search finds those too.
 func (q rosterQuery) rows() (rows []board.Row, hidden int) {
 	var listed []listing
-	matches := matcher(q.search)
+	words := searchWords(q.search)
 	for _, h := range q.campaign.Roster {
 		state := h.On(q.campaign.Today)
 		switch {
-		case !q.party.Has(&state) || !matches(h.Name, h.Player, state.Party, h.Class):
-		case q.gone(&state) && !q.showGone && q.search == "" && h.ID != q.keep:
+		case !q.party.Has(&state) || !allIn(words, h.Name, h.Player, state.Party, h.Class):
+		case state.Departed() && !q.showGone && q.search == "" && h.ID != q.keep:
 			hidden++
 		default:
 			listed = append(listed, q.list(h, &state))
@@ -141,27 +132,4 @@ func (q rosterQuery) heading(name string, size int) board.Row {
 		}
 		return note
 	}}
-}
-
-// matcher reports whether each word of a search is in one of some texts, ignoring case and accents.
-func matcher(query string) func(texts ...string) bool {
-	words := strings.Fields(strings.ToLower(query))
-	loose := search.New(language.Und, search.Loose)
-	return func(texts ...string) bool {
-		if len(words) == 0 {
-			return true
-		}
-		text := strings.ToLower(strings.Join(texts, " "))
-		accented := strings.ContainsFunc(text, func(r rune) bool { return r > '~' && r != '−' })
-		return !slices.ContainsFunc(words, func(word string) bool {
-			if strings.Contains(text, word) {
-				return false
-			}
-			if !accented {
-				return true
-			}
-			start, _ := loose.IndexString(text, word)
-			return start < 0
-		})
-	}
 }

@@ -1,9 +1,13 @@
 package gui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
 )
 
 // view is what a tab shows.
@@ -25,6 +29,7 @@ func (w *Window) newTabs() []*tab {
 	return []*tab{
 		{title: "Recovery", hasPanel: true},
 		{title: "Month", build: func() view { return newMonthTab(w) }},
+		{title: "Journal", build: func() view { return newJournalTab(w) }},
 	}
 }
 
@@ -55,5 +60,53 @@ func (w *Window) drawTabs(p *kit.Pen) {
 		p.TextCentred(box.X+box.W/2, p.H/2, t.title, font)
 		p.Link(box.Inset(-8, 0), func() { w.showTab(t) })
 		x += box.W + 16
+	}
+	if w.campaign == nil {
+		return
+	}
+	problems, right := 0, p.W-margin
+	for _, h := range w.campaign.Roster {
+		problems += len(h.Problems)
+	}
+	if w.partyFilter.Visible() {
+		right -= partyFilterWidth + margin
+	}
+	if problems > 0 {
+		left := p.TextRight(right, p.H/2, prose.Count(problems, "problem"), kit.Small().Strong().In(p.Blood))
+		p.Link(kit.Box{X: left, W: right - left, H: p.H}, w.showProblems)
+	}
+}
+
+const partyFilterWidth = 180
+
+// refreshPartyFilter offers the parties, if there is more than one to tell apart.
+func (w *Window) refreshPartyFilter() {
+	parties := w.campaign.Parties(w.campaign.Today)
+	at := slices.Index(parties, w.party.Name)
+	if at < 0 {
+		w.party = rules.Party{}
+	}
+	w.partyFilter.Offer(at+1, append([]string{"All parties"}, parties...)...)
+	kit.SetVisible(w.partyFilter, len(parties) > 1 || at >= 0)
+}
+
+func (w *Window) onPartyFilter() {
+	if w.party = (rules.Party{}); w.partyFilter.Index > 0 {
+		w.party = rules.PartyNamed(w.partyFilter.Options[w.partyFilter.Index])
+	}
+	w.refresh()
+}
+
+func (w *Window) nextParty() {
+	w.partyFilter.Pick((w.partyFilter.Index + 1) % len(w.partyFilter.Options))
+}
+
+// resetTabs drops what the other tabs remember of the last campaign.
+func (w *Window) resetTabs() {
+	for _, t := range w.tabs[1:] {
+		t.view = nil
+	}
+	if w.tab != w.tabs[0] {
+		w.showTab(w.tabs[0])
 	}
 }

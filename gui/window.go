@@ -43,16 +43,17 @@ type Window struct {
 	// party narrows every view.
 	party rules.Party
 
-	header   *header
-	status   *statusLine
-	toast    *toast
-	panel    *panel
-	recovery *recoveryTab
-	tabs     []*tab
-	tab      *tab
-	tabStrip *kit.Sketch
-	pages    *fyne.Container
-	content  *fyne.Container
+	header      *header
+	status      *statusLine
+	toast       *toast
+	panel       *panel
+	recovery    *recoveryTab
+	tabs        []*tab
+	tab         *tab
+	tabStrip    *kit.Sketch
+	partyFilter *kit.Select
+	pages       *fyne.Container
+	content     *fyne.Container
 }
 
 func newWindow(app fyne.App) *Window {
@@ -88,7 +89,9 @@ func (w *Window) buildViews() {
 	w.tabs = w.newTabs()
 	w.tab, w.tabs[0].view = w.tabs[0], w.recovery
 	w.tabStrip, w.pages = kit.NewSketch(0, 0, w.drawTabs), container.NewStack(w.recovery.object())
-	w.content = kit.Arrange(w.arrange, w.header.object, w.tabStrip, w.pages, w.panel.object, w.status, w.toast)
+	w.partyFilter = kit.NewSelect(0)
+	w.partyFilter.OnEdit = w.onPartyFilter
+	w.content = kit.Arrange(w.arrange, w.header.object, w.tabStrip, w.partyFilter, w.pages, w.panel.object, w.status, w.toast)
 }
 
 func panelWidth(window float32) float32 { return float32(int(min(360, max(270, window*0.227)))) }
@@ -103,6 +106,7 @@ func (w *Window) arrange(area kit.Box) {
 	}
 	kit.Place(w.header.object, kit.Box{W: area.W, H: headerHeight})
 	kit.Place(w.tabStrip, kit.Box{Y: headerHeight, W: area.W, H: tabsHeight})
+	kit.Place(w.partyFilter, kit.Box{X: area.W - margin - partyFilterWidth, Y: headerHeight + 3, W: partyFilterWidth, H: tabsHeight - 9})
 	kit.Place(w.pages, page)
 	kit.Place(w.status, kit.Box{Y: page.Bottom(), W: area.W, H: statusHeight})
 	w.toast.placeIn(page)
@@ -116,6 +120,7 @@ func (w *Window) adopt(file *persistence.File) {
 	w.selected, w.day, w.party = nil, w.campaign.Today, rules.Party{}
 	w.toast.Hide()
 	w.recovery.reset()
+	w.resetTabs()
 	w.prefs.remember(file.Path())
 	w.refresh()
 	if first {
@@ -153,9 +158,7 @@ func (w *Window) refresh() {
 	if title := w.campaign.Settings.Name + " - Bedrest"; title != w.window.Title() {
 		w.window.SetTitle(title)
 	}
-	if w.party.Only && !slices.Contains(w.campaign.Parties(w.campaign.Today), w.party.Name) {
-		w.party = rules.Party{}
-	}
+	w.refreshPartyFilter()
 	w.selected = slices.DeleteFunc(w.selected, func(id rules.CharacterID) bool { return w.campaign.History(id) == nil })
 	w.header.refresh()
 	w.tabStrip.Refresh()

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"sort"
 
@@ -145,4 +146,13 @@ func (c *Campaign) Whole() Change {
 // DayNotes returns the notes on a day itself.
 func (c *Campaign) DayNotes(day Day) []*Entry {
 	return slices.DeleteFunc(slices.Clone(c.EntriesBetween(day, day)), func(e *Entry) bool { return e.Who != 0 })
+}
+
+// FindParty picks a party by name, ignoring case.
+func (c *Campaign) FindParty(name string, day Day) (Party, error) {
+	parties := c.Parties(day)
+	if at := slices.IndexFunc(parties, func(party string) bool { return SameName(party, name) }); at >= 0 {
+		return PartyNamed(parties[at]), nil
+	}
+	return Party{}, fmt.Errorf("there is no party named %q; the parties are %q", name, parties)
 }

@@ -35,7 +35,7 @@ var faultReasons = []string{
 	CasterNotUp:    "The caster is not up, and cannot cast.",
 	ActivityInBed:  "This activity starts during bed rest.",
 	ActivityInRest: "This activity starts during a scheduled rest.",
-	BledOvernight:  "Bled to death overnight, with no aid recorded.",
+	BledOvernight:  "Bleeds to death overnight, with no aid recorded.",
 }
 
 func (f Fault) String() string { return nameOf(faultReasons, f) }

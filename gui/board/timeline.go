@@ -88,9 +88,12 @@ func (l *lane) bar(run rules.Run, label string, fill color.NRGBA, solid bool) ki
 	}
 	l.Round(box, 4, fill)
 	font := kit.Small().Sized(11).Strong().In(l.Paper)
-	if box.W > 30 {
+	switch {
+	case box.W > 30:
 		label = font.Fit(label, box.W-7)
-	} else {
+	case box.W > 15 && solid && label != "":
+		label = string([]rune(label)[0])
+	default:
 		label = ""
 	}
 	if solid {

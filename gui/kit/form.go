@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -86,6 +88,16 @@ func (f *Form) Add(fields ...Field) fyne.CanvasObject {
 	}
 	f.rows.Objects = append(f.rows.Objects, row)
 	return row
+}
+
+// AddWrapped appends fields in rows of so many.
+func (f *Form) AddWrapped(perRow int, fields []Field) {
+	for row := range slices.Chunk(fields, perRow) {
+		for len(row) < perRow {
+			row = append(row, Ask("", NewSketch(0, 0, func(*Pen) {})))
+		}
+		f.Add(row...)
+	}
 }
 
 // Text appends paragraphs.

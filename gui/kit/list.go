@@ -187,6 +187,8 @@ func (l *List) hover(row int) {
 func (l *List) TypedKey(key *fyne.KeyEvent) {
 	page := l.Area().H * 0.9
 	switch selected := l.selectable(l.Selected); {
+	case !selected && (key.Name == fyne.KeyDown || key.Name == fyne.KeyUp) && l.rows.Selectable != nil && l.selectable(l.RowAt(1)):
+		l.Select(l.RowAt(1))
 	case key.Name == fyne.KeyDown:
 		l.step(l.Selected+1, 1, 40)
 	case key.Name == fyne.KeyUp:

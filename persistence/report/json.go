@@ -1,4 +1,3 @@
-// Package report writes a campaign's state on a date for people and for scripts.
 package report
 
 import (
@@ -52,8 +51,7 @@ type jsonProblem struct {
 	Reason    string `json:"reason"`
 }
 
-// JSON writes the DM's report for scripts.
-func JSON(w io.Writer, c *rules.Campaign, party rules.Party, day rules.Day) error {
+func writeJSON(w io.Writer, c *rules.Campaign, party rules.Party, day rules.Day) error {
 	date := c.Calendar.Date(day)
 	out := jsonReport{
 		Campaign:   c.Settings.Name,

@@ -11,8 +11,7 @@ import (
 	"bedrest/rules/prose"
 )
 
-// Text writes the DM's report as a plain table.
-func Text(w io.Writer, c *rules.Campaign, party rules.Party, day rules.Day) error {
+func writeText(w io.Writer, c *rules.Campaign, party rules.Party, day rules.Day) error {
 	var out, rows bytes.Buffer
 	t := prose.For(c).Seen(day)
 	fmt.Fprintf(&out, "%s: %s\n%s\n\n", c.Settings.Name, c.Calendar.Long(day), t.Fitness(party, day))

@@ -2,8 +2,8 @@ package sheets
 
 import (
 	"encoding"
-	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,6 +17,7 @@ import (
 // record reads one row's cells by field, and keeps the first error.
 type record struct {
 	campaign *rules.Campaign
+	table    *Table
 	index    map[Field]int
 	dates    map[string]rules.Day // a journal repeats its dates
 	row      Row
@@ -86,6 +87,9 @@ func (r *record) date(field Field) rules.Day {
 	if !known {
 		var err error
 		day, err = r.campaign.Calendar.Parse(text, r.campaign.Today)
+		if err != nil {
+			day, err = r.campaign.Calendar.Parse(r.table.dateText(text), r.campaign.Today)
+		}
 		r.fail(field, err)
 		r.dates[text] = day
 	}
@@ -137,6 +141,10 @@ func parseWhole(text string) (int, error) {
 	if m := wholePattern.FindStringSubmatch(plain); m != nil {
 		return strconv.Atoi(m[1] + m[2])
 	}
+	// A workbook may hold 40 as 4E+1, or a formula's 40 as 39.999999999999993.
+	if n, err := strconv.ParseFloat(plain, 64); err == nil && math.Abs(n) < math.MaxInt32 && math.Abs(n-math.Round(n)) < 1e-9 {
+		return int(math.Round(n)), nil
+	}
 	return 0, fmt.Errorf("%.40q is not a whole number", text)
 }
 
@@ -153,8 +161,8 @@ func parseParts(text string) ([]int, error) {
 		}
 		parts = append(parts, n)
 	}
-	if len(parts) > 3 || len(parts) == 3 && slices.Max(parts) > rules.MaxLevel {
-		return nil, errors.New("the spreadsheet seems to have turned this into a date; format the column as text")
+	if len(parts) > 3 || len(parts) == 3 && slices.Max(parts) > rules.MaxLevel || slices.Max(parts) > 3*rules.MaxHP {
+		return nil, fmt.Errorf("%q is too large, or the spreadsheet has turned it into a date; format the column as text", text)
 	}
 	return parts, nil
 }

@@ -46,7 +46,7 @@ func Read(c *rules.Campaign, t *Table, layout Layout, clash Clash) (Import, erro
 	} else {
 		reader = newJournalReader(c, len(rows))
 	}
-	r := record{campaign: c, index: map[Field]int{}, dates: map[string]rules.Day{}}
+	r := record{campaign: c, table: t, index: map[Field]int{}, dates: map[string]rules.Day{}}
 	for i, field := range layout.Fields {
 		r.index[field] = i
 	}

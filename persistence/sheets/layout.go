@@ -1,11 +1,14 @@
 package sheets
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+
+	"bedrest/rules/prose"
 )
 
 const headerSearchRows = 50
@@ -218,4 +221,10 @@ func (l Layout) IgnoredHeaders(t *Table) []string {
 		}
 	}
 	return headers
+}
+
+// Title names a field for the DM.
+func (f Field) Title() string {
+	titles := map[Field]string{Ignored: "Leave out", fieldMaxHP: "Maximum HP", fieldHP: "HP, or 12/30", fieldConAdj: "Con adjustment", fieldBy: "Cast by", fieldID: "ID"}
+	return cmp.Or(titles[f], prose.Capital(strings.ReplaceAll(string(f), "_", " ")))
 }

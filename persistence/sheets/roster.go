@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -140,6 +141,8 @@ func readHP(r *record) (hp, maxHP int) {
 	_, hasMaxColumn := r.index[fieldMaxHP]
 	switch {
 	case r.err != nil:
+	case r.raw(fieldHP) == "?" || strings.EqualFold(r.raw(fieldHP), "unknown"):
+		r.fail(fieldHP, errors.New("HP must be known; a blank cell means full HP"))
 	case len(current) > 2 || len(most) > 2:
 		r.fail(fieldHP, errors.New("write HP as 12, or as 12/30"))
 	case len(most) == 0 && (len(current) == 0 || len(current) == 1 && hasMaxColumn):

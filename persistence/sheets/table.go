@@ -22,7 +22,11 @@ const (
 type Table struct {
 	// Source names the table in messages.
 	Source string
-	Rows   []Row
+	// Sheet is its name in a workbook.
+	Sheet string
+	Rows  []Row
+
+	serialDates, from1904 bool
 }
 
 // Row is one row, numbered as a spreadsheet or an editor shows it.
@@ -51,6 +55,9 @@ func (t *Table) add(number int, cells []string) error {
 }
 
 func (t *Table) errorAt(row int, err error) error {
+	if row == 0 {
+		return fmt.Errorf("%s: %w", t.Source, err)
+	}
 	return fmt.Errorf("%s, row %d: %w", t.Source, row, err)
 }
 
@@ -112,4 +119,19 @@ func split(source string, data []byte, separator rune, bareQuotes bool) (*Table,
 			return table, err
 		}
 	}
+}
+
+// Headed returns the table, under a made-up header if it has none, as cells pasted from a spreadsheet may not.
+func (t *Table) Headed() *Table {
+	if Detect(t).known() > 0 || len(t.Rows) == 0 {
+		return t
+	}
+	headed, header := *t, Row{}
+	for _, row := range t.Rows {
+		for len(header.Cells) < len(row.Cells) {
+			header.Cells = append(header.Cells, fmt.Sprint("Column ", len(header.Cells)+1))
+		}
+	}
+	headed.Rows = append([]Row{header}, t.Rows...)
+	return &headed
 }

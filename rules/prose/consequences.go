@@ -46,6 +46,14 @@ func Consequences(before, after *rules.Campaign, cause string) []Consequence {
 	return all
 }
 
+// ChangesToday reports whether anyone's state today, or their dates, differ after a change.
+func ChangesToday(before, after *rules.Campaign) bool {
+	return slices.ContainsFunc(after.Roster, func(h *rules.History) bool {
+		old := before.History(h.ID)
+		return old != h && old != nil && changed(new(old.Forecast(after.Today)), new(h.Forecast(after.Today)))
+	})
+}
+
 // deathOf is the day on which a character dies for good, or is dead as of today; otherwise Never.
 func deathOf(h *rules.History, today rules.Day) rules.Day {
 	for _, day := range []rules.Day{today, rules.Never} {

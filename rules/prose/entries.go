@@ -19,7 +19,7 @@ var eventTitles = [...]string{
 // Event names a kind of entry.
 func Event(event rules.Event) string { return eventTitles[event] }
 
-// Entry writes an entry and its effect: "Ogre's club: 7 damage, 5 to −2, dying". A note on a day has no step.
+// Entry writes an entry and its effect: "Ogre's club: 7 damage, 5 to –2, dying". A note on a day has no step.
 func (t Teller) Entry(e *rules.Entry, step *rules.Step) string {
 	note := OneLine(e.Note)
 	if e.Event == rules.Note || step == nil {
@@ -89,7 +89,7 @@ func (t Teller) Remedy(e *rules.Entry) string {
 	return fmt.Sprintf("%s for %d", name, e.Amount.Value)
 }
 
-// Effect writes what a step did: "5 to −2, dying".
+// Effect writes what a step did: "5 to –2, dying".
 func Effect(step *rules.Step) string {
 	if step.Fault.Voids() {
 		return "no effect"
@@ -128,7 +128,7 @@ func arrival(step *rules.Step) string {
 	return condition(&step.State)
 }
 
-// Outcome previews a step: "5 to −2: dying, dead in 8 rounds unaided".
+// Outcome previews a step: "5 to –2: dying, dead in 8 rounds unaided".
 func Outcome(step *rules.Step) string {
 	if step.Fault.Voids() {
 		return "No effect. " + step.Fault.String()

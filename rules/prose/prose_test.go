@@ -33,7 +33,7 @@ func TestWhyThatDate(t *testing.T) {
 	c := scenario.New(t, "A 5/30 class=Fighter con=17 joined=-9\n-9 A correct 5\n-9 A activity 10\n1 A damage 8\n1 A rounds 3\n1 A aid")
 	expect(t, why(c, 4), []string{
 		"Why Day 30?",
-		"Day 1 | Dying at −3, bound at −6, woke | 1",
+		"Day 1 | Dying at –3, bound at –6, woke | 1",
 		"Days 2 to 8 | Bed rest: nothing heals | 1",
 		"Days 9 to 15 | Second week: 7 + 3 for Con | 11",
 		"Days 16 to 22 | Third week: 7 + 3 for Con | 21",
@@ -78,12 +78,12 @@ func TestEntriesAsSentences(t *testing.T) {
 		got = append(got, prose.For(c).Entry(e, c.StepOf(e)))
 	}
 	expect(t, got, []string{
-		"Ogre's club: 7 damage, 5 to −2, dying",
+		"Ogre's club: 7 damage, 5 to –2, dying",
 		"Aid, in a coma for 40 rounds (4 on the d6)",
 		"Cure for 5, no effect",
 		"Planned cure by B, 1d8, 1 to about 5",
 	})
-	expect(t, prose.Outcome(c.StepOf(c.Journal[0])), "5 to −2: dying, dead in 8 rounds unaided")
+	expect(t, prose.Outcome(c.StepOf(c.Journal[0])), "5 to –2: dying, dead in 8 rounds unaided")
 }
 
 func TestThePriceOfAChange(t *testing.T) {

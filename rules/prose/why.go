@@ -234,5 +234,5 @@ func restWeek(c *chapter, r *rules.RuleSet) string {
 	} else if week < len(ordinals) {
 		name = ordinals[week] + " week"
 	}
-	return fmt.Sprintf("%s: %d %s %d for Con", name, days*r.HPPerDay, cmp.Or(only(forCon > 0, "+"), "−"), max(forCon, -forCon))
+	return fmt.Sprintf("%s: %d %s %d for Con", name, days*r.HPPerDay, cmp.Or(only(forCon > 0, "+"), "–"), max(forCon, -forCon))
 }

@@ -65,8 +65,8 @@ func Distance(day, today rules.Day) string {
 	}
 }
 
-// Figure writes a number with a real minus sign.
-func Figure(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
+// Figure writes a number with an en dash for its minus; the typeface has no minus sign, and a hyphen is easy to miss.
+func Figure(n int) string { return strings.Replace(strconv.Itoa(n), "-", "–", 1) }
 
 // Signed writes a number with its sign.
 func Signed(n int) string {
@@ -128,7 +128,13 @@ func Capital(text string) string {
 }
 
 // Sentence turns an error's message into a sentence.
-func Sentence(err error) string { return Capital(strings.TrimSuffix(err.Error(), ".")) + "." }
+func Sentence(err error) string {
+	text := strings.TrimSuffix(err.Error(), ".") + "."
+	if first, _, _ := strings.Cut(text, " "); strings.Contains(first, ".") {
+		return text // a file's name keeps its case
+	}
+	return Capital(text)
+}
 
 // OneLine folds a note onto a single line.
 func OneLine(text string) string { return strings.Join(strings.Fields(text), " ") }

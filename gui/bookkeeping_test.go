@@ -1,0 +1,151 @@
+package gui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+
+	"bedrest/gui/board"
+	"bedrest/rules/scenario"
+)
+
+const sixFit = "A 30/30\nB 30/30\nC 30/30\nD 30/30\nE 30/30\nF 30/30\n"
+
+func TestSixCharactersInThirtyKeystrokes(t *testing.T) {
+	const keys = "12\t25\t\t18\t-2\t0\n"
+	d := start(t, sixFit)
+	d.pick("Time", "End of game session")
+	d.write(keys[:len(keys)-1])
+	d.sees("12 / 30 full Day 20", "up Day 9")
+	d.write("\n")
+	d.saved("? 1 A hp=12 away=yes\n? 1 C hp=30\n? 1 E is=coma\n? 1 F is=unconscious")
+	if d.pick("Edit", "Undo"); len(d.saved("").Journal) != 0 || len(keys)+1 > 30 {
+		t.Error("the session was not one short change")
+	}
+}
+
+func TestASessionWithAFallALevelAndTheNextGame(t *testing.T) {
+	for keepToday, today := range map[string]int{"": 4, " ": 1} {
+		d := start(t, "A 20/30\nB 9/9\n1 A rest full")
+		d.pick("Time", "End of game session")
+		d.window.Canvas().FocusPrevious()
+		d.write("+3\t\t5\t\td\t+1\t-7\t\t\t\t4\t+7\t" + keepToday + "\n")
+		c := d.saved("? 2 A is=coma hp=-7 scar=yes\n? 4 A bed=6\n? 4 B hp=9 max=13 level=2")
+		if int(c.Today) != today || c.Settings.Games[0].Day != 11 || len(c.Problems()) != 0 {
+			t.Errorf("today is %d, with games %v and problems %v", c.Today, c.Settings.Games, c.Problems())
+		}
+	}
+}
+
+func TestTheJournalFiltersAndLeadsToProblems(t *testing.T) {
+	d := start(t, "A 5/30\nB 9/9\n1 A damage 7 note=Ogre's_club\n1 A aid\n1 B damage 1\n3 A cure 4")
+	d.sees("1 problem")
+	d.pick("View", "Journal")
+	d.sees("Ogre's club: 7 damage, 5 to –2, dying")
+	for search, count := range map[string]string{"OGRE": "1 of 4", "dying": "1 of 4", "damage": "2 of 4", "cure 4": "1 of 4", "zzz": "No entry matches"} {
+		d.pick("Edit", "Find")
+		d.write(search + "\n")
+		d.sees(count)
+	}
+	d.pick("View", "Problems")
+	d.sees("1 of 4", "No healing works during bed rest.")
+	d.write("\n")
+	d.sees("Edit an entry")
+}
+
+func TestACorrectionThatKillsIsShownFirst(t *testing.T) {
+	d := start(t, "A 5/30\n1 A cure 9\n1 A damage 10")
+	d.pick("View", "Journal")
+	d.press(fyne.KeyDown)
+	d.click("Later")
+	d.sees("A dies today.")
+	d.press(fyne.KeyEscape, fyne.KeyDelete)
+	d.sees("A dies today.")
+	d.press(fyne.KeyEscape)
+	d.saved("? 1 A hp=4")
+	d.click("Later")
+	d.write("\n")
+	d.saved("? 1 A is=dead")
+}
+
+// drag moves along the first row's lane from one day to another, counted from today, and leaves the button down.
+func (d dm) drag(from, to float32) {
+	const dayWidth, daysBeforeToday = 22, 3
+	b := d.recovery.board
+	at := fyne.NewPos(board.RosterWidth(b.Size().Width)+(daysBeforeToday+to)*dayWidth, board.HeaderHeight+10)
+	b.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at}, Dragged: fyne.NewDelta((to-from)*dayWidth, 0)})
+}
+
+func TestDraggingOnTheTimeline(t *testing.T) {
+	d := start(t, "A 20/30")
+	d.drag(2.5, 4.5)
+	d.sees("full Day 14")
+	d.recovery.board.DragEnd()
+	d.write("\n")
+	d.saved("? 3 A away=yes\n? 6 A away=no full=14")
+	d.drag(3.5, 13.5)
+	d.sees("from Day 14 to Day 11")
+	d.recovery.board.DragEnd()
+	d.drag(14.9, 19.5)
+	d.recovery.board.DragEnd()
+	d.saved("? 12 A away=no\n? 20 A away=yes\n? 21 A away=no")
+}
+
+func TestBigTables(t *testing.T) {
+	var script strings.Builder
+	for i := range 30 {
+		script.WriteString("C" + string(rune('a'+i%26)) + string(rune('0'+i/26)) + " 20/30 party=" + []string{"Grey", "Blue"}[i/20] + "\n")
+	}
+	d := start(t, script.String())
+	d.pick("View", "Compact rows")
+	d.sees("Fit on Day 11", "Co0")
+	d.pick("View", "Next party")
+	d.pick("View", "Next party")
+	d.sees("Blue fit on Day 11")
+	d.pick("Edit", "Select everyone")
+	d.write("-5\n")
+	d.saved("? 1 Ca0 hp=20\n? 1 Cu0 hp=15\n? 1 Cd1 hp=15")
+}
+
+func TestPastedCellsCanBeReassigned(t *testing.T) {
+	d := start(t, "Aldric 5/30")
+	d.app.Clipboard().SetContent("Aldric\t9/20\nBrenna\t12/27\n")
+	d.pick("Edit", "Paste")
+	d.sees("needs the columns name")
+	d.write("\t\tn\th")
+	d.sees("Aldric is already in the campaign")
+	d.window.Canvas().FocusPrevious()
+	d.window.Canvas().FocusPrevious()
+	d.write("a\n")
+	if c := d.saved("? 1 Aldric max=30\n? 1 Brenna hp=12 max=27"); c.Named("Aldric (2)") == nil {
+		t.Error("the second Aldric is missing")
+	}
+}
+
+func TestExportAsksBeforeReplacingAndDropImports(t *testing.T) {
+	d := start(t, "Zoë 5/30")
+	path := filepath.Join(filepath.Dir(d.file.Path()), "out.csv")
+	scenario.Must(t, os.WriteFile(path, []byte("mine"), 0o600))
+	d.pick("File", "Export the roster")
+	d.write("out\n")
+	d.sees("out.csv already exists")
+	d.write("\t\t\t \n")
+	other := start(t, "")
+	other.onDropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	other.click("Import")
+	other.saved("? 1 Zoë hp=5")
+}
+
+func TestCopyForChat(t *testing.T) {
+	d := start(t, "A 5/30\nWolf 3/9 kind=monster")
+	d.pick("File", "Tell the players")
+	d.seesNo("Wolf")
+	d.write("\n")
+	if text := d.app.Clipboard().Content(); !strings.Contains(text, "- **A** (Level 1): 5/30 HP.") {
+		t.Errorf("got %q", text)
+	}
+}

@@ -1,0 +1,83 @@
+package gui
+
+import (
+	"bedrest/gui/kit"
+	"bedrest/persistence/report"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// handoutDialog shows what the players would be told, and hands it over as chat messages or a PDF.
+type handoutDialog struct {
+	*kit.Dialog
+	w        *Window
+	public   report.Public
+	party    func() rules.Party
+	date     *dateField
+	lines    *kit.List
+	messages []string
+	copied   int
+}
+
+func (w *Window) showHandout() {
+	c := w.campaign
+	compute(w, "Leaving out the secrets", func() (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
+		d := &handoutDialog{Dialog: kit.NewDialog("Tell the players", "Copy for chat", wide), w: w, public: public, date: w.newDateField(w.day), lines: kit.NewList()}
+		var which *kit.Select
+		which, d.party = w.newPartySelect(w.party)
+		d.lines.Least.Height = 240
+		d.Add(kit.Ask("Party", which), d.date.ask("As of"))
+		d.Add(kit.Ask("", d.lines))
+		d.AddButton("Save a PDF…", d.savePDF)
+		d.OnChange, d.OnConfirm = d.preview, d.copyNext
+		d.preview()
+		w.dialogs.Show(d.Dialog)
+	})
+}
+
+func (d *handoutDialog) preview() {
+	d.messages, d.copied = nil, 0
+	day, err := d.date.day()
+	if err != nil {
+		d.lines.SetItems(nil)
+		d.SetPreview(warning(err))
+		return
+	}
+	handout := d.public.Handout(d.party(), day)
+	lines := handout.Lines()
+	d.messages = handout.Chat()
+	d.lines.Set(kit.Rows{Count: len(lines), Height: func(int) float32 { return 22 }, Paint: func(p *kit.Pen, row int, b kit.Box) {
+		end := p.TextWithin(0, b.W, b.Middle(), lines[row].Lead, kit.Body().Strong())
+		p.TextWithin(end, b.W, b.Middle(), lines[row].Rest, kit.Body())
+	}})
+	d.SetPreview(kit.Note{Text: "Your notes, monsters and anything marked secret are left out, and do not count toward these figures.", Tone: kit.Quiet})
+	d.relabel()
+}
+
+func (d *handoutDialog) relabel() {
+	if d.Confirm.Relabel("Copy for chat"); len(d.messages) > 1 {
+		d.Confirm.Relabel("Copy message " + prose.Figure(d.copied+1) + " of " + prose.Figure(len(d.messages)))
+	}
+	d.SetPreview(d.Preview.Notes()...)
+}
+
+func (d *handoutDialog) copyNext() {
+	if len(d.messages) == 0 {
+		return
+	}
+	d.w.app.Clipboard().SetContent(d.messages[d.copied])
+	if d.copied++; d.copied == len(d.messages) {
+		d.Close()
+		d.w.toast.say("Copied. Paste it into the chat.")
+		return
+	}
+	d.SetPreview(kit.Note{Text: "Copied message " + prose.Figure(d.copied) + ". Paste it, then come back for the next.", Tone: kit.Strong})
+	d.relabel()
+}
+
+func (d *handoutDialog) savePDF() {
+	if day, err := d.date.day(); err == nil {
+		name := prose.Join(" ", d.w.campaign.Settings.Name, d.party().Name, d.w.campaign.Calendar.Text(day))
+		d.w.showSaveFile("Save a PDF", name, ".pdf", d.public.Handout(d.party(), day).PDF)
+	}
+}

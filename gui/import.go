@@ -1,0 +1,189 @@
+package gui
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"bedrest/gui/kit"
+	"bedrest/persistence/sheets"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// showImport reads a file, or with no path asks for one.
+func (w *Window) showImport(path string) {
+	read := func(path string) {
+		compute(w, "Reading the file", func() ([]*sheets.Table, error) { return sheets.Open(path) }, w.previewImport)
+	}
+	if path != "" {
+		read(path)
+		return
+	}
+	d, file := kit.NewDialog("Import a roster or a journal", "Preview", medium), w.newPathField("", ".csv", ".tsv", ".txt", ".xlsx")
+	d.Say(kit.Plain, "Choose or drop a CSV, TSV or XLSX file, or copy cells in a spreadsheet and press Paste. A roster needs a name and HP; a journal needs a date, a character and an event.")
+	d.Add(kit.Ask("File", file.Container))
+	d.AddButton("Paste", w.pasteCells)
+	d.OnDrop, d.OnConfirm = read, func() {
+		if file.value() == "" {
+			w.fail(errors.New("type a file's path, or browse for it"))
+		} else {
+			read(file.value())
+		}
+	}
+	file.onPicked = d.OnConfirm
+	w.dialogs.Show(d)
+}
+
+func (w *Window) pasteCells() {
+	text := w.app.Clipboard().Content()
+	compute(w, "Reading the cells", func() ([]*sheets.Table, error) {
+		table, err := sheets.ParseText("pasted cells", []byte(text))
+		return []*sheets.Table{table}, err
+	}, w.previewImport)
+}
+
+// importPreview shows how a table will be read, and lets its columns be reassigned.
+type importPreview struct {
+	*kit.Dialog
+	w             *Window
+	tables        []*sheets.Table
+	table         *sheets.Table
+	layout        sheets.Layout
+	sheet, header *kit.Select
+	kind, clash   *kit.Choice
+	read          sheets.Import
+	readFor       *rules.Campaign // nil while the table cannot be read
+	clashed       bool
+}
+
+var tableKinds = []sheets.Kind{sheets.Roster, sheets.Journal}
+
+func (w *Window) previewImport(tables []*sheets.Table) {
+	if len(tables[0].Rows) == 0 {
+		w.fail(errors.New("there is nothing in " + tables[0].Source))
+		return
+	}
+	p := &importPreview{
+		Dialog: kit.NewDialog("Import", "Import", wide), w: w, tables: tables, sheet: kit.NewSelect(0), header: kit.NewSelect(0),
+		kind: kit.NewChoice(0, "Roster", "Journal"), clash: kit.NewChoice(0, "Stop", "Keep the campaign's", "Add under a new name"),
+	}
+	for _, t := range tables {
+		p.sheet.Options = append(p.sheet.Options, t.Sheet)
+	}
+	reread := func() { p.showLayout(sheets.As(tableKinds[p.kind.Index], p.table, p.header.Index)) }
+	p.sheet.OnEdit, p.kind.OnEdit, p.header.OnEdit = p.showTable, reread, reread
+	p.OnChange, p.OnConfirm = p.preview, p.confirm
+	if p.showTable(); len(tables) == 1 {
+		p.Focus = p.kind
+	}
+	w.dialogs.CloseAll()
+	w.dialogs.Show(p.Dialog)
+	p.preview()
+}
+
+func (p *importPreview) showTable() {
+	p.table = p.tables[p.sheet.Index].Headed()
+	p.Title = "Import " + p.table.Source
+	layout := sheets.Detect(p.table)
+	var rows []string
+	for _, row := range p.table.Rows[:min(len(p.table.Rows), max(10, layout.Header+1))] {
+		rows = append(rows, prose.OneLine(strings.Join(row.Cells[:min(len(row.Cells), 8)], ", ")))
+	}
+	p.header.Offer(layout.Header, rows...)
+	p.kind.Offer(map[sheets.Kind]int{sheets.Journal: 1}[layout.Kind], p.kind.Options...)
+	p.showLayout(layout)
+}
+
+func (p *importPreview) showLayout(layout sheets.Layout) {
+	const mostColumns, samples = 60, 4
+	p.layout = layout
+	p.Clear()
+	p.Add(kit.Ask("Sheet", p.sheet), kit.Ask("It holds a", p.kind).Share(0), kit.Ask("Header row", p.header).Share(2))
+	p.Show(p.sheet, len(p.tables) > 1)
+	p.Add(kit.Ask("A name that is already in the campaign", p.clash))
+	p.Show(p.clash, p.clashed)
+	fields, options := append([]sheets.Field{sheets.Ignored}, layout.Kind.Fields()...), []string(nil)
+	for _, field := range fields {
+		options = append(options, field.Title())
+	}
+	var columns []kit.Field
+	for column, field := range layout.Fields[:min(len(layout.Fields), mostColumns)] {
+		var cells []string
+		for _, row := range p.table.Rows[layout.Header+1 : min(len(p.table.Rows), layout.Header+1+samples)] {
+			if column < len(row.Cells) {
+				cells = append(cells, prose.OneLine(row.Cells[column]))
+			}
+		}
+		meaning := kit.NewSelect(slices.Index(fields, field), options...)
+		meaning.OnEdit = func() { p.layout.Fields[column] = fields[meaning.Index] }
+		sample := prose.Join(", ", cells...)
+		columns = append(columns, kit.Ask(prose.OneLine(p.table.Rows[layout.Header].Cells[column])+" ", kit.Column(0, meaning,
+			kit.NewSketch(0, 18, func(pen *kit.Pen) { pen.TextWithin(1, pen.W, 11, sample, kit.Small().Sized(11)) }))))
+	}
+	p.AddWrapped(5, columns)
+	p.Rearrange()
+}
+
+func (p *importPreview) preview() {
+	c, table, layout, clash := p.w.campaign, p.table, p.layout, sheets.Clash(p.clash.Index)
+	layout.Fields = slices.Clone(layout.Fields)
+	p.readFor = nil
+	var (
+		notes   []kit.Note
+		refusal error
+	)
+	compute(p.w, "Checking the rows", func() (read sheets.Import, _ error) {
+		var after *rules.Campaign
+		if read, refusal = sheets.Read(c, table, layout, clash); refusal == nil {
+			read.Change = c.Placed(read.Change)
+			after, refusal = c.With(read.Change)
+		}
+		if refusal == nil {
+			notes = describeImport(c, after, &read)
+		}
+		return read, nil
+	}, func(read sheets.Import) {
+		p.clashed = p.clashed || errors.Is(refusal, sheets.ErrClash)
+		if p.Show(p.clash, p.clashed); refusal != nil {
+			p.SetPreview(warning(refusal))
+			return
+		}
+		p.read, p.readFor = read, c
+		p.SetPreview(notes...)
+	})
+}
+
+func describeImport(before, after *rules.Campaign, read *sheets.Import) []kit.Note {
+	const mostShown = 3
+	t, ch := prose.For(after), &read.Change
+	notes := []kit.Note{{Text: read.Summary, Tone: kit.Strong}}
+	for _, who := range ch.Put[:min(len(ch.Put), mostShown)] {
+		h := after.History(who.ID)
+		s := h.On(max(after.Today, h.Joined))
+		notes = append(notes, kit.Note{Text: h.Name + ": " + prose.Join(", ", prose.Profile(h, &s), prose.Vitals(&s), s.Party), Tone: kit.Quiet})
+	}
+	for i := 0; i < min(len(ch.Add), mostShown) && len(ch.Put) == 0; i++ {
+		e := &ch.Add[i]
+		notes = append(notes, kit.Note{Text: prose.Join(", ", t.Date(e.Day), after.NameOf(e.Who)) + ". " + t.Entry(e, after.StepOf(e)), Tone: kit.Quiet})
+	}
+	for _, text := range read.Warnings {
+		notes = append(notes, kit.Note{Text: text, Tone: kit.Warning})
+	}
+	return append(notes, consequenceNotes(before, after, "The import", true)...)
+}
+
+func (p *importPreview) confirm() {
+	switch {
+	case p.readFor != p.w.campaign:
+		p.preview()
+	case p.read.Change.Empty():
+		p.Close()
+		p.w.toast.say("Nothing new to import.")
+	default:
+		p.w.commit(p.read.Change, func() {
+			p.Close()
+			p.w.toast.say(prose.Join(" ", append([]string{"Imported: " + p.read.Summary}, p.read.Warnings...)...))
+		})
+	}
+}

@@ -1,0 +1,199 @@
+package gui
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+const journalRowHeight = 28
+
+// journalTab lists every entry as a sentence.
+type journalTab struct {
+	w         *Window
+	list      *kit.List
+	search    *kit.Entry
+	who, kind *kit.Select
+	footer    *kit.Sketch
+	content   *fyne.Container
+
+	roster []rules.CharacterID // behind the options of `who`
+	rows   []*rules.Entry
+	listed journalQuery
+	notes  map[string]string
+	// selected follows an entry through edits.
+	selected rules.EntryID
+	scrolled bool
+}
+
+// journal shows the Journal tab.
+func (w *Window) journal() *journalTab {
+	if w.tab != w.tabs[2] {
+		w.showTab(w.tabs[2])
+	}
+	return w.tab.view.(*journalTab)
+}
+
+func (w *Window) showProblems() {
+	j := w.journal()
+	j.search.SetText("")
+	j.who.Pick(0)
+	j.kind.Pick(problemsKind)
+	j.list.Select(0)
+}
+
+func newJournalTab(w *Window) *journalTab {
+	j := &journalTab{
+		w: w, list: kit.NewList(), search: kit.NewEntry("", "Find a name, a note or a word such as dying"),
+		who: kit.NewSelect(0), kind: kit.NewSelect(0), roster: []rules.CharacterID{0}, notes: map[string]string{},
+	}
+	for _, kind := range entryKinds {
+		j.kind.Options = append(j.kind.Options, kind.label)
+	}
+	j.search.OnEdit, j.who.OnEdit, j.kind.OnEdit = j.refresh, j.refresh, j.refresh
+	j.search.OnKey = w.leavesSearch(j.search)
+	j.list.OnSelect = j.onSelect
+	j.list.OnOpen, j.list.OnDelete = func(row int) { w.showEntry(j.rows[row]) }, func(row int) { w.deleteEntry(j.rows[row]) }
+	j.footer = kit.NewSketch(0, 0, j.drawFooter)
+	filters := kit.Row([]float32{2, 1, 1}, j.search, j.who, j.kind)
+	buttons := kit.Snug(
+		kit.NewButton("Add an entry…", w.showNewEntry), kit.NewButton("Edit…", func() { j.withSelected(j.list.OnOpen) }),
+		kit.NewButton("Earlier", func() { j.reorder(-1) }), kit.NewButton("Later", func() { j.reorder(1) }),
+		kit.NewButton("Delete", func() { j.withSelected(j.list.OnDelete) }),
+	)
+	j.content = kit.Arrange(func(area kit.Box) {
+		const top = 54
+		kit.Place(filters, kit.Box{X: margin, Y: 11, W: min(820, area.W-2*margin), H: kit.Least(filters).H})
+		kit.Place(j.list, kit.Box{Y: top, W: area.W, H: area.H - top - footerHeight})
+		kit.Place(j.footer, kit.Box{Y: area.H - footerHeight, W: area.W, H: footerHeight})
+		kit.Place(buttons, kit.Box{X: margin, Y: area.H - footerHeight + 10, W: kit.Least(buttons).W, H: kit.Least(buttons).H})
+		if !j.scrolled {
+			j.scrolled = true
+			j.scrollToToday()
+		}
+	}, filters, j.list, j.footer, buttons)
+	return j
+}
+
+func (j *journalTab) object() fyne.CanvasObject { return j.content }
+func (j *journalTab) focusable() fyne.Focusable { return j.list }
+
+func (j *journalTab) refresh() {
+	c := j.w.campaign
+	query := journalQuery{c, j.w.party, j.roster[j.who.Index], j.kind.Index, j.search.Value()}
+	if c.History(query.who) == nil {
+		query.who = 0
+	}
+	if query == j.listed {
+		return
+	}
+	if c != j.listed.campaign {
+		names := []string{"Everyone"}
+		j.roster = j.roster[:1]
+		for _, h := range c.Roster {
+			j.roster, names = append(j.roster, h.ID), append(names, h.Name)
+		}
+		j.who.Offer(slices.Index(j.roster, query.who), names...)
+	}
+	refiltered, was := c == j.listed.campaign, j.list.Selected
+	j.listed, j.rows = query, query.rows(j.notes)
+	if j.list.Selected = -1; j.selected != 0 {
+		j.list.Selected = slices.IndexFunc(j.rows, func(e *rules.Entry) bool { return e.ID == j.selected })
+	}
+	if j.list.Empty = "No entry matches."; len(c.Journal) == 0 {
+		j.list.Empty = "Nothing has happened yet. Record a wound on the Recovery tab, or add an entry below."
+	}
+	j.list.Set(kit.Rows{Count: len(j.rows), Height: func(int) float32 { return journalRowHeight }, Paint: j.drawRow, Selectable: func(int) bool { return true }})
+	switch {
+	case j.list.Selected >= 0:
+		j.list.Select(j.list.Selected)
+	case refiltered:
+		j.scrollToToday()
+	default:
+		j.list.Select(min(was, len(j.rows)-1)) // the neighbour of a deleted entry
+	}
+	j.footer.Refresh()
+}
+
+// firstAhead is the first row after today.
+func (j *journalTab) firstAhead() int {
+	row, _ := slices.BinarySearchFunc(j.rows, j.w.campaign.Today+1, func(e *rules.Entry, day rules.Day) int { return cmp.Compare(e.Day, day) })
+	return row
+}
+
+func (j *journalTab) scrollToToday() {
+	j.list.ScrollTo(float32(j.firstAhead())*journalRowHeight - j.list.Area().H*0.75)
+}
+
+// onSelect takes the rest of the window to the entry, so that the other tabs and the status line show it too.
+func (j *journalTab) onSelect(row int) {
+	e := j.rows[row]
+	if j.selected = e.ID; e.Who != 0 {
+		j.w.selected = []rules.CharacterID{e.Who}
+	}
+	j.w.status.refresh()
+	j.w.status.point(prose.Join(". ", j.w.teller().Entry(e, j.w.campaign.StepOf(e)), j.w.campaign.FaultOf(e).String()))
+}
+
+func (j *journalTab) withSelected(act func(row int)) {
+	if j.list.Selected < 0 {
+		j.w.fail(errors.New("select an entry in the journal first"))
+	} else {
+		act(j.list.Selected)
+	}
+}
+
+func (j *journalTab) reorder(direction int) {
+	j.withSelected(func(row int) {
+		var past *rules.Entry
+		if next := row + direction; next >= 0 && next < len(j.rows) {
+			past = j.rows[next]
+		}
+		if ch, err := j.w.campaign.Reorder(j.rows[row], past); err != nil {
+			j.w.fail(err)
+		} else {
+			j.w.commitOrAsk(ch)
+		}
+	})
+}
+
+func (j *journalTab) drawRow(p *kit.Pen, row int, b kit.Box) {
+	c, e := j.w.campaign, j.rows[row]
+	name, text, right := margin+min(170, b.W*0.16), margin+min(340, b.W*0.31), b.Right()-margin
+	if first := row == 0 || j.rows[row-1].Day != e.Day; first || b.Y <= 0 {
+		font := kit.Small()
+		if e.Day == c.Today {
+			font = font.Strong().In(p.Accent)
+		}
+		p.TextWithin(margin, name-8, b.Middle(), c.Calendar.Text(e.Day), font)
+		if first {
+			p.Rule(0, b.Y, b.W)
+		}
+	}
+	p.TextWithin(name, text-8, b.Middle(), c.NameOf(e.Who), kit.Body().Strong())
+	font, ahead := kit.Body(), ""
+	if e.Day > c.Today {
+		font, ahead = font.In(p.Muted), "to come"
+	}
+	right = p.TextRight(right, b.Middle(), prose.Join(", ", prose.Secrecy(e), ahead), kit.Small().In(p.Bed)) - 8
+	if fault := c.FaultOf(e); fault != rules.NoFault {
+		reason := kit.Small().Strong().In(p.Blood)
+		right = p.TextRight(right, b.Middle(), reason.Fit(fault.String(), (right-text)/2), reason) - 8
+	}
+	p.TextWithin(text, right, b.Middle(), j.w.teller().Entry(e, c.StepOf(e)), font)
+}
+
+func (j *journalTab) drawFooter(p *kit.Pen) {
+	p.Rule(0, 0, p.W)
+	count := prose.Count(len(j.w.campaign.Journal), "entry")
+	if len(j.rows) != len(j.w.campaign.Journal) {
+		count = prose.Figure(len(j.rows)) + " of " + count
+	}
+	p.TextRight(p.W-margin, p.H/2, count, kit.Small())
+}

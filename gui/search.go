@@ -1,0 +1,51 @@
+package gui
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+	"golang.org/x/text/unicode/norm"
+
+	"bedrest/gui/kit"
+)
+
+// fold makes text comparable whatever its case and accents.
+func fold(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return strings.ToLower(text)
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(text))
+}
+
+func searchWords(query string) []string { return strings.Fields(fold(query)) }
+
+// allIn reports whether each word of a search is in one of some texts.
+func allIn(words []string, texts ...string) bool {
+	if len(words) == 0 {
+		return true
+	}
+	text := fold(strings.Join(texts, " "))
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+}
+
+// leavesSearch has Enter and Down go from a search field to what it found, and Escape clear it as well.
+func (w *Window) leavesSearch(field *kit.Entry) func(*fyne.KeyEvent) bool {
+	return func(key *fyne.KeyEvent) bool {
+		switch {
+		case key.Name == fyne.KeyEscape:
+			field.SetText("")
+		case key.Name != fyne.KeyDown && !kit.IsEnter(key):
+			return false
+		}
+		w.focusView()
+		return true
+	}
+}

@@ -1,0 +1,125 @@
+package gui
+
+import (
+	"errors"
+	"slices"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+const (
+	sessionWidth = 950
+	// A sheet lists at most mostOnSheet characters. Past usualParty it is an open table, where few of them went.
+	mostOnSheet, usualParty = 60, 9
+)
+
+// sessionSheet records a game session for a whole party.
+type sessionSheet struct {
+	*changeDialog
+	party             func() rules.Party
+	first, last, next *dateField
+	keepToday         *kit.Check
+	rows              []*sessionRow
+	lastDay           rules.Day
+}
+
+func (w *Window) showSession() {
+	party := w.party
+	if h := w.chosen(); h != nil && !party.Only && len(w.selected) == 1 && h.On(w.campaign.Today).Party != "" {
+		party = rules.PartyNamed(h.On(w.campaign.Today).Party)
+	}
+	w.showSessionOf(party, w.campaign.Calendar.Text(w.campaign.Today), "")
+}
+
+func (w *Window) showSessionOf(party rules.Party, first, last string) {
+	s := &sessionSheet{
+		changeDialog: w.newChangeDialog("End of game session", "Record the session", sessionWidth),
+		first:        w.newDateField(rules.Never), last: w.newDateField(rules.Never), next: w.newDateField(rules.Never),
+		keepToday: kit.NewCheck("Keep today where it is: other parties have yet to play these days", false),
+	}
+	s.first.entry.Text, s.last.entry.Text, s.last.entry.PlaceHolder = first, last, "The same day, or +2"
+	s.last.ahead, s.next.ahead, s.next.entry.PlaceHolder = true, true, "Optional; +7 is a week after"
+	unlisted := s.listMembers(party)
+	if len(w.campaign.Roster) == 0 {
+		w.fail(errors.New("add the party first"))
+		return
+	}
+	which, picked := w.newPartySelect(party)
+	s.party, which.OnEdit = picked, func() {
+		s.Close()
+		w.showSessionOf(picked(), s.first.entry.Text, s.last.entry.Text)
+	}
+	s.Add(kit.Ask("Party", which), s.first.ask("The expedition's first day"), s.last.ask("Its last day"))
+	s.Add(kit.Ask("", sessionTable(s.rows)))
+	if unlisted > 0 {
+		s.Say(kit.Warning, prose.Figure(unlisted)+" more are not listed. Pick a party, or select those who went on the roster first.")
+	}
+	s.Add(s.next.ask("Next game"), kit.Beside(s.keepToday).Share(2))
+	if s.Preview.Reserve, s.quiet = 22, true; len(s.rows) > 0 {
+		s.Focus = s.rows[0].hp
+	}
+	s.describe = s.describeRows
+	s.onSaved = func() {
+		w.toast.say("Session recorded. " + w.teller().Fitness(s.party(), max(s.lastDay, w.campaign.Today)))
+	}
+	s.show(s.change)
+}
+
+// listMembers lists the selected characters if there are several, or else the party.
+func (s *sessionSheet) listMembers(party rules.Party) (unlisted int) {
+	w := s.w
+	var members []*rules.History
+	for _, h := range w.campaign.Roster {
+		if party.Counts(new(h.On(w.campaign.Today))) && (len(w.selected) < 2 || slices.Contains(w.selected, h.ID)) {
+			members = append(members, h)
+		}
+	}
+	for _, h := range members[:min(len(members), mostOnSheet)] {
+		went := len(w.selected) > 1 || len(members) <= usualParty && new(h.On(w.campaign.Today)).CanPlay()
+		s.rows = append(s.rows, w.newSessionRow(h, went))
+	}
+	return len(members) - len(s.rows)
+}
+
+func (s *sessionSheet) change() (rules.Change, error) {
+	var read reader
+	c := s.w.campaign
+	x := rules.Expedition{First: read.date(s.first), KeepToday: s.keepToday.Checked}
+	s.last.countFrom(x.First)
+	last, err := s.last.optionalDay()
+	if read.check(err); last == rules.Never {
+		last = x.First
+	}
+	x.Last, s.lastDay = last, last
+	s.next.countFrom(x.Last)
+	for _, row := range s.rows {
+		if member, went := row.read(&read, c, &x); went {
+			x.Members = append(x.Members, member)
+		}
+	}
+	next, err := s.next.optionalDay()
+	if read.check(err); read.err != nil {
+		return rules.Change{}, read.err
+	}
+	ch, err := c.RecordExpedition(x)
+	played := func(g rules.Game) bool { return g.Day <= x.Last && rules.SameName(g.Party, s.party().Name) }
+	if next != rules.Never || slices.ContainsFunc(c.Settings.Games, played) {
+		ch.Settings = c.Settings.WithGame(rules.Game{Party: s.party().Name, Day: next})
+	}
+	if next < x.Last && err == nil {
+		err = errors.New("the next game is before this expedition ends")
+	}
+	return ch, err
+}
+
+func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []kit.Note {
+	for _, row := range s.rows {
+		row.preview(prose.For(after), after.History(row.who).Forecast(s.lastDay))
+	}
+	if ch.Today == nil {
+		return []kit.Note{{Text: "Today stays " + after.Calendar.Text(after.Today) + "."}}
+	}
+	return []kit.Note{{Text: "Today moves to " + after.Calendar.Long(after.Today) + "."}}
+}

@@ -1,0 +1,120 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// sessionRow is one character on the end-of-session sheet.
+type sessionRow struct {
+	who               rules.CharacterID
+	went              *kit.Check
+	hp, lowest, level *kit.Entry
+	fall              *kit.Select
+	fellOn            *dateField
+	before, after     *kit.Sketch
+
+	start   rules.State
+	teller  prose.Teller
+	outlook rules.Forecast
+}
+
+func (w *Window) newSessionRow(h *rules.History, went bool) *sessionRow {
+	r := &sessionRow{
+		who: h.ID, went: kit.NewCheck(kit.Body().Fit(h.Name, 100), went), hp: kit.NewEntry("", "Same"),
+		fall:   kit.NewSelect(0, "No", "Knocked out", "Dying", "Dead"),
+		fellOn: w.newDateField(rules.Never), lowest: kit.NewEntry("", "–1"), level: kit.NewEntry("", "No"),
+		start: h.On(w.campaign.Today),
+	}
+	r.fellOn.entry.PlaceHolder = "Last day"
+	r.before = kit.NewSketch(0, 0, func(p *kit.Pen) { p.TextRight(p.W, p.H/2, prose.HP(&r.start), kit.Body().In(p.Muted)) })
+	r.after = kit.NewSketch(0, 0, r.drawOutlook)
+	tick := func() { r.went.SetChecked(true) }
+	r.hp.OnEdit, r.fall.OnEdit, r.level.OnEdit = tick, tick, tick
+	return r
+}
+
+// sessionTable lays the rows out. Tab follows the order of its objects, so the HP column comes first, and runs down.
+func sessionTable(rows []*sessionRow) *fyne.Container {
+	const headHeight, rowHeight = 20, 36
+	titles := []string{"Went", "Was", "HP now", "Went down", "On", "Lowest HP", "New level: +HP", "Back"}
+	shares := []float32{140, 66, 66, 116, 112, 66, 92, 292}
+	column := func(width float32, i int) (box kit.Box) {
+		for _, share := range shares[:i] {
+			box.X += share * width / sessionWidth
+		}
+		box.W = shares[i]*width/sessionWidth - 6
+		return box
+	}
+	head := kit.NewSketch(0, 0, func(p *kit.Pen) {
+		for i, title := range titles {
+			if box := column(p.W, i); title == "Was" {
+				p.TextRight(box.Right(), 8, title, kit.Small())
+			} else {
+				p.TextWithin(box.X+1, box.Right()+6, 8, title, kit.Small())
+			}
+		}
+	})
+	objects := []fyne.CanvasObject{head}
+	for _, r := range rows {
+		objects = append(objects, r.hp)
+	}
+	for _, r := range rows {
+		objects = append(objects, r.went, r.before, r.fall, r.fellOn.entry, r.lowest, r.level, r.after)
+	}
+	return kit.ArrangeAtLeast(func() kit.Box { return kit.Box{H: headHeight + float32(len(rows))*rowHeight} }, func(area kit.Box) {
+		kit.Place(head, kit.Box{W: area.W, H: headHeight})
+		for y, r := range rows {
+			for x, cell := range []fyne.CanvasObject{r.went, r.before, r.hp, r.fall, r.fellOn.entry, r.lowest, r.level, r.after} {
+				box := column(area.W, x)
+				box.Y, box.H = headHeight+float32(y)*rowHeight, rowHeight-4
+				kit.Place(cell, box)
+			}
+		}
+	}, objects...)
+}
+
+func (r *sessionRow) read(read *reader, c *rules.Campaign, x *rules.Expedition) (member rules.Homecoming, went bool) {
+	h := c.History(r.who)
+	if h == nil {
+		return member, false
+	}
+	if start := h.On(x.First); read.err == nil && start != r.start {
+		r.start = start
+		r.before.Refresh()
+	}
+	member = rules.Homecoming{Who: r.who, Fall: rules.Fall(r.fall.Index), FellOn: x.Last}
+	kit.SetVisible(r.fellOn.entry, member.Fall != rules.NoFall)
+	kit.SetVisible(r.lowest, member.Fall == rules.FellDying)
+	if !r.went.Checked {
+		return member, false
+	}
+	member.HP, member.LevelHP = read.optional(h.Name+"'s HP", r.hp), read.optional("the HP from "+h.Name+"'s new level", r.level)
+	if r.fellOn.countFrom(x.First); member.Fall != rules.NoFall && r.fellOn.entry.Value() != "" {
+		member.FellOn = read.date(r.fellOn)
+	}
+	if member.Fall == rules.FellDying {
+		member.Lowest = read.optional(h.Name+"'s lowest HP", r.lowest)
+	}
+	return member, true
+}
+
+func (r *sessionRow) preview(t prose.Teller, outlook rules.Forecast) {
+	r.teller, r.outlook = t, outlook
+	r.after.Refresh()
+}
+
+func (r *sessionRow) drawOutlook(p *kit.Pen) {
+	if r.teller.Campaign == nil {
+		return
+	}
+	f, wordings := &r.outlook, r.teller.Outlook(&r.outlook)
+	end := p.Text(6, p.H/2, prose.Vitals(&f.State), kit.Small().Strong().In(p.InkOf(f.Health())))
+	if f.Full() {
+		wordings = []string{"fit"}
+	}
+	p.Text(end+6, p.H/2, kit.Small().First(p.W-end-6, wordings...), kit.Small().In(p.Ink))
+}

@@ -1,0 +1,61 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf16"
+)
+
+const (
+	messageLimit = 2000 // Discord's, in UTF-16 units
+	partLabel    = len("**Part 9999 of 9999**\n")
+)
+
+// escaper keeps a name from turning into formatting or a link. A zero-width space after @ keeps it from pinging anyone.
+var escaper = strings.NewReplacer(
+	`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "`", "\\`", "|", `\|`, "#", `\#`, "<", `\<`, ">", `\>`,
+	"[", `\[`, "]", `\]`, "&", `\&`, "://", `\://`, "@", "@\u200b",
+)
+
+// Chat writes the handout as Markdown with no tables, in as many messages as Discord needs.
+func (h *Handout) Chat() []string {
+	var lines []string
+	for _, line := range h.Lines() {
+		switch lead := "**" + escaper.Replace(line.Lead) + "**"; {
+		case line.Lead == "":
+			lines = append(lines, plainLine(line.Rest))
+		case line.Rest == "":
+			lines = append(lines, lead)
+		default:
+			lines = append(lines, "- "+lead+escaper.Replace(line.Rest))
+		}
+	}
+	return intoMessages(lines)
+}
+
+// plainLine also keeps a line that starts with a party's name from becoming a list.
+func plainLine(text string) string {
+	if text = escaper.Replace(text); strings.ContainsAny(text[:1], "+-=0123456789") {
+		return "\u200b" + text
+	}
+	return text
+}
+
+func intoMessages(lines []string) []string {
+	var (
+		messages []string
+		used     = messageLimit
+	)
+	for _, line := range lines {
+		length := len(utf16.Encode([]rune(line))) + 1
+		if used += length; used > messageLimit-partLabel {
+			messages, used = append(messages, line), length
+		} else {
+			messages[len(messages)-1] += "\n" + line
+		}
+	}
+	for i := 1; i < len(messages); i++ {
+		messages[i] = fmt.Sprintf("**Part %d of %d**\n%s", i+1, len(messages), messages[i])
+	}
+	return messages
+}

@@ -1,0 +1,61 @@
+package report
+
+import (
+	"slices"
+
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// Public is a campaign with nothing in it that is the DM's alone. Handouts can be made from nothing else.
+type Public struct{ campaign *rules.Campaign }
+
+// ForPlayers leaves out the DM's notes, monsters and secrets.
+func ForPlayers(c *rules.Campaign) (Public, error) {
+	public, err := c.ForPlayers()
+	return Public{public}, err
+}
+
+// Handout is what a party's players are told on a day.
+type Handout struct {
+	prose.Teller
+	title   string
+	summary []string
+	members []member
+	games   []rules.Game
+}
+
+// Handout gathers a party's news.
+func (p Public) Handout(party rules.Party, day rules.Day) *Handout {
+	c := p.campaign
+	h := &Handout{Teller: prose.For(c).Seen(day)}
+	h.title = prose.Join(", ", c.Settings.Name, party.Name) + ": " + c.Calendar.Long(day)
+	h.members = slices.DeleteFunc(members(c, party, day), func(m member) bool { return m.Departed() })
+	h.summary = []string{h.Fitness(party, day)}
+	const mostGames = 3
+	for _, game := range h.NextGames(party) {
+		if known, _, _ := c.Turnout(game.Players(), game.Day); known > 0 && len(h.games) < mostGames {
+			h.games, h.summary = append(h.games, game), append(h.summary, h.Game(game)+". "+h.Turnout(game, party)+".")
+		}
+	}
+	return h
+}
+
+// Line is a line of a handout, whose lead is set in bold.
+type Line struct{ Lead, Rest string }
+
+// Lines words the handout: its title, a summary, and a line for each character.
+func (h *Handout) Lines() []Line {
+	lines := []Line{{Lead: h.title}}
+	for _, text := range h.summary {
+		lines = append(lines, Line{Rest: text})
+	}
+	for _, m := range h.members {
+		state := h.Outlook(&m.Forecast)[0]
+		if m.Condition != rules.Dead {
+			state = prose.Join(". ", prose.Figure(m.HP)+"/"+prose.Figure(m.MaxHP)+" HP", h.Status(m.who, &m.State), prose.Capital(state))
+		}
+		lines = append(lines, Line{m.who.Name, " (" + prose.Calling(m.who, &m.State) + "): " + state + "."})
+	}
+	return lines
+}

@@ -1,0 +1,100 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"codeberg.org/go-pdf/fpdf"
+	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/font/sfnt"
+)
+
+type shade struct{ r, g, b int }
+
+var (
+	ink, muted, rule = shade{34, 31, 26}, shade{104, 99, 90}, shade{214, 208, 195}
+	white, accent    = shade{255, 255, 255}, shade{44, 106, 159}
+	purple, red      = shade{111, 85, 168}, shade{181, 64, 47}
+	amber, green     = shade{176, 114, 8}, shade{53, 125, 78}
+)
+
+func (s shade) pale(strength float64) shade {
+	mix := func(c int) int { return 255 - int(float64(255-c)*strength) }
+	return shade{mix(s.r), mix(s.g), mix(s.b)}
+}
+
+type pen struct {
+	size  float64
+	bold  bool
+	color shade
+}
+
+// paper is a PDF in millimetres, set in the window's own typeface.
+type paper struct {
+	*fpdf.Fpdf
+	glyphs *sfnt.Font
+	buffer sfnt.Buffer
+	// missing holds the letters that the typeface lacks.
+	missing []rune
+}
+
+const family = "text"
+
+func newPaper() (*paper, error) {
+	regular := theme.DefaultTextFont().Content()
+	glyphs, err := sfnt.Parse(regular)
+	p := &paper{Fpdf: fpdf.New("L", "mm", "A4", ""), glyphs: glyphs}
+	p.SetAutoPageBreak(false, 0)
+	p.AddUTF8FontFromBytes(family, "", slices.Clone(regular)) // fpdf may write into what it is given
+	p.AddUTF8FontFromBytes(family, "B", slices.Clone(theme.DefaultTextBoldFont().Content()))
+	return p, err
+}
+
+func (p *paper) printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r <= '~' {
+			return r
+		}
+		if index, err := p.glyphs.GlyphIndex(&p.buffer, r); err == nil && index != 0 && r <= 0xffff {
+			return r
+		}
+		if !slices.Contains(p.missing, r) {
+			p.missing = append(p.missing, r)
+		}
+		return '?'
+	}, text)
+}
+
+// fit takes up a pen, and cuts a text to a width in it.
+func (p *paper) fit(text string, width float64, with pen) string {
+	p.SetFont(family, map[bool]string{true: "B"}[with.bold], with.size)
+	p.SetTextColor(with.color.r, with.color.g, with.color.b)
+	text = p.printable(text)
+	for runes := []rune(text); p.GetStringWidth(text) > width; text = string(runes) + "…" {
+		if runes = runes[:max(0, len(runes)-1)]; len(runes) == 0 {
+			return ""
+		}
+	}
+	return text
+}
+
+// write sets a text on a baseline within a width, and returns where it ends.
+func (p *paper) write(x, y, width float64, text string, with pen) float64 {
+	if text = p.fit(text, width, with); text != "" {
+		p.Text(x, y, text)
+	}
+	return x + p.GetStringWidth(text)
+}
+
+// writeAligned places a text's middle (0.5) or end (1) at x, and returns where it starts.
+func (p *paper) writeAligned(x, y, width, align float64, text string, with pen) float64 {
+	text = p.fit(text, width, with)
+	x -= p.GetStringWidth(text) * align
+	p.write(x, y, width, text, with)
+	return x
+}
+
+func (p *paper) fill(x, y, width, height float64, color shade) {
+	p.SetFillColor(color.r, color.g, color.b)
+	p.Rect(x, y, width, height, "F")
+}

@@ -1,0 +1,133 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+)
+
+// Fall is how far someone went down on an expedition.
+type Fall uint8
+
+// The falls.
+const (
+	NoFall Fall = iota
+	KnockedOut
+	FellDying
+	Slain
+)
+
+// Homecoming is where an expedition left one character.
+type Homecoming struct {
+	Who CharacterID
+	// HP is blank if it did not change.
+	HP     Optional
+	Fall   Fall
+	FellOn Day
+	// Lowest is the figure that the dying reached.
+	Lowest Optional
+	// LevelHP is set if a level was gained, to the HP that it brought.
+	LevelHP Optional
+}
+
+// Expedition is a game session's worth of days.
+type Expedition struct {
+	First, Last Day
+	Members     []Homecoming
+	// KeepToday leaves today where it is, for other parties that have yet to play those days.
+	KeepToday bool
+}
+
+// RecordExpedition turns the end-of-session sheet into one change.
+func (c *Campaign) RecordExpedition(x Expedition) (Change, error) {
+	switch {
+	case x.Last < x.First:
+		return Change{}, errors.New("the expedition ends before it starts")
+	case x.Last-x.First >= MaxDays || x.Last-c.Today > MaxDays:
+		return Change{}, fmt.Errorf("time moves at most %d days at once", MaxDays)
+	case len(x.Members) == 0:
+		return Change{}, errors.New("tick those who went, or type their HP")
+	}
+	ch := Change{Name: "End of game session"}
+	if !x.KeepToday && x.Last > c.Today {
+		ch.Today = &x.Last
+	}
+	for _, m := range x.Members {
+		entries, err := c.homecoming(&x, m)
+		if err != nil {
+			return Change{}, fmt.Errorf("%s: %w", c.NameOf(m.Who), err)
+		}
+		ch.cutRestShort(c.History(m.Who), x.First)
+		ch.Add = append(ch.Add, entries...)
+	}
+	return ch, nil
+}
+
+func (c *Campaign) homecoming(x *Expedition, m Homecoming) ([]Entry, error) {
+	h := c.History(m.Who)
+	if h == nil {
+		return nil, errCharacterGone
+	}
+	first := min(x.Last, max(x.First, h.Joined))
+	away := NewEntry(first, m.Who, Activity).Of(int(x.Last-first) + 1)
+	away.Pursuit = Adventuring
+	entries := []Entry{away}
+	if m.Fall != NoFall {
+		figure, err := m.fallFigure(c.Rules.On(m.FellOn), x)
+		if err != nil {
+			return nil, err
+		}
+		entries = append(entries, NewEntry(m.FellOn, m.Who, SetHP).Of(figure))
+	}
+	after, err := c.With(Record("", entries...))
+	if err != nil {
+		return nil, err
+	}
+	state := after.History(m.Who).On(x.Last)
+	switch hp := m.HP.Value; {
+	case hp > state.MaxHP:
+		return nil, fmt.Errorf("%d HP is above the maximum of %d; type HP as it was before any new level", hp, state.MaxHP)
+	case state.Condition == Dead && (hp > 0 || m.LevelHP.Set):
+		return nil, errors.New("the dead have no HP, and gain no level")
+	case !m.HP.Set || hp == state.HP || hp <= 0 && m.Fall != NoFall:
+	case state.Condition == Bedridden && hp > state.HP:
+		entries = append(entries, NewEntry(x.Last, m.Who, Correct).Of(hp)) // no wound, so the day in bed still counts
+	default:
+		entries = append(entries, NewEntry(x.Last, m.Who, SetHP).Of(hp))
+	}
+	if m.LevelHP.Set {
+		entries = append(entries, NewEntry(x.Last, m.Who, SetLevel).Of(state.Level+1), NewEntry(x.Last, m.Who, SetMaxHP).Of(state.MaxHP+m.LevelHP.Value))
+	}
+	return entries, inRange("the HP from a level", m.LevelHP.Value, 0, MaxHP)
+}
+
+// fallFigure is the hp entry that stands for a fall.
+func (m Homecoming) fallFigure(r *RuleSet, x *Expedition) (int, error) {
+	if m.FellOn < x.First || m.FellOn > x.Last {
+		return 0, errors.New("the day of the fall is outside the expedition")
+	}
+	switch m.Fall {
+	case Slain:
+		return r.DyingDieAt, nil
+	case FellDying:
+		lowest := m.Lowest.Or(min(-1, m.HP.Value))
+		lowest = min(lowest, -lowest) // "6" can only mean -6
+		return lowest, inRange("the lowest HP of someone dying", lowest, r.DyingDieAt+1, -1)
+	default:
+		return 0, nil
+	}
+}
+
+// cutRestShort ends a scheduled rest on the day that the character left after all.
+func (ch *Change) cutRestShort(h *History, day Day) {
+	for _, span := range h.Spans {
+		switch {
+		case !span.Resting || !span.Covers(day):
+		case span.First < day:
+			ch.Replace(span.Entry, span.Between(span.First, day))
+		default:
+			plain := *span.Entry
+			plain.Amount, plain.Goal = Optional{}, NoGoal
+			ch.Replace(span.Entry, plain)
+		}
+	}
+}
