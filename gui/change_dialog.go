@@ -29,6 +29,8 @@ type changeDialog struct {
 	quiet bool
 	// tried holds once the DM has pressed Enter; until then an unfinished form is not an error.
 	tried bool
+	// confirming holds while build makes the change that will be saved, and so may roll dice.
+	confirming bool
 }
 
 func (w *Window) newChangeDialog(title, confirm string, width float32) *changeDialog {
@@ -83,8 +85,9 @@ func consequenceNotes(before, after *rules.Campaign, cause string, graveOnly boo
 }
 
 func (d *changeDialog) confirm() {
-	d.tried = true
+	d.tried, d.confirming = true, true
 	ch, err := d.build()
+	d.confirming = false
 	if err != nil {
 		d.SetPreview(warning(err))
 		return

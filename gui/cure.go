@@ -2,6 +2,7 @@ package gui
 
 import (
 	"errors"
+	"slices"
 
 	"bedrest/gui/kit"
 	"bedrest/rules"
@@ -9,47 +10,26 @@ import (
 	"bedrest/rules/prose"
 )
 
-// giver is one answer to where a cure came from.
-type giver struct {
-	label  string
-	source rules.Source
-	by     rules.CharacterID
-}
-
-// givers lists the patient's healers first, then outside help, then anyone else who is up.
-func (w *Window) givers(patient *rules.History) (givers []giver, labels []string) {
-	const mostOthers = 30
-	var others []giver
-	party := rules.PartyNamed(patient.On(w.day).Party)
-	for _, h := range w.campaign.Roster {
-		s := h.On(w.day)
-		if !s.IsUp() || s.Retired {
-			continue
-		}
-		g := giver{h.Name + " casts it, and loses the day's rest", rules.Spell, h.ID}
-		if party.Has(&s) && (h.Is(rules.Cleric) || h.Is(rules.Paladin)) {
-			givers = append(givers, g)
-		} else if len(others) < mostOthers || party.Has(&s) || h.Is(rules.Cleric) {
-			others = append(others, g)
-		}
-	}
-	givers = append(givers, giver{label: "A potion", source: rules.Potion}, giver{label: "A temple", source: rules.Temple}, giver{label: "Something else"})
-	givers = append(givers, others...)
-	for _, g := range givers {
-		labels = append(labels, g.label)
-	}
-	return givers, labels
-}
-
 // showCure asks where a cure came from, since casting costs a party member their own rest.
 func (w *Window) showCure(q quickEntry) {
 	patients, day := w.allChosen(), w.day
 	state, planned := w.chosen().On(day), day > w.campaign.Today
-	d := w.newChangeDialog("Cure "+prose.Names(patients), "Cure", narrow)
-	givers, labels := w.givers(w.chosen())
+	d := w.newChangeDialog("Cure "+prose.Names(patients), "Cure", medium)
+	givers, labels := w.givers(w.chosen(), rules.Cure)
 	from, amount, total, coma := kit.NewSelect(0, labels...), kit.NewEntry("1d8", ""), rollField(), rollField()
 	if q.event == rules.Cure {
 		amount.Text = q.amount.String()
+	}
+	if q.amount.Count > 0 { // start on whoever has a cure of those dice
+		from.Index = max(0, slices.IndexFunc(givers, func(g giver) bool { return g.Dice == q.amount && g.Source != rules.Temple || g.Name == "" }))
+	}
+	from.OnEdit = func() {
+		if g := givers[from.Index]; g.Name != "" && (q.event != rules.Cure || q.amount.Count > 0) {
+			amount.SetText(g.Dice.String())
+		}
+	}
+	if q.event != rules.Cure {
+		from.OnEdit()
 	}
 	if planned {
 		total.PlaceHolder = "Blank: rolled on the day"
@@ -66,38 +46,42 @@ func (w *Window) showCure(q quickEntry) {
 		d.Show(total, healing.Count > 0)
 		for _, h := range patients {
 			e := rules.NewEntry(day, h.ID, rules.Cure).Curing(healing)
-			e.Source, e.By, e.Note, e.Roll = givers[from.Index].source, givers[from.Index].by, q.note, read.roll(coma)
+			e = givers[from.Index].giving(e)
+			e.Note, e.Roll = q.note, read.roll(coma)
 			if healing.Count > 0 {
 				e.Amount = read.total(healing, total)
 			}
-			e.Planned = planned && !e.Amount.Set
+			e.Planned = planned
 			ch.Add = append(ch.Add, e)
 		}
-		read.check(w.campaign.Refusal(ch))
-		return ch, read.err
+		return w.paidFor(ch, &read)
 	})
+}
+
+// paidFor refuses healing that would do nothing, and charges the rest to the party's purse.
+func (w *Window) paidFor(ch rules.Change, read *reader) (rules.Change, error) {
+	if read.check(w.campaign.Refusal(ch)); read.err != nil {
+		return ch, read.err
+	}
+	return w.campaign.Paying(ch)
 }
 
 func (w *Window) showHeal() {
 	h, heal := w.chosen(), w.entryFor(rules.Heal)
-	d := w.newChangeDialog("Heal spell on "+h.Name, "Heal", narrow)
-	givers, labels := w.givers(h)
+	d := w.newChangeDialog("Heal spell on "+h.Name, "Heal", medium)
+	givers, labels := w.givers(h, rules.Heal)
 	from, roll := kit.NewSelect(0, labels...), rollField()
-	for i, g := range givers {
-		if g.source == rules.Temple {
-			from.Index = i
-		}
-	}
 	d.Add(kit.Ask("Where it came from", from))
 	d.Add(kit.Ask("It restores all but d4 HP. The d4 shows", roll))
 	d.cause, d.describe = "The spell", describeEntry
 	d.show(func() (rules.Change, error) {
 		var read reader
-		heal.Source, heal.By, heal.Roll = givers[from.Index].source, givers[from.Index].by, read.roll(roll)
-		heal.Planned = heal.Day > w.campaign.Today && heal.Roll == 0
-		ch := rules.Record(d.Title, heal)
-		read.check(w.campaign.Refusal(ch))
-		return ch, read.err
+		heal = givers[from.Index].giving(heal)
+		heal.Roll, heal.Planned = read.roll(roll), heal.Day > w.campaign.Today
+		if heal.Roll == 0 && d.confirming && !heal.Planned {
+			return w.paidFor(rules.Record(d.Title, heal.Rolled(dice.Random)), &read) // a temple charges by the HP
+		}
+		return w.paidFor(rules.Record(d.Title, heal), &read)
 	})
 }
 

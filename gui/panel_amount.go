@@ -175,7 +175,7 @@ func (w *Window) dealDamage(q quickEntry) {
 		var read reader
 		typed := read.total(q.amount, total)
 		ch := w.quickChange(q, func(amount dice.Dice) int {
-			if d.tried {
+			if d.confirming {
 				return typed.Or(amount.Roll(dice.Random))
 			}
 			return typed.Or(amount.Average())

@@ -1,25 +1,60 @@
 package gui
 
 import (
+	"fmt"
+
 	"bedrest/gui/kit"
 	"bedrest/rules"
+	"bedrest/rules/dice"
 	"bedrest/rules/prose"
 )
 
+// showRaise offers the survival roll and its price, all of which the DM can overrule.
 func (w *Window) showRaise() {
-	h, raise := w.chosen(), w.entryFor(rules.Raise)
+	const percentile, resurrection, overruled = 100, 1, 2
+	h := w.chosen()
 	state := h.On(w.day)
 	if state.Condition != rules.Dead {
 		w.fail(rules.NotDead.Err())
 		return
 	}
-	d, days := w.newChangeDialog("Raise "+h.Name, "Raise", narrow), kit.NewEntry("", "Blank: one for each day dead")
-	d.Say(kit.Plain, "Dead for "+prose.Count(state.DaysDead(), "day")+".")
-	d.Add(kit.Ask("Days of bed rest", days))
-	d.describe = describeEntry
+	d := w.newChangeDialog("Raise "+h.Name, "Record", medium)
+	chance, rolls := state.SurvivalChance()
+	how, outcome := kit.NewChoice(0, "Raise dead", "Resurrection", "Overrule the death"), kit.NewChoice(0, "As rolled", "Survives", "Fails")
+	roll, days, costsCon := rollField(), kit.NewEntry("", ""), kit.NewCheck("Costs 1 Con", rolls)
+	d.Say(kit.Plain, fmt.Sprintf("Dead for %s, which takes a caster of level %d or more.", prose.Count(state.DaysDead(), "day"), state.CasterLevelToRaise()))
+	d.Add(kit.Ask("", how))
+	d.Add(kit.Ask(fmt.Sprintf("Survives at %d or under. The d100 shows", chance), roll), kit.Ask("Outcome", outcome).Share(0))
+	d.Add(kit.Ask("Days of bed rest", days), kit.Beside(costsCon))
+	how.OnEdit = func() {
+		days.SetPlaceHolder([]string{"Blank: one for each day dead", "Blank: none", "Blank: as after a coma"}[how.Index])
+		costsCon.SetChecked(rolls && how.Index != overruled)
+	}
+	how.OnEdit()
+	d.describe, d.quiet = func(after *rules.Campaign, _ rules.Change) []kit.Note {
+		text := prose.For(after).DayLine(after.History(h.ID), state.Day) + "."
+		if rolls && how.Index != overruled && outcome.Index == 0 && roll.Value() == "" {
+			text = "If the roll succeeds: " + text
+		}
+		return []kit.Note{{Text: text, Tone: kit.Strong}}
+	}, true
 	d.show(func() (rules.Change, error) {
 		var read reader
-		raise.Amount = read.optional("days of bed rest", days)
-		return rules.Record(d.Title, raise), read.err
+		raising := rules.Raising{Resurrection: how.Index == resurrection, BedRest: read.optional("days of bed rest", days), CostsCon: costsCon.Checked}
+		rolling := rolls && how.Index != overruled
+		d.Show(roll, rolling)
+		d.Show(outcome, rolling)
+		if how.Index == overruled {
+			raising.BedRest, raising.Note = rules.Some(raising.BedRest.Or(state.Rules().BedRestDays)), "Death overruled"
+		}
+		if rolling {
+			result := read.total(dice.Dice{Count: 1, Sides: percentile}, roll)
+			if !result.Set && d.confirming && outcome.Index == 0 {
+				result = rules.Some(dice.Random(percentile))
+			}
+			raising.Failed = outcome.Index == 2 || outcome.Index == 0 && result.Value > chance
+			raising.Note = prose.Survival(result, chance, raising.Failed)
+		}
+		return rules.Record(d.Title, h.Raise(&state, raising)...), read.err
 	})
 }

@@ -3,6 +3,7 @@ package gui
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"bedrest/gui/kit"
 	"bedrest/rules"
@@ -57,8 +58,34 @@ func (w *Window) askForRolls(s saving, after *rules.Campaign) {
 			if done != nil {
 				done()
 			}
+			w.offerNewPlan(after, after.Due())
 		}
 		next.with(settled.Change, d)
 	}
 	w.dialogs.Show(d)
+}
+
+// offerNewPlan speaks up if the rolls, or an empty purse, have left a party later than its plan said.
+func (w *Window) offerNewPlan(planned *rules.Campaign, cures []*rules.Entry) {
+	checked := map[string]bool{}
+	for _, e := range cures {
+		name := planned.StepOf(e).Party
+		if checked[name] {
+			continue
+		}
+		checked[name] = true
+		was, now := planned.Fitness(rules.PartyNamed(name), planned.Today), w.campaign.Fitness(rules.PartyNamed(name), planned.Today)
+		if now.On <= was.On {
+			continue
+		}
+		d := kit.NewDialog("The cures fell short", "Make a new plan", narrow)
+		d.Say(kit.Plain, fmt.Sprintf("%s The plan said %s.", w.teller().Fitness(rules.PartyNamed(name), planned.Today), w.teller().Date(was.On)))
+		d.Cancel.Text, d.OnConfirm = "Leave it", func() {
+			d.Close()
+			planner := w.planner()
+			planner.party.Pick(slices.IndexFunc(planner.parties, func(party string) bool { return rules.SameName(party, name) }))
+		}
+		w.dialogs.Show(d)
+		return
+	}
 }

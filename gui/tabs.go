@@ -30,6 +30,7 @@ func (w *Window) newTabs() []*tab {
 		{title: "Recovery", hasPanel: true},
 		{title: "Month", build: func() view { return newMonthTab(w) }},
 		{title: "Journal", build: func() view { return newJournalTab(w) }},
+		{title: "Plan care", build: func() view { return newPlanTab(w) }},
 	}
 }
 
@@ -104,6 +105,9 @@ func (w *Window) nextParty() {
 // resetTabs drops what the other tabs remember of the last campaign.
 func (w *Window) resetTabs() {
 	for _, t := range w.tabs[1:] {
+		if planner, ok := t.view.(*planTab); ok {
+			planner.stop()
+		}
 		t.view = nil
 	}
 	if w.tab != w.tabs[0] {

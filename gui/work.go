@@ -64,3 +64,30 @@ func compute[T any](w *Window, title string, task func() (T, error), done func(T
 		}
 	}, func() { done(value) })
 }
+
+// inBackground runs a task that the DM need not wait for, and drops its result if the context has ended.
+// A very quick one is shown at once, which spares a flicker.
+func inBackground[T any](ctx context.Context, w *Window, task func() (T, error), done func(T, error)) {
+	var (
+		value    T
+		err      error
+		finished = make(chan struct{})
+	)
+	go func() {
+		value, err = task()
+		close(finished)
+	}()
+	select {
+	case <-finished:
+		done(value, err)
+	case <-time.After(w.patience / 100):
+		go func() {
+			<-finished
+			fyne.Do(func() {
+				if ctx.Err() == nil {
+					done(value, err)
+				}
+			})
+		}()
+	}
+}

@@ -26,7 +26,7 @@ type Campaign struct {
 
 // NewCampaign returns a campaign with nobody in it.
 func NewCampaign(name string, cal *calendar.Calendar, today Day, rules RuleSet) (*Campaign, error) {
-	empty := Campaign{Settings: Settings{Name: name}, Today: today, Calendar: cal, Rules: NewRulebook(rules)}
+	empty := Campaign{Settings: Settings{Name: name, Healing: DefaultHealing()}, Today: today, Calendar: cal, Rules: NewRulebook(rules)}
 	return Build(empty.Whole())
 }
 

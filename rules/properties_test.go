@@ -31,12 +31,7 @@ func TestForecastEqualsAdvancingDayByDay(t *testing.T) {
 				}
 				state.SleepUntil(day + 1)
 				for _, step := range h.StepsBetween(day+1, day+1) {
-					if step.Entry.By == h.ID {
-						state.Cast()
-					}
-					if step.Own() && step.Fault != rules.CasterNotUp {
-						state.Apply(step.Entry)
-					}
+					state.Repeat(&step)
 				}
 			}
 			if f := h.Forecast(from); f.UpOn != up || f.FullOn != full {

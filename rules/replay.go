@@ -73,3 +73,17 @@ func (p *player) play(e *Entry) {
 	}
 	p.Steps = append(p.Steps, Step{Entry: e, State: *s, FromHP: fromHP, From: from, Fault: fault, Casts: e.Who != p.ID})
 }
+
+// Repeat plays a step of the same character's history on this state, which may have come to that day another way.
+func (s *State) Repeat(step *Step) {
+	if step.Entry == nil {
+		s.Join()
+		return
+	}
+	if step.Entry.By == s.subject.ID {
+		s.Cast()
+	}
+	if step.Own() && step.Fault != CasterNotUp {
+		s.Apply(step.Entry)
+	}
+}

@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Enlist adds a character to a change. Someone who joins at 0 HP or less joins at full HP,
@@ -91,6 +92,10 @@ func (c *Campaign) DeleteCharacters(name string, doomed []*History) Change {
 	ch, gone := Change{Name: name}, map[CharacterID]bool{}
 	for _, h := range doomed {
 		ch.Drop, gone[h.ID] = append(ch.Drop, h.ID), true
+	}
+	if cures := c.Settings.Healing.DailyCures; len(cures) > 0 {
+		ch.Settings = new(c.Settings)
+		ch.Settings.Healing.DailyCures = slices.DeleteFunc(slices.Clone(cures), func(cure DailyCure) bool { return gone[cure.Who] })
 	}
 	for _, h := range doomed {
 		for _, e := range h.entries {

@@ -8,16 +8,21 @@ import (
 
 // Settings holds what belongs to a campaign and has no date.
 type Settings struct {
-	Name  string `json:"name"`
-	Games []Game `json:"next_games,omitempty"`
-	Clock Clock  `json:"real_time,omitzero"`
+	Name    string  `json:"name"`
+	Games   []Game  `json:"next_games,omitempty"`
+	Healing Healing `json:"healing"`
+	Purses  []Purse `json:"purses,omitempty"`
+	Clock   Clock   `json:"real_time,omitzero"`
 }
 
 func (s *Settings) validate() error {
 	if strings.TrimSpace(s.Name) == "" {
 		return errors.New("a campaign needs a name")
 	}
-	err := cmp.Or(checkName("the campaign's name", s.Name), s.Clock.validate())
+	err := cmp.Or(checkName("the campaign's name", s.Name), s.Clock.validate(), s.Healing.validate())
+	for _, purse := range s.Purses {
+		err = cmp.Or(err, purse.validate())
+	}
 	for _, game := range s.Games {
 		err = cmp.Or(err, game.validate())
 	}

@@ -28,29 +28,20 @@ type Settlement struct {
 	Given []Entry
 	// Spared counts those that would have done nothing, and so were not spent.
 	Spared int
+	// Unpaid counts those that were not given for lack of a potion or of gold.
+	Unpaid int
 }
 
-// Settle turns the due cures into given ones, in order. `roll` supplies each one's Healing total.
+// Settle turns the due cures into given ones, in order, and pays for them. `roll` supplies each one's Healing total.
 func (c *Campaign) Settle(roll func(*Entry) int) (Settlement, error) {
 	var s Settlement
 	now := c
 	for _, planned := range c.Due() {
-		var ch Change
-		if step := now.StepOf(planned); !step.helps() {
-			ch.Remove = []Moment{planned.Moment}
-			s.Spared++
-		} else {
-			given := *planned
-			if given.Planned = false; given.Unrolled() && given.Event == Heal {
-				given.Roll = roll(planned)
-			} else if given.Unrolled() {
-				given.Amount = Some(min(MaxHP, roll(planned)))
-			}
-			ch.Replace(planned, given)
-			s.Given = append(s.Given, given)
+		ch, err := s.settle(now, planned, roll)
+		if err == nil {
+			now, err = now.With(ch)
 		}
-		var err error
-		if now, err = now.With(ch); err != nil {
+		if err != nil {
 			return s, err
 		}
 		s.Change.Include(ch)
@@ -58,4 +49,27 @@ func (c *Campaign) Settle(roll func(*Entry) int) (Settlement, error) {
 	return s, nil
 }
 
-func (s *Step) helps() bool { return s.HP != s.FromHP || s.Condition != s.From }
+func (s *Settlement) settle(c *Campaign, planned *Entry, roll func(*Entry) int) (Change, error) {
+	ch := Change{Remove: []Moment{planned.Moment}}
+	if step := c.StepOf(planned); step.HP == step.FromHP && step.Condition == step.From {
+		s.Spared++
+		return ch, nil
+	}
+	given := *planned
+	if given.Planned = false; given.Unrolled() && given.Event == Heal {
+		given.Roll = roll(planned)
+	} else if given.Unrolled() {
+		given.Amount = Some(min(MaxHP, roll(planned)))
+	}
+	rolled, err := c.With(Change{Remove: ch.Remove, Add: []Entry{given}})
+	if err != nil {
+		return ch, err
+	}
+	given, settings, paid := rolled.Pay(given)
+	if !paid {
+		s.Unpaid++
+		return ch, nil
+	}
+	ch.Add, ch.Settings, s.Given = []Entry{given}, settings, append(s.Given, given)
+	return ch, nil
+}

@@ -60,3 +60,11 @@ func TestPartyIsFitWhenAllAreFullAtOnce(t *testing.T) {
 		t.Errorf("everyone: got day %d, waiting for %s", fit.On, fit.Last.Name)
 	}
 }
+
+func TestSurvivalChance(t *testing.T) {
+	for con, want := range map[int]int{3: 40, 4: 45, 13: 90, 14: 92, 15: 94, 16: 96, 17: 98, 18: 100, 25: 100} {
+		if got, _ := (&rules.State{Con: con}).SurvivalChance(); got != want {
+			t.Errorf("Con %d: got %d, want %d", con, got, want)
+		}
+	}
+}

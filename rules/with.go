@@ -73,7 +73,13 @@ func (u *update) setHeader(ch *Change) (err error) {
 	if u.Calendar == nil {
 		return errors.New("the campaign has no calendar")
 	}
-	return cmp.Or(u.Rules.validate(), u.Settings.validate())
+	if ch.Rules != nil || u.Rules == nil {
+		err = u.Rules.validate()
+	}
+	if ch.Settings != nil {
+		err = cmp.Or(err, u.Settings.validate())
+	}
+	return err
 }
 
 func (u *update) setRoster(ch *Change) error {

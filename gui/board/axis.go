@@ -92,6 +92,7 @@ func (b *Board) drawHeader(p *kit.Pen, a axis) {
 	const monthLine, flagLine, numberLine = 15, 34, 52
 	c := b.view.Campaign
 	p.Fill(kit.Box{W: p.W, H: HeaderHeight}, p.Paper)
+	p.TextWithin(margin, a.X, HeaderHeight-20, b.view.Corner, kit.Heading().Sized(14))
 	small := kit.Small().Sized(11)
 	step := 1
 	if a.dayWidth < 20 {

@@ -44,6 +44,10 @@ type View struct {
 	Selected []rules.CharacterID
 	Day      rules.Day
 	Compact  bool
+	// Squeeze shrinks the rows, down to compact ones, until they all fit.
+	Squeeze bool
+	// Corner is written above the roster.
+	Corner string
 	// Empty says what to do first when there are no rows.
 	Empty string
 }
@@ -83,15 +87,20 @@ func New() *Board {
 // Set replaces what the board shows.
 func (b *Board) Set(view View) {
 	b.view, b.bottoms, b.drag = view, b.bottoms[:0], drag{}
-	bottom := float32(0)
+	bottom, height := float32(0), float32(rowHeight)
+	if view.Squeeze {
+		const leastFullRow = 56
+		height = min(height, float32(int(b.rowsBox().H)/max(1, len(view.Rows))))
+		b.view.Compact = height < leastFullRow
+	}
 	for _, row := range view.Rows {
 		switch {
 		case row.Who == 0:
 			bottom += groupHeight
-		case view.Compact:
+		case b.view.Compact:
 			bottom += compactHeight
 		default:
-			bottom += rowHeight
+			bottom += height
 		}
 		b.bottoms = append(b.bottoms, bottom)
 	}

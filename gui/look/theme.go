@@ -48,7 +48,10 @@ func (t Theme) palette(system fyne.ThemeVariant) *Palette {
 func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
 	p := t.palette(system)
 	switch name {
-	case theme.ColorNameBackground, theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
+	case theme.ColorNameBackground:
+		// Fyne clears the window with each channel over 255², not 0xffff; this comes out as Paper.
+		return color.RGBA64{R: uint16(p.Paper.R) * 255, G: uint16(p.Paper.G) * 255, B: uint16(p.Paper.B) * 255, A: 0xffff}
+	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
 		return p.Paper
 	case theme.ColorNameButton:
 		return p.Button

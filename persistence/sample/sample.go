@@ -33,7 +33,8 @@ func Campaign() (*rules.Campaign, error) {
 		return nil, err
 	}
 	const fortnight = 14
-	return c.With(rules.Change{Settings: c.Settings.WithGame(rules.Game{Day: today + fortnight})})
+	purse := rules.Purse{Party: c.Roster[0].Party, Gold: rules.Some(9000), Potions: map[string]int{c.Settings.Healing.Potions[0].Name: 3}}
+	return c.With(rules.Change{Settings: c.Settings.WithGame(rules.Game{Day: today + fortnight}).WithPurse(purse)})
 }
 
 func withTable(c *rules.Campaign, csv []byte) (*rules.Campaign, error) {

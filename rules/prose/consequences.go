@@ -167,5 +167,6 @@ func (t Teller) Settled(s *rules.Settlement) string {
 			rolls = append(rolls, fmt.Sprintf("%d for %s", e.Cured(), t.NameOf(e.Who)))
 		}
 	}
-	return Join(" ", only(len(rolls) > 0, "Cures: "+List(rolls, 8)+"."), only(s.Spared > 0, "Not needed, and not spent: "+Count(s.Spared, "cure")+"."))
+	return Join(" ", only(len(rolls) > 0, "Cures: "+List(rolls, 8)+"."), only(s.Spared > 0, "Not needed, and not spent: "+Count(s.Spared, "cure")+"."),
+		only(s.Unpaid > 0, "Not given, for lack of potions or gold: "+Count(s.Unpaid, "cure")+"."))
 }

@@ -77,7 +77,8 @@ func (t Teller) deed(e *rules.Entry) string {
 // Remedy writes a cure: "cure light wounds by Brenna, 6 on 1d8".
 func (t Teller) Remedy(e *rules.Entry) string {
 	name := cmp.Or(e.Label, only(e.Event == rules.Heal, "heal spell"), only(e.Source == rules.Potion, "potion"), "cure")
-	name = Join(" ", only(e.Planned, "planned"), name, only(e.By != 0, "by "+t.NameOf(e.By)), only(e.Source == rules.Temple, "at the temple"))
+	name = Join(" ", only(e.Planned, "planned"), name, only(e.By != 0, "by "+t.NameOf(e.By)), only(e.Source == rules.Temple, "at the temple"),
+		only(e.Cost > 0, "("+strconv.Itoa(e.Cost)+" gp)"))
 	switch {
 	case e.Event == rules.Heal:
 		return Join(", ", name, only(e.Roll > 0, Figure(e.Roll)+" on the d4"))
@@ -154,4 +155,9 @@ func Aided(b rules.Bleeding, entries []rules.Entry) string {
 		s.Apply(&entries[i])
 	}
 	return fmt.Sprintf("%s is bound at %s, and lives%s.", b.Who.Name, Figure(s.HP), only(s.ScarDue, ", with a scar check due"))
+}
+
+// Survival notes how an attempt to raise someone went.
+func Survival(roll rules.Optional, chance int, failed bool) string {
+	return Join(", ", either(failed, "Did not survive being raised", "Survived"), only(roll.Set, fmt.Sprintf("%d on the d100 against %d", roll.Value, chance)))
 }

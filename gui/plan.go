@@ -1,0 +1,191 @@
+package gui
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/board"
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/care"
+	"bedrest/rules/prose"
+)
+
+// planTab asks the planner the DM's question, and shows rest alone beside its answer.
+type planTab struct {
+	w                       *Window
+	party                   *kit.Select
+	spells, potions, temple *kit.Check
+	question                *kit.Choice
+	by                      *dateField
+	summary                 *kit.Sketch
+	accept                  *kit.Button
+	timeline                *board.Board
+	steps                   *kit.List
+	controls, content       *fyne.Container
+
+	parties []string
+	asked   planQuery
+	stop    context.CancelFunc
+	// plan and odds are nil until they are worked out; `waiting` then says why.
+	plan    *care.Plan
+	odds    *care.Odds
+	waiting string
+}
+
+const byDate = 1 // the second question
+
+type planQuery struct {
+	campaign *rules.Campaign
+	care.Request
+}
+
+func (w *Window) planner() *planTab {
+	w.showTab(w.tabs[3])
+	return w.tab.view.(*planTab)
+}
+
+func newPlanTab(w *Window) *planTab {
+	t := &planTab{
+		w: w, party: kit.NewSelect(0), spells: kit.NewCheck("Own spells", true), potions: kit.NewCheck("Potions", false), temple: kit.NewCheck("Temple", false),
+		question: kit.NewChoice(0, "How soon?", "Cheapest by"), by: w.newDateField(rules.Never), timeline: board.New(), steps: kit.NewList(), stop: func() {},
+	}
+	t.party.OnEdit, t.spells.OnEdit, t.potions.OnEdit, t.temple.OnEdit = t.refresh, t.refresh, t.refresh, t.refresh
+	t.by.entry.OnEdit = func() {
+		t.question.Offer(byDate, t.question.Options...)
+		t.refresh()
+	}
+	t.question.OnEdit, t.by.ahead = t.onQuestion, true
+	t.timeline.OnPoint = w.status.point
+	t.timeline.Home(w.campaign.Today)
+	t.summary, t.accept = kit.NewSketch(0, 0, t.drawSummary), kit.NewButton("Accept the plan", t.onAccept).Primary()
+	t.controls = kit.Row([]float32{1, 0, 0, 0, 0, 1, 0, 0}, t.party, t.spells, t.potions, t.temple, t.question, t.by.entry,
+		kit.NewButton("Purse…", func() { w.showPurse(t.asked.Party) }).Narrow(), kit.NewButton("Sources…", w.showSources).Narrow())
+	t.content = kit.Arrange(t.arrange, t.controls, t.summary, t.accept, t.timeline, t.steps)
+	return t
+}
+
+const planTop, summaryHeight = 54, 116
+
+func (t *planTab) arrange(area kit.Box) {
+	lower := kit.Box{Y: planTop + summaryHeight + 6, W: float32(int(area.W * 0.69)), H: area.H - planTop - summaryHeight - 6}
+	summary, accept := kit.Box{X: margin, Y: planTop, W: area.W - 2*margin, H: summaryHeight}, kit.Least(t.accept)
+	_, card, _ := summaryCards(summary)
+	kit.Place(t.controls, kit.Box{X: margin, Y: 10, W: area.W - 2*margin, H: kit.Least(t.controls).H})
+	kit.Place(t.summary, summary)
+	kit.Place(t.accept, kit.Box{X: card.Right() - accept.W - 10, Y: card.Bottom() - accept.H - 8, W: accept.W, H: accept.H})
+	kit.Place(t.timeline, lower)
+	kit.Place(t.steps, kit.Box{X: lower.W, Y: lower.Y, W: area.W - lower.W, H: lower.H})
+	t.show()
+}
+
+func (t *planTab) object() fyne.CanvasObject { return t.content }
+func (t *planTab) focusable() fyne.Focusable { return t.question }
+
+func (t *planTab) onQuestion() {
+	if games := t.w.campaign.NextGames(rules.PartyNamed(t.asked.Party)); t.question.Index == byDate && t.by.entry.Value() == "" && len(games) > 0 {
+		t.by.set(games[0].Day)
+	}
+	t.refresh()
+}
+
+// offerParties follows the window's party filter when that changes, and starts with the chosen character's party.
+func (t *planTab) offerParties() {
+	c, wanted := t.w.campaign, ""
+	if t.w.party.Only {
+		wanted = t.w.party.Name
+	} else if t.parties != nil {
+		wanted = t.parties[t.party.Index]
+	} else if h := t.w.chosen(); h != nil {
+		wanted = h.On(c.Today).Party
+	}
+	t.parties = c.Parties(c.Today)
+	labels := slices.Clone(t.parties)
+	if len(labels) == 0 {
+		t.parties, labels = []string{""}, []string{"The party"}
+	} else if members, _, _ := c.Turnout(rules.PartyNamed(""), c.Today); members > 0 {
+		t.parties, labels = append(t.parties, ""), append(labels, "Those in no party")
+	}
+	if t.w.party.Only {
+		t.parties, labels = []string{wanted}, []string{wanted}
+	}
+	t.party.Offer(max(0, slices.IndexFunc(t.parties, func(name string) bool { return rules.SameName(name, wanted) })), labels...)
+}
+
+func (t *planTab) refresh() {
+	c := t.w.campaign
+	t.offerParties()
+	t.by.calendar, t.by.today = c.Calendar, c.Today
+	query, err := planQuery{c, care.Request{Party: t.parties[t.party.Index], Spells: t.spells.Checked, Potions: t.potions.Checked, Temple: t.temple.Checked, By: rules.Never}}, error(nil)
+	if t.question.Index == byDate {
+		if query.By, err = t.by.day(); err == nil && query.By < c.Today {
+			err = errors.New("that date has passed")
+		}
+	}
+	if query == t.asked && err == nil {
+		return
+	}
+	t.stop()
+	t.asked, t.plan, t.odds, t.waiting = query, nil, nil, "Planning…"
+	if err != nil {
+		t.asked.campaign, t.waiting = nil, prose.Sentence(err)
+	} else {
+		t.ask(query)
+	}
+	t.show()
+}
+
+// ask works out the plan, then its odds, without ever holding the window.
+func (t *planTab) ask(query planQuery) {
+	var ctx context.Context
+	ctx, t.stop = context.WithCancel(context.Background())
+	inBackground(ctx, t.w, func() (*care.Plan, error) { return care.Make(ctx, query.campaign, query.Request) }, func(plan *care.Plan, err error) {
+		if t.plan = plan; err != nil {
+			t.waiting = prose.Sentence(err)
+		} else {
+			inBackground(ctx, t.w, func() (care.Odds, error) { return plan.Odds(ctx) }, func(odds care.Odds, _ error) {
+				t.odds = &odds
+				t.summary.Refresh()
+			})
+		}
+		t.show()
+	})
+}
+
+func (t *planTab) show() {
+	view := board.View{Campaign: t.w.campaign, Day: t.w.campaign.Today, Flags: t.w.gameFlags(), Squeeze: true, Corner: "With the plan", Empty: "Nobody is in this party."}
+	if t.plan != nil {
+		view.Campaign = t.plan.After
+	}
+	for _, h := range view.Campaign.Roster {
+		if rules.PartyNamed(t.asked.Party).Counts(new(h.On(view.Day))) {
+			view.Rows = append(view.Rows, board.Row{Who: h.ID})
+		}
+	}
+	t.timeline.Set(view)
+	kit.SetVisible(t.accept, t.plan != nil && len(t.plan.Cures) > 0 && !t.accepted())
+	t.summary.Refresh()
+	t.showSteps()
+}
+
+// accepted holds when the journal already has this very plan.
+func (t *planTab) accepted() bool {
+	return slices.EqualFunc(t.plan.Change.Remove, t.plan.Cures, func(at rules.Moment, cure rules.Entry) bool {
+		old := t.asked.campaign.Entry(at)
+		return old.Day == cure.Day && old.Who == cure.Who && old.By == cure.By && old.Label == cure.Label
+	})
+}
+
+func (t *planTab) onAccept() {
+	if t.plan == nil || t.asked.campaign != t.w.campaign {
+		return
+	}
+	cures := len(t.plan.Cures)
+	t.w.commit(t.plan.Change, func() {
+		t.w.focusView()
+		t.w.toast.say("Planned " + prose.Count(cures, "cure") + ". Bedrest asks for their dice, and charges for them, as time passes.")
+	})
+}

@@ -1,0 +1,123 @@
+package gui
+
+import (
+	"bedrest/gui/kit"
+	"bedrest/gui/look"
+	"bedrest/rules"
+	"bedrest/rules/care"
+	"bedrest/rules/prose"
+)
+
+func summaryCards(area kit.Box) (rest, plan, odds kit.Box) {
+	rest, plan, odds = area, area, area
+	rest.W, plan.W = area.W*0.24, area.W*0.36
+	plan.X = rest.Right() + kit.Gap
+	odds.X = plan.Right() + kit.Gap
+	odds.W = area.Right() - odds.X
+	return rest, plan, odds
+}
+
+func drawCard(p *kit.Pen, box kit.Box, title string, fit rules.Fitness, t prose.Teller, font kit.Font, lines ...string) {
+	box = box.Inset(12, 0)
+	p.TextWithin(box.X, box.Right(), 18, title, kit.Small())
+	p.Text(box.X, 42, font.First(box.W, t.FitOn(fit.On), t.Date(fit.On)), font)
+	for i, line := range lines {
+		p.TextWithin(box.X, box.Right()-float32(i)*140, 66+float32(i)*24, line, kit.Body())
+	}
+}
+
+func (t *planTab) drawSummary(p *kit.Pen) {
+	rest, card, odds := summaryCards(p.All())
+	p.Round(rest, 8, p.Panel)
+	p.Round(card, 8, p.Selected)
+	p.Round(odds, 8, p.Panel)
+	plan, teller, font := t.plan, t.w.teller(), kit.Heading().Sized(17)
+	if plan == nil {
+		p.Lines(card.X+12, 12, kit.Body().Wrap(t.waiting, card.W-24, 4), kit.Body().In(p.Muted))
+		return
+	}
+	last, title, gain := "", "With this plan, at average rolls", ""
+	if plan.RestAlone.Last != nil {
+		last = plan.RestAlone.Last.Name + " is last"
+	}
+	switch saved := int(plan.RestAlone.On - plan.Fit.On); {
+	case len(plan.Cures) > 0 && t.accepted():
+		gain = "Accepted, and in the journal"
+	case saved > 0 && plan.RestAlone.On != rules.Never:
+		gain = prose.Count(saved, "day") + " sooner"
+	}
+	if font = font.In(p.Accent); plan.Fit.On > plan.By {
+		title, font = teller.Date(plan.By)+" cannot be met. The soonest is", font.In(p.Blood)
+	}
+	drawCard(p, rest, "Fit with rest alone", plan.RestAlone, teller, font.In(p.Ink), last)
+	drawCard(p, card, title, plan.Fit, teller, font, prose.Spending(plan), gain)
+	drawOdds(p, odds.Inset(12, 0), teller, t.odds)
+}
+
+// drawOdds draws a bar for the chance of being fit by each date.
+func drawOdds(p *kit.Pen, box kit.Box, t prose.Teller, odds *care.Odds) {
+	const likely, nineInTen, mostBars, top, floor = 0.5, 0.9, 12, 44, 94
+	if odds == nil || odds.Day(likely) == rules.Never {
+		p.TextWithin(box.X, box.Right(), 18, map[bool]string{true: "Working out the odds…", false: "No date has an even chance."}[odds == nil], kit.Small())
+		return
+	}
+	font, verdict := kit.Small().Strong().In(p.Ink), "Likely "+t.Date(odds.Day(likely))+"; nine in ten by "+t.Date(odds.Day(nineInTen))
+	p.Text(box.X, 18, font.First(box.W, "Chance of being fit. "+verdict, verdict), font)
+	bars := min(mostBars, rules.Day(box.W/36))
+	first, width, small := max(odds.First, odds.Day(0.005)-1, odds.Day(likely)-bars/2), box.W/float32(bars), kit.Small().Sized(11)
+	for i := range bars {
+		if odds.Chance(first+i-2) == 1 {
+			break
+		}
+		day, x, fill := first+i, box.X+float32(i)*width, look.Faded(p.Accent, 0.35)
+		if day == odds.Day(likely) || day == odds.Day(nineInTen) {
+			fill = p.Accent
+		}
+		height := max(1, (floor-top)*float32(odds.Chance(day)))
+		p.Fill(kit.Box{X: x + 3, Y: floor - height, W: width - 6, H: height}, fill)
+		if odds.Chance(day-1) < 1 {
+			p.TextCentred(x+width/2, floor-height-8, prose.Percent(odds.Chance(day)), small)
+		}
+		p.TextCentred(x+width/2, floor+10, prose.Figure(t.Calendar.Date(day).Day), small)
+	}
+}
+
+// showSteps lists what is in the way, then who casts what on whom, day by day.
+func (t *planTab) showSteps() {
+	plan, teller, m := t.plan, t.w.teller(), itemMaker{t.steps, max(100, t.steps.Area().W-2*margin)}
+	if plan == nil {
+		t.steps.SetItems(nil)
+		return
+	}
+	var items []kit.Item
+	for _, h := range plan.Fit.Dying {
+		items = append(items, m.card(look.Colors().Alarm, h.Name+" is dying", "Bind the wounds first. Until then the plan leaves them out.", action{}))
+	}
+	for _, obstacle := range plan.Obstacles {
+		items = append(items, m.card(look.Colors().Notice, "In the way", teller.Obstacle(plan, obstacle), action{}))
+	}
+	day := rules.Never
+	for _, line := range teller.Care(plan.Cures) {
+		if line.Day != day {
+			day, items = line.Day, append(items, m.heading(prose.Capital(teller.Date(line.Day)+", "+prose.Distance(line.Day, teller.Today)), action{}))
+		}
+		items = append(items, m.line("", line.Text, ""))
+	}
+	switch replaced := len(plan.Change.Remove); {
+	case len(plan.Cures) == 0 && len(plan.Obstacles) == 0:
+		items = append(items, m.heading("Nothing to cast", action{}), m.line("", t.whyNothing(), ""))
+	case replaced > 0 && len(plan.Cures) > 0 && !t.accepted():
+		items = append(items, m.line("", "Accepting replaces the "+prose.Count(replaced, "cure")+" planned so far.", ""))
+	}
+	t.steps.SetItems(items)
+}
+
+func (t *planTab) whyNothing() string {
+	switch {
+	case t.plan.RestAlone.Last == nil:
+		return "Everyone is fit."
+	case t.plan.By != rules.Never:
+		return "Rest alone meets the date."
+	}
+	return "Nothing that may be spent beats rest alone. Own spells come from clerics, paladins and the daily cures under Sources; potions come from the Purse."
+}

@@ -1,0 +1,161 @@
+package gui
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/dice"
+	"bedrest/rules/prose"
+)
+
+// showPurse edits a party's gold and its stock of potions.
+func (w *Window) showPurse(party string) {
+	settings := &w.campaign.Settings
+	d, purse := w.newChangeDialog(prose.Join(" of ", "Purse", party), "Save", narrow), settings.Purse(party)
+	gold, stock := kit.NewEntry(purse.Gold.String(), "Blank: not tracked, and no limit"), map[string]*kit.Entry{}
+	d.Add(kit.Ask("Gold, in gp", gold))
+	for _, potion := range settings.Healing.Potions {
+		stock[potion.Name] = optionalField(purse.Potions[potion.Name], "0")
+		d.Add(kit.Ask(fmt.Sprintf("%s (%s, worth %d gp)", prose.Capital(potion.Name), potion.Dice, potion.Price), stock[potion.Name]))
+	}
+	d.Preview.Reserve = 20
+	d.show(func() (rules.Change, error) {
+		var read reader
+		edited := rules.Purse{Party: party, Gold: read.optional("gold", gold), Potions: map[string]int{}}
+		for name, field := range stock {
+			edited.Potions[name] = read.optional("the stock", field).Value
+		}
+		return rules.Change{Name: "Edit the purse", Settings: w.campaign.Settings.WithPurse(edited)}, read.err
+	})
+}
+
+// showSources edits the cures, the cleric's tables, the potions, the temple and the characters' own cures.
+func (w *Window) showSources() {
+	d, healing := w.newChangeDialog("Sources of healing", "Save", wide), w.campaign.Settings.Healing
+	parts := []func(*rules.Healing, *reader){w.addDailyCures(d.Dialog, healing), addSpells(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
+	d.Preview.Reserve = 20
+	d.show(func() (rules.Change, error) {
+		var read reader
+		settings := w.campaign.Settings
+		for _, part := range parts {
+			part(&settings.Healing, &read)
+		}
+		return rules.Change{Name: "Edit the sources of healing", Settings: &settings}, read.err
+	})
+}
+
+func remedyCells(r rules.Remedy) []kit.Cell {
+	if r.IsHeal() {
+		return []kit.Cell{textCell(r.Name), textCell("heal")}
+	}
+	return []kit.Cell{textCell(r.Name), textCell(r.Dice.String())}
+}
+
+// remedy reads a row's first two cells: a name, and dice or the word heal.
+func (r *reader) remedy(row *kit.GridRow, mayHeal bool) rules.Remedy {
+	remedy := rules.Remedy{Name: prose.OneLine(row.Text(0))}
+	if !mayHeal || !strings.EqualFold(row.Text(1), "heal") {
+		var err error
+		if remedy.Dice, err = dice.Parse(row.Text(1)); err == nil && remedy.IsHeal() {
+			err = fmt.Errorf("%s must cure 1 HP or more", remedy.Name)
+		}
+		r.check(err)
+	}
+	return remedy
+}
+
+func (w *Window) addDailyCures(d *kit.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+	roster, who := w.campaign.Roster, kit.GridColumn{Title: "Character", Weight: 2}
+	if len(roster) == 0 {
+		return func(*rules.Healing, *reader) {}
+	}
+	var rows [][]kit.Cell
+	for _, h := range roster {
+		who.Options = append(who.Options, h.Name)
+	}
+	for _, cure := range healing.DailyCures {
+		at := slices.IndexFunc(roster, func(h *rules.History) bool { return h.ID == cure.Who })
+		rows = append(rows, append(remedyCells(cure.Remedy), numberCell(cure.PerDay), kit.Cell{Index: max(0, at)}))
+	}
+	d.Say(kit.Section, "A character's own daily cures")
+	grid := d.AddGrid([]kit.GridColumn{
+		{Title: "Name", Weight: 3, Hint: "staff of curing"}, {Title: "HP, dice or heal", Weight: 1.3, Hint: "3d6+3"}, {Title: "A day", Weight: 1, Hint: "1"}, who,
+	}, rows, "Add a daily cure")
+	return func(into *rules.Healing, read *reader) {
+		into.DailyCures = nil
+		for _, row := range grid.Rows {
+			into.DailyCures = append(into.DailyCures, rules.DailyCure{Who: roster[row.Index(3)].ID, Remedy: read.remedy(row, true), PerDay: read.optional("cures a day", row.Entry(2)).Or(1)})
+		}
+	}
+}
+
+func addSpells(d *kit.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+	var rows [][]kit.Cell
+	for _, spell := range healing.Spells {
+		rows = append(rows, append(remedyCells(spell), numberCell(spell.Level), numberCell(spell.Price)))
+	}
+	d.Say(kit.Section, "Spells and the temple")
+	grid := d.AddGrid([]kit.GridColumn{
+		{Title: "Name", Weight: 3}, {Title: "HP, dice or heal", Weight: 1.3}, {Title: "Spell level", Weight: 1}, {Title: "Temple's gp; for heal, per HP", Weight: 2},
+	}, rows, "Add a spell")
+	castings, hands := numberField(healing.TempleCastings), numberField(healing.HandsPerLevel)
+	d.Add(kit.Ask("The temple's castings a day", castings), kit.Ask("A paladin's hands: HP a level, once a day", hands))
+	return func(into *rules.Healing, read *reader) {
+		into.Spells, into.TempleCastings, into.HandsPerLevel = nil, read.number("the temple's limit", castings), read.number("a paladin's HP", hands)
+		for _, row := range grid.Rows {
+			spell := read.remedy(row, true)
+			spell.Level, spell.Price = read.number("a spell's level", row.Entry(2)), read.number("the temple's price", row.Entry(3))
+			into.Spells = append(into.Spells, spell)
+		}
+	}
+}
+
+func addPotions(d *kit.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+	var rows [][]kit.Cell
+	for _, potion := range healing.Potions {
+		rows = append(rows, append(remedyCells(potion), numberCell(potion.Price)))
+	}
+	d.Say(kit.Section, "Potions")
+	grid := d.AddGrid([]kit.GridColumn{{Title: "Name", Weight: 3}, {Title: "HP or dice", Weight: 1.3}, {Title: "Price, in gp", Weight: 3}}, rows, "Add a potion")
+	return func(into *rules.Healing, read *reader) {
+		into.Potions = nil
+		for _, row := range grid.Rows {
+			potion := read.remedy(row, false)
+			potion.Price = read.number("a potion's price", row.Entry(2))
+			into.Potions = append(into.Potions, potion)
+		}
+	}
+}
+
+func addSlots(d *kit.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+	d.Say(kit.Section, "A cleric's spells a day, 1st-level spells first")
+	byLevel, byWis := addSlotTable(d, healing.ClericSlots, "Level ", 1), addSlotTable(d, healing.BonusSlots, "Bonus at Wis ", rules.FirstBonusWis)
+	return func(into *rules.Healing, read *reader) {
+		into.ClericSlots, into.BonusSlots = byLevel(read), byWis(read)
+	}
+}
+
+func addSlotTable(d *kit.Dialog, table []rules.Slots, caption string, first int) func(*reader) []rules.Slots {
+	var fields []kit.Field
+	for i, slots := range table {
+		title := caption + strconv.Itoa(first+i)
+		if i == len(table)-1 {
+			title += " and up"
+		}
+		fields = append(fields, kit.Ask(title, kit.NewEntry(slots.String(), "None")))
+	}
+	d.AddWrapped(6, fields)
+	return func(read *reader) []rules.Slots {
+		edited := make([]rules.Slots, len(fields))
+		for i, field := range fields {
+			var err error
+			edited[i], err = rules.ParseSlots(field.Control.(*kit.Entry).Value())
+			read.check(err)
+		}
+		return edited
+	}
+}

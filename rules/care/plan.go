@@ -1,0 +1,127 @@
+// Package care plans who casts what on whom. It holds no rule of healing: every figure comes from
+// playing rules.State forward, and every plan is checked by the campaign's own replay.
+package care
+
+import (
+	"context"
+	"fmt"
+
+	"bedrest/rules"
+)
+
+const (
+	// MaxParty is the most characters that a plan covers.
+	MaxParty = 100
+	// mostDays bounds how far ahead a fit date is looked for.
+	mostDays = 365
+)
+
+// Request is the DM's question.
+type Request struct {
+	Party string
+	// What may be spent.
+	Spells, Potions, Temple bool
+	// By is Never to ask how soon, or else the date to be fit by at least cost.
+	By rules.Day
+}
+
+// Plan is an answer, at average rolls.
+type Plan struct {
+	Request
+	// Resting is the campaign with none of the party's planned cures, and After with this plan's.
+	Resting, After *rules.Campaign
+	// Change replaces the party's planned cures with Cures.
+	Change rules.Change
+	Cures  []rules.Entry
+	// RestAlone and Fit are the party's fit dates without and with the plan.
+	RestAlone, Fit rules.Fitness
+	Gold           int
+	PotionsUsed    int
+	// Obstacles say what prevents the date that was asked for, or any date at all.
+	Obstacles []Obstacle
+
+	ward *ward
+}
+
+// Make plans from today. It stops early, with the context's error, if the context ends.
+func Make(ctx context.Context, c *rules.Campaign, request Request) (*Plan, error) {
+	party := rules.PartyNamed(request.Party)
+	p := &Plan{Request: request, Change: rules.Change{Name: "Plan care"}}
+	for _, e := range c.EntriesBetween(c.Today, rules.Never) {
+		if e.Planned && party.Has(&c.StepOf(e).State) {
+			p.Change.Remove = append(p.Change.Remove, e.Moment)
+		}
+	}
+	var err error
+	if p.Resting, err = c.With(p.Change); err != nil {
+		return nil, err
+	}
+	p.After, p.RestAlone = p.Resting, p.Resting.Fitness(party, c.Today)
+	if p.Fit, p.ward = p.RestAlone, newWard(p.Resting, request); len(p.ward.patients) > MaxParty {
+		return nil, fmt.Errorf("a plan covers at most %d characters; split them into parties", MaxParty)
+	}
+	last := min(p.RestAlone.On-1, c.Today+mostDays)
+	if request.By < p.RestAlone.On {
+		for day := min(request.By, last); day >= c.Today && p.Fit.On > request.By && ctx.Err() == nil; day-- {
+			if !p.tryFor(c, day) && p.ward.steadyUntil(day) {
+				break // with nothing in the way, an earlier date is only harder
+			}
+		}
+	}
+	if request.By == rules.Never || p.Fit.On > request.By {
+		for day := c.Today; day <= last && ctx.Err() == nil && !p.tryFor(c, day); {
+			day++
+		}
+	}
+	if p.Fit.On > request.By || p.Fit.On == rules.Never {
+		p.Obstacles = p.ward.obstacles(max(c.Today, min(request.By, c.Today+mostDays)))
+	}
+	return p, ctx.Err()
+}
+
+// tryFor adopts the cheapest cures found that have the party fit on a day, if the replay agrees that they do.
+func (p *Plan) tryFor(c *rules.Campaign, day rules.Day) bool {
+	doses, found := p.ward.solve(day)
+	if !found {
+		return false
+	}
+	ch := p.Change
+	ch.Add = nil
+	gold, potions := 0, 0
+	for _, d := range doses {
+		e := d.entry()
+		if gold += e.Cost; e.Source == rules.Potion {
+			potions++
+		}
+		ch.Add = append(ch.Add, e)
+	}
+	ch = c.Placed(ch)
+	after, err := c.With(ch)
+	if err != nil {
+		return false
+	}
+	fit := after.Fitness(rules.PartyNamed(p.Party), c.Today)
+	if fit.On > day || causesProblem(p.Resting, after) {
+		return false
+	}
+	p.Change, p.Cures, p.After, p.Fit, p.Gold, p.PotionsUsed = ch, ch.Add, after, fit, gold, potions
+	return true
+}
+
+func causesProblem(before, after *rules.Campaign) bool {
+	for i, h := range after.Roster {
+		if h == before.Roster[i] {
+			continue
+		}
+		known := map[rules.Problem]bool{}
+		for _, problem := range before.Roster[i].Problems {
+			known[problem] = true
+		}
+		for _, problem := range h.Problems {
+			if !known[problem] {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,42 @@
+package rules
+
+// Raising is an attempt to bring someone back from the dead.
+type Raising struct {
+	// Resurrection returns full HP with no bed rest.
+	Resurrection bool
+	// BedRest is blank for a day in bed for each day dead.
+	BedRest  Optional
+	CostsCon bool
+	Failed   bool
+	Note     string
+}
+
+// CasterLevelToRaise is one level for each day dead.
+func (s *State) CasterLevelToRaise() int { return max(1, s.DaysDead()) }
+
+// SurvivalChance is the d100 roll at or under which someone survives being raised. With Con unknown there is no roll.
+func (s *State) SurvivalChance() (percent int, known bool) {
+	const atCon3, steepUntil, atCon13 = 40, 13, 90
+	if s.Con <= steepUntil {
+		return atCon3 + 5*(s.Con-3), s.Con > 0
+	}
+	return min(100, atCon13+2*(s.Con-steepUntil)), true
+}
+
+// Raise returns the entries for an attempt on the day of a dead character's state.
+func (h *History) Raise(s *State, r Raising) []Entry {
+	entry := NewEntry(s.Day, h.ID, Raise)
+	entry.Amount, entry.Note = r.BedRest, r.Note
+	if r.Failed {
+		entry.Event, entry.Amount = Note, Optional{}
+		return []Entry{entry}
+	}
+	entries := []Entry{entry}
+	if r.Resurrection {
+		entries = []Entry{entry.Of(r.BedRest.Or(0)), NewEntry(s.Day, h.ID, Correct).Of(s.MaxHP)}
+	}
+	if r.CostsCon && s.Con > 1 {
+		entries = append(entries, NewEntry(s.Day, h.ID, SetCon).Of(s.Con-1))
+	}
+	return entries
+}
