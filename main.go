@@ -20,6 +20,7 @@ import (
 	_ "bedrest/gui/console"
 	"bedrest/persistence"
 	"bedrest/persistence/calendars"
+	"bedrest/persistence/houserules"
 	"bedrest/persistence/report"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
@@ -83,7 +84,7 @@ type newCommand struct {
 	Calendar string `default:"gregorian" placeholder:"NAME|PATH" help:"gregorian, greyhawk, harptos, days, or a file from Fantasy-Calendar, Simple Calendar, Calendarium or donjon."`
 	Pick     string `placeholder:"NAME|N" help:"Which calendar, if the file holds several."`
 	Start    string `default:"today" placeholder:"DATE" help:"The campaign's today. By default, the calendar's own."`
-	Rules    string `default:"dungeon-hours" enum:"dungeon-hours" placeholder:"NAME" help:"dungeon-hours."`
+	Rules    string `default:"dungeon-hours" placeholder:"NAME|PATH" help:"dungeon-hours, adnd-1e, osric, or a file saved from the House rules screen."`
 }
 
 func (c *newCommand) Run() error {
@@ -95,7 +96,11 @@ func (c *newCommand) Run() error {
 	if err != nil {
 		return fmt.Errorf("--start: %w", err)
 	}
-	campaign, err := choice.NewCampaign(persistence.NameOf(c.File), today, rules.DungeonHours())
+	set, err := houserules.Load(c.Rules)
+	if err != nil {
+		return err
+	}
+	campaign, err := choice.NewCampaign(persistence.NameOf(c.File), today, set)
 	if err != nil {
 		return err
 	}

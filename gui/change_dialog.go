@@ -34,7 +34,7 @@ type changeDialog struct {
 }
 
 func (w *Window) newChangeDialog(title, confirm string, width float32) *changeDialog {
-	d := &changeDialog{Dialog: kit.NewDialog(title, confirm, width), w: w, cause: "This"}
+	d := &changeDialog{Dialog: kit.NewDialog(title, confirm, width), w: w}
 	d.Preview.Reserve = 41
 	d.OnChange, d.OnConfirm = d.preview, d.confirm
 	return d
@@ -73,15 +73,18 @@ func (d *changeDialog) preview() {
 }
 
 func consequenceNotes(before, after *rules.Campaign, cause string, graveOnly bool) []kit.Note {
-	var notes []kit.Note
+	var (
+		notes  []kit.Note
+		others string
+	)
 	for _, consequence := range prose.Consequences(before, after, cause) {
 		if consequence.Grave {
 			notes = append(notes, kit.Note{Text: consequence.Text, Tone: kit.Warning})
 		} else if !graveOnly {
-			notes = append(notes, kit.Note{Text: consequence.Text})
+			others = prose.Join(" ", others, consequence.Text)
 		}
 	}
-	return notes
+	return append(notes, kit.Note{Text: others})
 }
 
 func (d *changeDialog) confirm() {

@@ -50,6 +50,7 @@ func (w *Window) menus() []menu {
 			{label: "Move the entry later", shortcut: ctrl(fyne.KeyDown), run: func() { w.journal().reorder(1) }},
 			{label: "Paste spreadsheet cells…", shortcut: &fyne.ShortcutPaste{Clipboard: w.app.Clipboard()}, run: w.pasteCells},
 			{},
+			{label: "House rules…", shortcut: ctrl(fyne.KeyComma), run: w.showHouseRules},
 			{label: "Sources of healing…", run: w.showSources},
 			{label: "Rename the campaign…", run: w.showRename},
 		}},

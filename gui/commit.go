@@ -110,7 +110,7 @@ func (w *Window) commitOrAsk(ch rules.Change) {
 		w.fail(err)
 		return
 	}
-	consequences := prose.Consequences(w.campaign, after, "This")
+	consequences := prose.Consequences(w.campaign, after, "")
 	if !slices.ContainsFunc(consequences, func(c prose.Consequence) bool { return c.Grave }) {
 		w.commit(ch, func() {
 			if len(consequences) > 0 {
@@ -154,6 +154,15 @@ func (w *Window) fail(err error) {
 		w.inform("That did not work", prose.Sentence(err))
 	default:
 		w.toast.say(prose.Sentence(err))
+	}
+}
+
+// tell gives news where the DM is looking.
+func (w *Window) tell(text string) {
+	if top := w.dialogs.Top(); top != nil {
+		top.SetPreview(kit.Note{Text: text, Tone: kit.Strong})
+	} else {
+		w.toast.say(text)
 	}
 }
 

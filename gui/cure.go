@@ -39,7 +39,7 @@ func (w *Window) showCure(q quickEntry) {
 	if state.Condition == rules.Dying {
 		d.Add(kit.Ask(comaCaption(&state), coma))
 	}
-	d.cause, d.describe, d.onSaved = "This cure", describeEntry, w.panel.finishTyping
+	d.describe, d.onSaved = describeEntry, w.panel.finishTyping
 	d.show(func() (rules.Change, error) {
 		healing, err := dice.Parse(amount.Value())
 		read, ch := reader{err}, rules.Change{Name: d.Title}
@@ -73,7 +73,7 @@ func (w *Window) showHeal() {
 	from, roll := kit.NewSelect(0, labels...), rollField()
 	d.Add(kit.Ask("Where it came from", from))
 	d.Add(kit.Ask("It restores all but d4 HP. The d4 shows", roll))
-	d.cause, d.describe = "The spell", describeEntry
+	d.describe = describeEntry
 	d.show(func() (rules.Change, error) {
 		var read reader
 		heal = givers[from.Index].giving(heal)

@@ -35,8 +35,8 @@ func (w *Window) showSaveFile(title, name, extension string, write func(io.Write
 				return errors.Join(err, ctx.Err())
 			})
 		}, func() {
-			w.dialogs.CloseAll()
-			w.toast.say(prose.Join("\n", append([]string{"Saved " + path}, warnings...)...))
+			d.Close()
+			w.tell(prose.Join("\n", append([]string{"Saved " + path}, warnings...)...))
 		})
 	}
 	w.dialogs.Show(d)

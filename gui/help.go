@@ -57,6 +57,13 @@ func (w *Window) showRules() {
 		inForce = *w.campaign.Rules.On(w.day)
 	}
 	d := kit.NewDialog("Rules and rulings", "", 680)
+	if w.campaign != nil {
+		d.Title += " in force " + w.teller().When(w.day)
+		d.AddButton("Change them…", func() {
+			d.Close()
+			w.showHouseRules()
+		})
+	}
 	for _, section := range prose.Rules(&inForce) {
 		notes := []kit.Note{{Text: section.Title, Tone: kit.Section}}
 		for _, paragraph := range section.Paragraphs {

@@ -19,7 +19,8 @@ func (w *Window) showNewCampaignIn(imported *calendars.Choice) {
 	name, folder := kit.NewEntry("", "The only thing needed"), w.newPathField(w.prefs.folder())
 	d.Add(kit.Ask("Name", name))
 	chooser := w.addCalendarChooser(d, imported)
-	d.Add(kit.Ask("Folder", folder.Container))
+	preset := kit.NewSelect(0, presetTitles()...)
+	d.Add(kit.Ask("Rules", preset), kit.Ask("Folder", folder.Container).Share(2.4))
 	path := func() string { return freePath(folder.value(), prose.OneLine(name.Text), persistence.Extension) }
 	d.Preview.Reserve = 18
 	d.OnChange = func() {
@@ -29,7 +30,7 @@ func (w *Window) showNewCampaignIn(imported *calendars.Choice) {
 	}
 	d.OnConfirm = func() {
 		var read reader
-		c, err := chooser.choice().NewCampaign(prose.OneLine(name.Text), read.date(chooser.today), rules.DungeonHours())
+		c, err := chooser.choice().NewCampaign(prose.OneLine(name.Text), read.date(chooser.today), rules.Presets()[preset.Index].Rules)
 		if read.check(err); folder.value() == "" {
 			read.check(errors.New("a folder is needed"))
 		}

@@ -82,7 +82,7 @@ func TestAKnockoutAsksForItsDie(t *testing.T) {
 func TestACureCostsItsCasterTheDay(t *testing.T) {
 	d := start(t, "A 5/20\nB 5/20 class=Cleric")
 	d.write("+1d8\n")
-	d.sees("B casts cure light wounds (1 left)", "moves B's recovery from Day 16 to Day 17")
+	d.sees("B casts cure light wounds (1 left)", "B's recovery moves from Day 16 to Day 17")
 	d.write("\t\t6\n")
 	d.saved("? 1 A hp=11\n? 2 B hp=5")
 }

@@ -36,17 +36,30 @@ func (b Rulebook) inForce(day Day) (rules *RuleSet, until Day) {
 	return &b[i].Rules, until
 }
 
-// From returns the book with other rules from a day on, in place of any later editions.
-func (b Rulebook) From(day Day, rules RuleSet) Rulebook {
-	kept := 1
-	for kept < len(b) && b[kept].From < day {
-		kept++
+// Amend returns the book with the settings that differ between `was` and `now` changed from a day on, or with -Never
+// from the start. Every other setting keeps its own history.
+func (b Rulebook) Amend(from Day, was, now *RuleSet) Rulebook {
+	amended := Rulebook{b[0]}
+	if from == -Never {
+		amended[0].Rules = b[0].Rules.amended(was, now)
 	}
-	if b[kept-1].Rules == rules {
-		return slices.Clone(b[:kept])
+	editions := slices.Clone(b[1:])
+	if at, found := slices.BinarySearchFunc(editions, from, func(e Edition, day Day) int { return cmp.Compare(e.From, day) }); !found && from != -Never {
+		editions = slices.Insert(editions, at, Edition{from, *b.On(from)})
 	}
-	return append(slices.Clone(b[:kept]), Edition{day, rules})
+	for _, edition := range editions {
+		if edition.From >= from {
+			edition.Rules = edition.Rules.amended(was, now)
+		}
+		if edition.Rules != amended[len(amended)-1].Rules {
+			amended = append(amended, edition)
+		}
+	}
+	return amended
 }
+
+// Withdraw returns the book without the changes that came into force on a day.
+func (b Rulebook) Withdraw(day Day) Rulebook { return b.Amend(day, b.On(day), b.On(day-1)) }
 
 func (b Rulebook) validate() error {
 	if err := inRange("the number of rule changes", len(b), 1, maxEditions); err != nil {

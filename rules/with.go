@@ -174,6 +174,9 @@ func (u *update) checkDates(*Change) error {
 	for _, h := range u.Roster {
 		earliest, latest = min(earliest, h.Joined), max(latest, h.Joined)
 	}
+	for _, edition := range u.Rules[1:] {
+		earliest, latest = min(earliest, edition.From), max(latest, edition.From)
+	}
 	for _, game := range u.Settings.Games {
 		earliest, latest = min(earliest, game.Day), max(latest, game.Day)
 	}

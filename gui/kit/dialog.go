@@ -29,10 +29,12 @@ type Dialog struct {
 	// Confirm and Cancel are the buttons; Confirm is nil in a dialog that only informs.
 	Confirm, Cancel *Button
 
-	width   float32
-	extras  []fyne.CanvasObject
-	stack   *Dialogs
-	overlay *fyne.Container
+	width      float32
+	aside      fyne.CanvasObject
+	asideWidth float32
+	extras     []fyne.CanvasObject
+	stack      *Dialogs
+	overlay    *fyne.Container
 }
 
 // NewDialog returns a dialog whose content has a width. With no `confirm` label, its one button is Close.
@@ -53,6 +55,11 @@ func (d *Dialog) AddButton(label string, press func()) *Button {
 	button := NewButton(label, press)
 	d.extras = append(d.extras, button)
 	return button
+}
+
+// SetAside puts something beside the form that does not scroll with it.
+func (d *Dialog) SetAside(aside fyne.CanvasObject, width float32) {
+	d.aside, d.asideWidth = aside, width+dialogMargin
 }
 
 // SetPreview replaces the preview.
@@ -108,7 +115,7 @@ func (d *Dialog) build() {
 	d.overlay = Arrange(func(area Box) {
 		const titleHeight, edge = 52, 8
 		Place(veil, area)
-		width := min(d.width, area.W-2*dialogMargin-2*edge)
+		width := min(d.width+d.asideWidth, area.W-2*dialogMargin-2*edge)
 		preview, footer := Least(d.Preview).H, Least(buttons).H
 		if preview > 0 {
 			preview += 12
@@ -119,12 +126,19 @@ func (d *Dialog) build() {
 		top := max(edge, min(area.H/8, area.H-edge-fixed-body))
 		left := float32(int(area.W-width) / 2)
 		Place(card, Box{left - dialogMargin, top, width + 2*dialogMargin, fixed + body})
-		Place(d.Object(), Box{left, top + titleHeight, width + scrollSpace, body})
+		aside := d.asideWidth * width / (d.width + d.asideWidth)
+		Place(d.Object(), Box{left, top + titleHeight, width - aside + scrollSpace, body})
+		if d.aside != nil {
+			Place(d.aside, Box{left + width - aside + dialogMargin, top + titleHeight, aside - dialogMargin, body})
+		}
 		Place(d.Preview, Box{left, top + titleHeight + body + 12, width, max(0, preview-12)})
 		line := top + titleHeight + body + preview + 14
 		Place(extras, Box{left, line, Least(extras).W, footer})
 		Place(buttons, Box{left + width - Least(buttons).W, line, Least(buttons).W, footer})
 	}, veil, card, d.Object(), d.Preview, extras, buttons)
+	if d.aside != nil {
+		d.overlay.Objects = append(d.overlay.Objects, d.aside)
+	}
 }
 
 // Dialogs is the stack of dialogs over one window.

@@ -106,7 +106,10 @@ func Row(weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
 			if weights[i] > 0 {
 				size.W = spare * weights[i] / total
 			}
-			Place(object, Box{area.X, 0, size.W, size.H})
+			if _, isText := object.(*Notes); isText {
+				size.Y = (area.H - size.H) / 2
+			}
+			Place(object, Box{area.X, size.Y, size.W, size.H})
 			area.X += size.W + Gap
 		}
 	}, objects...)

@@ -17,6 +17,7 @@ const (
 	Quiet
 	Strong
 	Warning
+	Marked
 	Section
 )
 
@@ -29,6 +30,8 @@ func (t Tone) Font() Font {
 		return Body().Strong()
 	case Warning:
 		return Body().In(look.Colors().Blood)
+	case Marked:
+		return Small().In(look.Colors().Accent)
 	case Section:
 		return Heading()
 	default:

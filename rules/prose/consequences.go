@@ -18,7 +18,7 @@ type Consequence struct {
 }
 
 // Consequences previews a change: deaths and new problems first, then today's states and the dates that move.
-// `cause` starts the sentence about a date: "Casting on 14 March".
+// `cause`, if there is one, starts the sentence about a date: "Casting on 14 March".
 func Consequences(before, after *rules.Campaign, cause string) []Consequence {
 	var deaths, problems, others []Consequence
 	t, unlisted := For(after), 0
@@ -100,9 +100,12 @@ func (t Teller) dateChange(name, cause string, was, now *rules.Forecast) string 
 	case was.FullOn == now.FullOn || now.Full() || now.UpOn == rules.Never:
 		return ""
 	case now.FullOn == rules.Never:
-		return fmt.Sprintf("%s leaves %s with no date for full HP.", cause, name)
+		return fmt.Sprintf("%s leaves %s with no date for full HP.", cmp.Or(cause, "This"), name)
 	case was.Full() || was.FullOn == rules.Never:
 		return fmt.Sprintf("%s is at full HP on %s.", name, full)
+	}
+	if cause == "" {
+		return fmt.Sprintf("%s's recovery moves from %s to %s.", name, t.Date(was.FullOn), full)
 	}
 	return fmt.Sprintf("%s moves %s's recovery from %s to %s.", cause, name, t.Date(was.FullOn), full)
 }

@@ -50,7 +50,7 @@ func RuleSet(t *rapid.T) rules.RuleSet {
 func Random(t *rapid.T) *rules.Campaign {
 	c := Empty(t, RuleSet(t))
 	if either(t, "rules change") {
-		c = With(t, c, rules.Change{Rules: c.Rules.From(rules.Day(between(t, "from", 2, LastDay)), RuleSet(t))})
+		c = With(t, c, rules.Change{Rules: append(rules.NewRulebook(c.Rules[0].Rules), rules.Edition{From: rules.Day(between(t, "from", 2, LastDay)), Rules: RuleSet(t)})})
 	}
 	for range between(t, "characters", 1, 4) {
 		c = With(t, c, c.AddCharacter(Character(t, c)))
@@ -122,7 +122,7 @@ func Change(t *rapid.T, c *rules.Campaign) rules.Change {
 	case kind == 3 && len(c.Roster) > 1:
 		ch = c.DeleteCharacters("Delete", []*rules.History{c.Roster[between(t, "deleted", 0, len(c.Roster)-1)]})
 	case kind == 4:
-		ch.Today, ch.Rules = new(c.Today+7), c.Rules.From(c.Today, RuleSet(t))
+		ch.Today, ch.Rules = new(c.Today+7), rules.NewRulebook(RuleSet(t))
 	default:
 		ch.Add = []rules.Entry{Entry(t, c)}
 	}

@@ -1,0 +1,226 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/kit"
+	"bedrest/persistence/houserules"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+const houseRulesWidth, exampleWidth = 630, 300
+
+// houseRules edits the rules in force, beside a live example.
+type houseRules struct {
+	*changeDialog
+	edited    rules.RuleSet
+	rows      []*settingRow
+	preset    *kit.Select
+	when      *kit.Choice
+	from      *dateField
+	example   *ruleExample
+	withdrawn map[rules.Day]*kit.Check
+}
+
+func presetTitles() (titles []string) {
+	for _, preset := range rules.Presets() {
+		titles = append(titles, preset.Title)
+	}
+	return titles
+}
+
+func (w *Window) showHouseRules() {
+	c := w.campaign
+	d := &houseRules{
+		changeDialog: w.newChangeDialog("House rules", "Apply", houseRulesWidth), edited: *c.Rules.On(c.Today),
+		when: kit.NewChoice(0, "From a date", "From the start"), from: w.newDateField(c.Today), example: newRuleExample(), withdrawn: map[rules.Day]*kit.Check{},
+	}
+	d.preset = kit.NewSelect(d.edited.NearestPreset(), presetTitles()...)
+	d.preset.OnEdit = func() { d.load(rules.Presets()[d.preset.Index].Rules) }
+	d.Add(kit.Ask("Preset", d.preset), kit.Ask("Changes apply", d.when).Share(0), d.from.ask("From").Share(1.2))
+	section := ""
+	for _, setting := range prose.Settings(&d.edited) {
+		if setting.Section != section {
+			section = setting.Section
+			d.Say(kit.Section, section)
+		}
+		row := newSettingRow(setting)
+		d.rows = append(d.rows, row)
+		d.Add(kit.Ask("", row.label).Share(2.2), kit.Ask("", row.control))
+	}
+	d.addEditions()
+	d.SetAside(d.example, exampleWidth)
+	d.AddButton("Save to a file…", d.save)
+	d.AddButton("Load a file…", d.askForFile)
+	d.OnDrop, d.describe = d.loadFile, d.describeChange
+	d.show(d.change)
+}
+
+func (d *houseRules) addEditions() {
+	book := d.w.campaign.Rules
+	for i, edition := range book[1:] {
+		if i == 0 {
+			d.Say(kit.Section, "Changes so far")
+		}
+		d.withdrawn[edition.From] = kit.NewCheck("Withdraw", false)
+		text := "From " + d.w.campaign.Calendar.Text(edition.From) + ". " + prose.Join(". ", prose.RuleChanges(book[i].Rules, edition.Rules)...) + "."
+		d.Add(kit.Ask("", kit.NewNotes(houseRulesWidth-120, kit.Note{Text: text})), kit.Field{Control: d.withdrawn[edition.From]})
+	}
+}
+
+// load shows another rule set, with one preview at the end and not one for each setting.
+func (d *houseRules) load(set rules.RuleSet) {
+	build := d.build
+	d.build = nil
+	for i, setting := range prose.Settings(&set) {
+		d.rows[i].set(setting)
+	}
+	d.build = build
+}
+
+func (d *houseRules) read() error {
+	var read reader
+	preset := rules.Presets()[d.preset.Index]
+	for i, usual := range prose.Settings(&preset.Rules) {
+		d.rows[i].read(&read, usual, preset.Title)
+	}
+	if read.check(d.edited.Validate()); read.err == nil {
+		d.example.show(d.edited)
+	}
+	return read.err
+}
+
+func (d *houseRules) change() (rules.Change, error) {
+	c, from, read := d.w.campaign, -rules.Never, reader{d.read()}
+	if d.Show(d.from.Container, d.when.Index == 0); d.when.Index == 0 {
+		from = read.date(d.from)
+	}
+	if read.err != nil {
+		return rules.Change{}, read.err
+	}
+	book := c.Rules
+	for _, edition := range slices.Backward(c.Rules[1:]) {
+		if check := d.withdrawn[edition.From]; check != nil && check.Checked {
+			book = book.Withdraw(edition.From)
+		}
+	}
+	ch := rules.Change{Name: "Change the house rules", Rules: book.Amend(from, c.Rules.On(c.Today), &d.edited)}
+	if slices.Equal(ch.Rules, c.Rules) {
+		ch.Rules = nil
+	}
+	return ch, nil
+}
+
+func (d *houseRules) describeChange(after *rules.Campaign, ch rules.Change) []kit.Note {
+	switch {
+	case ch.Rules == nil:
+		return []kit.Note{{Text: "Nothing is changed yet.", Tone: kit.Quiet}}
+	case !prose.ChangesToday(d.w.campaign, after):
+		return []kit.Note{{Text: "Nobody's HP or dates change today."}}
+	}
+	return nil
+}
+
+func (d *houseRules) save() {
+	if err := d.read(); err != nil {
+		d.w.fail(err)
+		return
+	}
+	set := d.edited
+	d.w.showSaveFile("Save these rules", d.w.campaign.Settings.Name+" rules", houserules.Extension, func(file io.Writer) ([]string, error) {
+		return nil, houserules.Write(file, set)
+	})
+}
+
+func (d *houseRules) askForFile() {
+	ask, file := kit.NewDialog("Load rules", "Load", medium), d.w.newPathField("", houserules.Extension)
+	ask.Add(kit.Ask("File", file.Container))
+	ask.OnConfirm = func() { d.loadFile(file.value()) }
+	ask.OnDrop, file.onPicked = d.loadFile, ask.OnConfirm
+	d.w.dialogs.Show(ask)
+}
+
+func (d *houseRules) loadFile(path string) {
+	set, err := houserules.Load(path)
+	if err != nil {
+		d.w.fail(err)
+		return
+	}
+	if top := d.w.dialogs.Top(); top != d.Dialog {
+		top.Close()
+	}
+	d.preset.Offer(set.NearestPreset(), d.preset.Options...)
+	d.load(set)
+	d.preview()
+}
+
+// settingRow is one setting's words and its control.
+type settingRow struct {
+	prose.Setting
+	label   *kit.Notes
+	control fyne.CanvasObject
+}
+
+func newSettingRow(setting prose.Setting) *settingRow {
+	r := &settingRow{Setting: setting, label: kit.NewNotes(houseRulesWidth * 0.66), control: kit.NewEntry(setting.Value(), "")}
+	if setting.Switch != nil {
+		r.control = kit.NewChoice(0, "Yes", "No")
+	} else if setting.Payment != nil {
+		r.control = kit.NewSelect(0, prose.Payments...)
+	}
+	r.set(setting)
+	return r
+}
+
+func (r *settingRow) set(to prose.Setting) {
+	switch control := r.control.(type) {
+	case *kit.Choice:
+		control.Pick(map[bool]int{false: 1}[*to.Switch])
+	case *kit.Select:
+		control.Pick(int(*to.Payment))
+	case *kit.Entry:
+		control.SetText(to.Value())
+	}
+}
+
+// read takes the control's value, and marks it if it is not the preset's.
+func (r *settingRow) read(read *reader, usual prose.Setting, preset string) {
+	switch control := r.control.(type) {
+	case *kit.Choice:
+		*r.Switch = control.Index == 0
+	case *kit.Select:
+		*r.Payment = rules.Payment(control.Index)
+	case *kit.Entry:
+		if words, _, _ := strings.Cut(r.Words, ";"); r.Number != nil {
+			*r.Number = read.number("“"+words+"”", control)
+		} else {
+			read.check(parseConTable(control.Value(), r.Table))
+		}
+	}
+	if r.Value() == usual.Value() {
+		r.label.Set(kit.Note{Text: r.Words})
+	} else {
+		r.label.Set(kit.Note{Text: r.Words, Tone: kit.Strong}, kit.Note{Text: "Changed; in " + preset + ": " + usual.Value(), Tone: kit.Marked})
+	}
+}
+
+func parseConTable(text string, table *rules.ConTable) (err error) {
+	figures := strings.Fields(strings.ReplaceAll(plainMinus.Replace(text), ",", " "))
+	if len(figures) != len(table) {
+		return fmt.Errorf("a row of Con adjustments has %d figures, not %d", len(table), len(figures))
+	}
+	for i, figure := range figures {
+		if table[i], err = strconv.Atoi(figure); err != nil {
+			return errors.New("a Con adjustment must be a whole number")
+		}
+	}
+	return nil
+}

@@ -1,0 +1,59 @@
+package gui
+
+import (
+	"bedrest/gui/kit"
+	"bedrest/gui/look"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// ruleExample shows what a rule set does to a 40 HP fighter.
+type ruleExample struct {
+	kit.Sketch
+	rules rules.RuleSet
+}
+
+func newRuleExample() *ruleExample {
+	e := &ruleExample{rules: rules.DungeonHours()}
+	e.Extend(e, e.draw)
+	return e
+}
+
+func (e *ruleExample) show(set rules.RuleSet) {
+	e.rules = set
+	e.Refresh()
+}
+
+func (e *ruleExample) draw(p *kit.Pen) {
+	const days, daysSearched = 43, 400
+	p.Round(p.All(), 8, p.Panel)
+	box := p.All().Inset(12, 8)
+	p.Text(box.X, box.Y+10, "A 40 HP fighter", kit.Heading().Sized(14))
+	y := box.Y + 26
+	for _, to := range []int{0, -2, -5} {
+		y = p.Lines(box.X, y, kit.Small().Wrap(prose.Blow(new(e.rules.ExampleBlow(to))), box.W, 2), kit.Small().In(p.Ink))
+	}
+	curves := []struct {
+		title     string
+		con       int
+		afterComa bool
+	}{{"From 1 HP, Con 10", 10, false}, {"Con 18", 18, false}, {"Con 3", 3, false}, {"After a coma, Con 10", 10, true}}
+	height := min(84, (box.Bottom()-y-18)/float32(len(curves)))
+	for _, curve := range curves {
+		states, full, width := e.rules.ExampleRecovery(curve.con, curve.afterComa, daysSearched), "not full in a year", box.W/days
+		for day := daysSearched - 1; day >= 0; day-- {
+			s := &states[day]
+			if s.Full() {
+				full = "full in " + prose.Count(day, "day")
+			}
+			if bar := max(1, (height-26)*float32(s.Share())); day < days {
+				p.Fill(kit.Box{X: box.X + float32(day)*width, Y: y + height - bar, W: width, H: bar}, look.Faded(p.Of(s.Health()), 0.6))
+			}
+		}
+		p.TextWithin(box.X, p.TextRight(box.Right(), y+15, full, kit.Small().Strong().In(p.Ink))-4, y+15, curve.title, kit.Small())
+		y += height
+	}
+	for day := 0; day < days; day += rules.WeekDays {
+		p.TextCentred(box.X+(float32(day)+0.5)*box.W/days, y+10, prose.Figure(day), kit.Small().Sized(11))
+	}
+}
