@@ -28,6 +28,7 @@ linters:
         - (*os.File).Close
         - (*database/sql.Rows).Close
         - (*bedrest/persistence.File).Close
+        - (*database/sql.DB).Close
         - os.Remove
         - fmt.Fprintf
         - fmt.Fprintln

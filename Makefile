@@ -3,7 +3,7 @@ GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 BUILD_PACKAGES := gcc pkg-config libgl1-mesa-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev libxi-dev libxxf86vm-dev libgl1-mesa-dri
 TEST_PACKAGES := $(BUILD_PACKAGES) xvfb xdotool poppler-utils
 
-.PHONY: run build test lint
+.PHONY: run build test lint bench soak package
 
 run: build
 	./bedrest
@@ -20,3 +20,19 @@ lint:
 	@.ci/install-packages $(BUILD_PACKAGES)
 	go vet ./...
 	go run $(GOLANGCI_LINT) run ./...
+
+# The method is in docs/performance.md.
+bench:
+	@.ci/install-packages $(TEST_PACKAGES)
+	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m . ./gui
+	go test -p 1 -run '^$$' -bench . ./rules/...
+
+# The long run: a thousand kills, then a minute of fuzzing for each parser.
+soak:
+	go test ./persistence -run TestKilled -kills 1000 -timeout 30m -v
+	for package in rules/dice rules/calendar persistence/calendars persistence/sheets; do \
+		go test ./$$package -run '^$$' -fuzz . -fuzztime 1m || exit; done
+
+package:
+	@.ci/install-packages $(BUILD_PACKAGES) gcc-mingw-w64-x86-64 xz-utils
+	.ci/package

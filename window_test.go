@@ -28,7 +28,8 @@ func newScreen(t testing.TB) *screen {
 	if testing.Short() {
 		t.Skip("needs Xvfb and xdotool")
 	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset")
+	home := t.TempDir()
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp", "-noreset", "-fbdir", home)
 	out, err := server.StdoutPipe()
 	scenario.Must(t, err)
 	scenario.Must(t, server.Start())
@@ -38,7 +39,6 @@ func newScreen(t testing.TB) *screen {
 	})
 	display, err := bufio.NewReader(out).ReadString('\n')
 	scenario.Must(t, err)
-	home := t.TempDir()
 	return &screen{t, home, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "LANG=C.UTF-8", "DISPLAY=:" + strings.TrimSpace(display)}}
 }
 

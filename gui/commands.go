@@ -87,6 +87,7 @@ func (w *Window) fileCommands() []command {
 		{label: "Open, or a recent one…", shortcut: ctrl(fyne.KeyO), needs: needsNothing, run: w.showOpen},
 		{label: "Open a sample campaign", needs: needsNothing, run: w.openSample},
 		{label: "Save a copy…", shortcut: ctrlShift(fyne.KeyS), run: w.showSaveCopy},
+		{label: "Restore a backup…", run: w.showRestore},
 		{},
 		{label: "Import a roster or journal…", shortcut: ctrl(fyne.KeyI), run: func() { w.showImport("") }},
 		{label: "Export the roster…", run: func() { w.showExport(sheets.Roster) }},

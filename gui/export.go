@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"path/filepath"
 
 	"bedrest/gui/kit"
@@ -26,7 +27,8 @@ func (w *Window) showSaveFile(title, name, extension string, write func(io.Write
 			w.fail(err)
 			return
 		}
-		d.Show(replace, exists(path))
+		_, err = os.Lstat(path)
+		d.Show(replace, err == nil)
 		var warnings []string
 		allowed := replace.Checked
 		w.work("Saving "+filepath.Base(path), func(ctx context.Context) error {

@@ -30,9 +30,12 @@ func startWith(t testing.TB, c *rules.Campaign) dm {
 	app := test.NewTempApp(t)
 	app.Preferences().SetString("folder", folder)
 	d := dm{newWindow(app), t}
-	d.patience = time.Hour
+	d.patience, d.glance = time.Hour, time.Hour
 	d.window.Resize(fyne.NewSize(1366, 740))
-	t.Cleanup(d.closeFile)
+	t.Cleanup(func() {
+		d.closeFile()
+		d.closing.Wait()
+	})
 	path := ""
 	if c != nil {
 		path = filepath.Join(folder, "Test.bedrest")

@@ -21,7 +21,9 @@ func (w *Window) showNewCampaignIn(imported *calendars.Choice) {
 	chooser := w.addCalendarChooser(d, imported)
 	preset := kit.NewSelect(0, presetTitles()...)
 	d.Add(kit.Ask("Rules", preset), kit.Ask("Folder", folder.Container).Share(2.4))
-	path := func() string { return freePath(folder.value(), prose.OneLine(name.Text), persistence.Extension) }
+	path := func() string {
+		return persistence.FreePath(folder.value(), prose.OneLine(name.Text), persistence.Extension)
+	}
 	d.Preview.Reserve = 18
 	d.OnChange = func() {
 		if d.SetPreview(); name.Value() != "" {

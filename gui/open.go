@@ -6,13 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 
 	"bedrest/gui/kit"
 	"bedrest/persistence"
 	"bedrest/persistence/sample"
 	"bedrest/rules"
-	"bedrest/rules/prose"
 )
 
 func (w *Window) open(path string) { w.finishOpening(startOpening(path)) }
@@ -35,7 +33,7 @@ func (w *Window) finishOpening(o *opening) {
 			w.showWelcome()
 		}
 		if o.err != nil {
-			w.inform("Cannot open that campaign", prose.Sentence(o.err)+" Nothing has been changed.\n"+o.path)
+			w.explainFailedOpen(o)
 		}
 	})
 }
@@ -86,24 +84,10 @@ func createIn(ctx context.Context, path string, c *rules.Campaign) error {
 	return persistence.Create(ctx, path, c)
 }
 
-// freePath numbers a name until no file has it.
-func freePath(folder, name, extension string) string {
-	path := filepath.Join(folder, persistence.FileName(name, extension))
-	for n := 2; exists(path); n++ {
-		path = filepath.Join(folder, persistence.FileName(name, " "+strconv.Itoa(n)+extension))
-	}
-	return path
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
 func (w *Window) openSample() {
 	if c, err := sample.Campaign(); err != nil {
 		w.fail(err)
 	} else {
-		w.create(freePath(w.prefs.folder(), sample.Name, persistence.Extension), c)
+		w.create(persistence.FreePath(w.prefs.folder(), sample.Name, persistence.Extension), c)
 	}
 }

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"cmp"
+	"errors"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -19,11 +20,16 @@ func Run(app fyne.App, path string) {
 	w.finishOpening(opening)
 	w.patience /= 10
 	go func() {
-		for range time.Tick(time.Second) {
-			fyne.Do(w.lookForOutsideChanges)
+		for range time.Tick(2 * time.Second) {
+			fyne.Do(func() {
+				w.lookForOutsideChanges()
+				w.backUp()
+			})
 		}
 	}()
 	app.Run()
+	w.closeFile()
+	w.closing.Wait()
 }
 
 // opening is a file being read.
@@ -32,6 +38,8 @@ type opening struct {
 	done chan struct{}
 	file *persistence.File
 	err  error
+	// backup is the newest good one, if the file is damaged or gone.
+	backup persistence.Backup
 }
 
 func startOpening(path string) *opening {
@@ -39,6 +47,9 @@ func startOpening(path string) *opening {
 	go func() {
 		if path != "" {
 			o.file, o.err = persistence.Open(path)
+		}
+		if errors.Is(o.err, persistence.ErrDamaged) || errors.Is(o.err, persistence.ErrForeign) || errors.Is(o.err, persistence.ErrMissing) {
+			o.backup, _ = persistence.NewestGoodBackup(path)
 		}
 		close(o.done)
 	}()

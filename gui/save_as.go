@@ -18,7 +18,7 @@ type destination struct {
 }
 
 func (w *Window) addDestination(d *kit.Dialog, folder, name, extension string) destination {
-	to := destination{kit.NewEntry(filepath.Base(freePath(folder, name, extension)), ""), w.newPathField(folder), extension}
+	to := destination{kit.NewEntry(filepath.Base(persistence.FreePath(folder, name, extension)), ""), w.newPathField(folder), extension}
 	d.Add(kit.Ask("File name", to.name))
 	d.Add(kit.Ask("Folder", to.folder.Container))
 	return to

@@ -4,6 +4,7 @@ package gui
 import (
 	"image/color"
 	"slices"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -30,12 +31,18 @@ type Window struct {
 	dialogs *kit.Dialogs
 	// patience is how long work may hold the window before it goes on behind a progress dialog.
 	patience time.Duration
+	// glance is how long the window waits for a result that could as well come later.
+	glance time.Duration
 	now      func() time.Time
 
 	file     *persistence.File
 	campaign *rules.Campaign
 	// trouble is what is wrong with the open file, once the DM has been told.
-	trouble error
+	trouble      error
+	backupTried  time.Time
+	backupFailed *persistence.File
+	// closing waits for the last backups of files that are no longer open.
+	closing sync.WaitGroup
 
 	// selected ends with the character whom the side panel shows.
 	selected []rules.CharacterID
@@ -57,7 +64,7 @@ type Window struct {
 }
 
 func newWindow(app fyne.App) *Window {
-	w := &Window{app: app, prefs: preferences{app.Preferences()}, patience: 200 * time.Millisecond, now: time.Now}
+	w := &Window{app: app, prefs: preferences{app.Preferences()}, patience: 200 * time.Millisecond, glance: 2 * time.Millisecond, now: time.Now}
 	app.Settings().SetTheme(w.prefs.theme())
 	w.window = app.NewWindow("Bedrest")
 	w.window.SetPadded(false)
@@ -130,15 +137,19 @@ func (w *Window) adopt(file *persistence.File) {
 	w.offerRealDays()
 }
 
+// closeFile takes a last backup in the background. Every change is already on the disk.
 func (w *Window) closeFile() {
-	if w.file != nil {
-		_ = w.file.Close() // every change is already on the disk
+	if file, now := w.file, w.now(); file != nil {
+		w.backupTried = time.Time{}
+		w.closing.Go(func() {
+			_ = file.BackUp(now, true) // there is no window left to say so in, and the campaign itself is safe
+			_ = file.Close()
+		})
 	}
 }
 
 func (w *Window) quit() {
 	w.prefs.setWindowSize(w.window.Canvas().Size())
-	w.closeFile()
 	w.window.Close()
 }
 

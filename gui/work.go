@@ -80,7 +80,7 @@ func inBackground[T any](ctx context.Context, w *Window, task func() (T, error),
 	select {
 	case <-finished:
 		done(value, err)
-	case <-time.After(w.patience / 100):
+	case <-time.After(w.glance):
 		go func() {
 			<-finished
 			fyne.Do(func() {

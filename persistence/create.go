@@ -26,7 +26,7 @@ func Create(ctx context.Context, path string, c *rules.Campaign) error {
 			return err
 		}
 		err = transact(db, readWrite, func(tx *sql.Tx) error {
-			marks := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, formatVersion)
+			marks := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, formatVersion())
 			if _, err := tx.Exec(marks + schema); err != nil {
 				return err
 			}
@@ -126,4 +126,18 @@ func FileName(name, extension string) string {
 	}, name)
 	const mostBytes = 200
 	return strings.Trim(strings.ToValidUTF8(safe[:min(len(safe), mostBytes)], ""), ". ") + extension
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// FreePath numbers a name until no file in a folder has it.
+func FreePath(folder, name, extension string) string {
+	path := filepath.Join(folder, FileName(name, extension))
+	for n := 2; exists(path); n++ {
+		path = filepath.Join(folder, FileName(name, " "+strconv.Itoa(n)+extension))
+	}
+	return path
 }

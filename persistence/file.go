@@ -25,6 +25,8 @@ type File struct {
 	identity os.FileInfo // tells this file from another that takes its name
 	current  atomic.Pointer[Snapshot]
 
+	backingUp sync.Mutex
+
 	mutex sync.Mutex
 	db    *sql.DB
 	seen  os.FileInfo // as of the last look for outside changes
@@ -54,7 +56,10 @@ func Open(path string) (*File, error) {
 	if f.db, err = connect(path); err != nil {
 		return nil, explain(path, err)
 	}
-	if _, err := f.Refresh(); err != nil {
+	if err = explain(path, f.upgrade()); err == nil {
+		_, err = f.Refresh()
+	}
+	if err != nil {
 		return nil, errors.Join(err, f.db.Close())
 	}
 	return f, nil

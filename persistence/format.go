@@ -13,7 +13,6 @@ import (
 
 const (
 	applicationID = 0x42656472 // "Bedr"
-	formatVersion = 1
 	maxFileSize   = 1 << 30
 )
 
@@ -43,7 +42,7 @@ func checkHeader(path string) (os.FileInfo, error) {
 	switch {
 	case string(header[:len(magic)]) != magic || binary.BigEndian.Uint32(header[applicationAt:]) != applicationID:
 		return nil, ErrForeign
-	case binary.BigEndian.Uint32(header[versionAt:]) > formatVersion:
+	case int64(binary.BigEndian.Uint32(header[versionAt:])) > int64(formatVersion()):
 		return nil, ErrNewer
 	case info.Size() > maxFileSize:
 		return nil, errTooLarge
@@ -57,9 +56,9 @@ func checkVersion(tx *sql.Tx) error {
 	switch err := tx.QueryRow("PRAGMA user_version").Scan(&version); {
 	case err != nil:
 		return err
-	case version > formatVersion:
+	case version > formatVersion():
 		return ErrNewer
-	case version < formatVersion:
+	case version < formatVersion():
 		return damaged(errors.New("it has no format version"))
 	}
 	return nil

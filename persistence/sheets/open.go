@@ -9,7 +9,7 @@ import (
 	"bedrest/persistence"
 )
 
-const maxSheetMegabytes = 256
+const maxSheetMegabytes = 128
 
 // Open reads a file of separated text, or the sheets of an XLSX workbook that hold a roster or a journal.
 // A workbook with no such sheet gives all that have anything in them.

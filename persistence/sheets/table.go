@@ -16,6 +16,8 @@ import (
 const (
 	maxRows    = rules.MaxEntries + headerSearchRows
 	maxColumns = 1000
+	maxCells   = 40_000_000
+	maxLine    = 1 << 20
 )
 
 // Table is a grid of cells without its blank rows.
@@ -26,6 +28,7 @@ type Table struct {
 	Sheet string
 	Rows  []Row
 
+	cells                 int
 	serialDates, from1904 bool
 }
 
@@ -36,6 +39,9 @@ type Row struct {
 }
 
 func (t *Table) add(number int, cells []string) error {
+	if t.cells += len(cells); t.cells > maxCells {
+		return fmt.Errorf("%s has more than the limit of %d cells", t.Source, maxCells)
+	}
 	for i, cell := range cells {
 		cells[i] = strings.TrimSpace(cell)
 	}
@@ -48,10 +54,14 @@ func (t *Table) add(number int, cells []string) error {
 	case len(cells) > maxColumns:
 		return t.errorAt(number, fmt.Errorf("the limit is %d columns", maxColumns))
 	case len(t.Rows) == maxRows:
-		return fmt.Errorf("%s has more than the limit of %d rows", t.Source, rules.MaxEntries)
+		return tooManyRows(t.Source)
 	}
 	t.Rows = append(t.Rows, Row{number, cells})
 	return nil
+}
+
+func tooManyRows(source string) error {
+	return fmt.Errorf("%s has more than the limit of %d rows", source, rules.MaxEntries)
 }
 
 func (t *Table) errorAt(row int, err error) error {
@@ -69,6 +79,14 @@ func ParseText(source string, data []byte) (*Table, error) {
 	}
 	if !bytes.Contains(data, []byte("\n")) {
 		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	}
+	lines := 0
+	for line := range bytes.Lines(data) {
+		if lines++; len(line) > maxLine {
+			return nil, fmt.Errorf("%s: line %d is longer than the limit of 1 MB", source, lines)
+		} else if lines > maxRows {
+			return nil, tooManyRows(source)
+		}
 	}
 	separator := findSeparator(data)
 	table, err := split(source, data, separator, false)

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	maxUnpackedMegabytes = 512
+	maxUnpackedMegabytes = 256
 	// A sheet of up to this many rows is kept by hand, and is worth a closer and slower look.
 	handKeptRows = 2000
 )

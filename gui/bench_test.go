@@ -1,0 +1,137 @@
+package gui
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/persistence/calendars"
+	"bedrest/persistence/sheets"
+	"bedrest/rules"
+	"bedrest/rules/scenario"
+)
+
+// These time a handler to its updated view, through Fyne's test driver, which paints nothing.
+// docs/performance.md gives the method.
+
+func generated(b *testing.B, size scenario.Size) *rules.Campaign {
+	choice, err := calendars.Builtin("gregorian")
+	scenario.Must(b, err)
+	return scenario.Generate(b, choice.Calendar, choice.Today, size, 2)
+}
+
+// percentile times an action, which is told which run it is. `prepare` is not timed.
+func percentile(b *testing.B, name string, runs int, share float64, prepare, act func(run int)) {
+	times := make([]float64, runs)
+	for run := range times {
+		if prepare != nil {
+			prepare(run)
+		}
+		start := time.Now()
+		act(run)
+		times[run] = time.Since(start).Seconds() * 1000
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[int(share*float64(runs))], name+"-ms")
+	b.ReportMetric(0, "ns/op")
+}
+
+// onEachDisk runs on a memory disk, where syncing costs nothing, and then on the real one.
+func onEachDisk(b *testing.B, run func(*testing.B, scenario.Size)) {
+	for _, size := range []scenario.Size{scenario.Usual, scenario.Large} {
+		if _, err := os.Stat("/dev/shm"); err == nil {
+			b.Run(size.Name+"/no-sync", func(b *testing.B) {
+				b.Setenv("GOTMPDIR", "/dev/shm")
+				run(b, size)
+			})
+		}
+		b.Run(size.Name+"/disk", func(b *testing.B) { run(b, size) })
+	}
+}
+
+func BenchmarkHandlers(b *testing.B) {
+	onEachDisk(b, func(b *testing.B, size scenario.Size) {
+		d := startWith(b, generated(b, size))
+		p95 := func(name string, prepare, act func(int)) { percentile(b, name, 100, 0.95, prepare, act) }
+		everyone := d.recovery.board.Characters()
+		p95("edit", func(run int) {
+			d.choose(everyone[run*7%len(everyone):][:1:1], d.campaign.Today-rules.Day(run%2*run*6))
+			d.write("-1")
+		}, func(int) {
+			d.write("\n")
+			d.dialogs.CloseAll()
+		})
+		p95("undo", nil, func(int) { d.undo() })
+		p95("advance", func(run int) {
+			if run%8 == 7 {
+				d.advanceBy(-49)
+			}
+		}, func(int) { d.advanceBy(7) })
+		d.showToday()
+		typing := func(field interface{ SetText(string) }, text string) func(int) {
+			return func(run int) { field.SetText(text[:run%(len(text)+1)]) }
+		}
+		p95("search", nil, typing(d.recovery.search, "emeric 1"))
+		d.recovery.search.SetText("")
+		wheel := func(dx, dy float32) *fyne.ScrollEvent {
+			return &fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(600, 300)}, Scrolled: fyne.NewDelta(dx, dy)}
+		}
+		p95("scroll", nil, func(int) { d.recovery.board.Scrolled(wheel(25, -25)) })
+		d.recovery.board.Zoom(9)
+		p95("scroll-year", nil, func(int) { d.recovery.board.Scrolled(wheel(10, -25)) })
+		d.recovery.board.Zoom(-4)
+		p95("tab", func(int) { d.advanceBy(1) }, func(run int) { d.showTab(d.tabs[run%3]) })
+		// As shipped, the window does not wait for the planner.
+		p95("plan-tab", func(int) {
+			d.showTab(d.tabs[0])
+			d.advanceBy(1)
+			d.glance = 0
+		}, func(int) {
+			d.planner().stop()
+		})
+		journal := d.journal()
+		p95("journal-scroll", nil, func(int) { journal.list.Scrolled(wheel(0, 50)) })
+		p95("journal-search", nil, typing(journal.search, "ogre room 12"))
+	})
+}
+
+func BenchmarkFiles(b *testing.B) {
+	for _, size := range []scenario.Size{scenario.Usual, scenario.Large} {
+		b.Run(size.Name, func(b *testing.B) {
+			c := generated(b, size)
+			d := startWith(b, c)
+			median := func(name string, prepare, act func(int)) { percentile(b, name, 5, 0.5, prepare, act) }
+			exported := func(kind sheets.Kind) string { return filepath.Join(filepath.Dir(d.file.Path()), string(kind)+"0.csv") }
+			for _, kind := range []sheets.Kind{sheets.Roster, sheets.Journal} {
+				median("export-"+string(kind), func(run int) {
+					d.showExport(kind)
+					d.write(fmt.Sprint(kind, run))
+				}, func(int) { d.write("\n") })
+			}
+			median("chat", func(int) { d.dialogs.CloseAll() }, func(int) { d.showHandout() })
+			median("pdf", func(int) { d.click("Save a PDF…") }, func(int) { d.write("\n") })
+			var fresh dm
+			median("import-preview", func(int) {
+				empty, err := rules.NewCampaign("Empty", c.Calendar, c.Today, rules.DungeonHours())
+				scenario.Must(b, err)
+				fresh = startWith(b, empty)
+				fresh.showImport(exported(sheets.Roster))
+				fresh.write("\n")
+			}, func(int) { fresh.showImport(exported(sheets.Journal)) })
+			median("import-commit", func(run int) {
+				if run > 0 {
+					fresh.undo()
+					fresh.showImport(exported(sheets.Journal))
+				}
+			}, func(int) { fresh.write("\n") })
+			if len(fresh.saved("").Journal) != len(c.Journal) {
+				b.Fatal("the journal was not imported")
+			}
+		})
+	}
+}
