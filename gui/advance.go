@@ -31,13 +31,16 @@ func (w *Window) advanceUntilFit() {
 
 func (w *Window) showAdvance() {
 	c := w.campaign
-	d, to := w.newChangeDialog("Advance to a date", "Advance", narrow), w.newDateField(rules.Never)
+	d, to := w.newChangeDialog("Advance to a date", "Advance", medium), w.newDateField(rules.Never)
 	if to.ahead = true; w.day != c.Today {
 		to.set(w.day)
 	}
 	d.Add(to.ask("The new today"))
 	if fit := c.Fitness(w.party, c.Today); fit.Last != nil && fit.On != rules.Never {
 		d.AddButton("Until fit", func() { to.set(fit.On) })
+	}
+	if games := c.NextGames(w.party); len(games) > 0 && games[0].Day > c.Today {
+		d.AddButton("Next game", func() { to.set(games[0].Day) })
 	}
 	d.describe = w.describePassing
 	d.show(func() (rules.Change, error) {

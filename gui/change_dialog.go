@@ -1,10 +1,6 @@
 package gui
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
 	"bedrest/gui/kit"
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -120,58 +116,3 @@ func (w *Window) inform(title, message string) {
 	d.Say(kit.Plain, message)
 	w.dialogs.Show(d)
 }
-
-var plainMinus = strings.NewReplacer("−", "-", "–", "-")
-
-// reader reads a form's fields, and keeps the first error.
-type reader struct{ err error }
-
-func (r *reader) check(err error) {
-	if r.err == nil {
-		r.err = err
-	}
-}
-
-func (r *reader) optional(what string, field *kit.Entry) rules.Optional {
-	text := plainMinus.Replace(field.Value())
-	if text == "" {
-		return rules.Optional{}
-	}
-	n, err := strconv.ParseInt(text, 10, 32)
-	if err != nil {
-		r.check(fmt.Errorf("%s must be a whole number, not %.20q", what, text))
-	}
-	return rules.Some(int(n))
-}
-
-func (r *reader) number(what string, field *kit.Entry) int {
-	n := r.optional(what, field)
-	if !n.Set {
-		r.check(fmt.Errorf("%s is needed", what))
-	}
-	return n.Value
-}
-
-// roll reads a die that the DM may leave for Bedrest to roll, which gives 0.
-func (r *reader) roll(field *kit.Entry) int {
-	n := r.optional("the roll", field)
-	if n.Set && n.Value < 1 {
-		r.check(fmt.Errorf("no die rolls %d", n.Value))
-	}
-	return n.Value
-}
-
-func (r *reader) date(field *dateField) rules.Day {
-	day, err := field.day()
-	r.check(err)
-	return day
-}
-
-func numberField(n int) *kit.Entry { return kit.NewEntry(strconv.Itoa(n), "") }
-
-// optionalField is blank for 0.
-func optionalField(n int, hint string) *kit.Entry {
-	return kit.NewEntry(rules.Optional{Value: n, Set: n != 0}.String(), hint)
-}
-
-func rollField() *kit.Entry { return kit.NewEntry("", "Blank: Bedrest rolls") }

@@ -67,10 +67,11 @@ func (w *Window) menus() []menu {
 			{},
 			{label: "Next game…", shortcut: ctrlShift(fyne.KeyG), run: func() { w.showNextGame(rules.Never) }},
 			{label: "Note on the day…", shortcut: ctrlShift(fyne.KeyJ), run: func() { w.showDayNote(nil) }},
-			{label: "Real time…", run: w.showRealTime},
-			{},
-			{label: "Edit the calendar…", run: w.showCalendarEditor},
-			{label: "Change to another calendar…", run: func() { w.showChangeCalendar(nil) }},
+			{label: "Calendar", children: []command{
+				{label: "Real time…", run: w.showRealTime},
+				{label: "Edit the calendar…", run: w.showCalendarEditor},
+				{label: "Change to another calendar…", run: func() { w.showChangeCalendar(nil) }},
+			}},
 		}},
 		{"View", w.viewCommands()},
 		{"Help", []command{
@@ -104,14 +105,13 @@ func (w *Window) characterCommands() []command {
 		{label: "Set party…", run: w.showParty},
 		{},
 		{label: "Wound or cure", shortcut: ctrl(fyne.KeyL), run: w.typeAmount},
-		{label: "Schedule rest or an activity…", shortcut: ctrl(fyne.KeyR), run: func() { w.showSchedule(rules.Run{First: w.day}) }},
+		{label: "Schedule rest or an activity…", shortcut: ctrl(fyne.KeyR), run: func() { w.showSchedule(rules.Run{First: w.day, End: rules.Never}) }},
 		{label: "Heal spell…", shortcut: ctrlShift(fyne.KeyH), run: w.showHeal},
 		{},
 		{label: "Next round", shortcut: ctrl(fyne.KeyPeriod), run: w.nextRound},
 		{label: "Bind wounds or revive", shortcut: ctrl(fyne.KeyB), run: w.giveAid},
 		{label: "Scar check…", shortcut: ctrl(fyne.KeyK), run: w.showScar},
 		{label: "Raise…", shortcut: ctrlShift(fyne.KeyR), run: w.showRaise},
-		{},
 		{label: "Retire, or bring back", run: func() { w.retire(w.allChosen()) }},
 		{label: "Delete", run: func() { w.deleteCharacters(w.allChosen()) }},
 	}
@@ -139,14 +139,16 @@ func (w *Window) viewCommands() []command {
 		{label: "Next party", shortcut: ctrlShift(fyne.KeyP), run: w.nextParty},
 		{label: "Problems", run: w.showProblems},
 		{label: "Roster", children: w.rosterCommands()},
-		{},
-		theme("Light", look.Theme{Mode: look.LightMode, Scale: current.Scale}),
-		theme("Dark", look.Theme{Mode: look.DarkMode, Scale: current.Scale}),
-		theme("Follow the system", look.Theme{Mode: look.FollowSystem, Scale: current.Scale}),
-		{},
-		theme("Normal text", look.Theme{Mode: current.Mode, Scale: 1}),
-		theme("Large text", look.Theme{Mode: current.Mode, Scale: 1.125}),
-		theme("Larger text", look.Theme{Mode: current.Mode, Scale: 1.25}),
+		{label: "Theme", children: []command{
+			theme("Light", look.Theme{Mode: look.LightMode, Scale: current.Scale}),
+			theme("Dark", look.Theme{Mode: look.DarkMode, Scale: current.Scale}),
+			theme("Follow the system", look.Theme{Mode: look.FollowSystem, Scale: current.Scale}),
+		}},
+		{label: "Text size", children: []command{
+			theme("Normal text", look.Theme{Mode: current.Mode, Scale: 1}),
+			theme("Large text", look.Theme{Mode: current.Mode, Scale: 1.125}),
+			theme("Larger text", look.Theme{Mode: current.Mode, Scale: 1.25}),
+		}},
 	}...)
 }
 

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -36,10 +37,10 @@ func (w *Window) commit(ch rules.Change, done func()) {
 func (s saving) proceed() {
 	w := s.w
 	var after *rules.Campaign
-	w.work("Saving", func(context.Context) (err error) {
+	w.work("Saving", func(ctx context.Context) (err error) {
 		s.change = s.before.Complete(s.change, dice.Random)
 		after, err = s.before.With(s.change)
-		return err
+		return cmp.Or(err, ctx.Err())
 	}, func() {
 		bleeding := slices.DeleteFunc(rules.Unaided(s.before, after), func(b rules.Bleeding) bool {
 			return slices.Contains(s.unaided, death{b.Who.ID, b.State.Day})
@@ -103,6 +104,15 @@ func (s saving) news() string {
 	return prose.Join("\n", lines...)
 }
 
+// commitEntries saves new entries, unless none of them could apply, in which case it says why.
+func (w *Window) commitEntries(ch rules.Change, done func()) {
+	if err := w.campaign.Refusal(ch); err != nil {
+		w.fail(err)
+		return
+	}
+	w.commit(ch, done)
+}
+
 // commitOrAsk saves a change at once, unless it would cause a death or a problem, which the DM sees first.
 func (w *Window) commitOrAsk(ch rules.Change) {
 	after, err := w.campaign.With(ch)
@@ -142,6 +152,9 @@ func (w *Window) flip(name, verb string, flip func(context.Context) error) {
 func (w *Window) fail(err error) {
 	if w.file != nil && w.file.Campaign() != w.campaign {
 		w.reload()
+	}
+	if errors.Is(err, persistence.ErrStale) {
+		w.dialogs.CloseFollowUps() // they were asked of a campaign that is gone
 	}
 	var onFile *persistence.FileError
 	switch top := w.dialogs.Top(); {

@@ -51,7 +51,6 @@ func (w *Window) showCure(q quickEntry) {
 			if healing.Count > 0 {
 				e.Amount = read.total(healing, total)
 			}
-			e.Planned = planned
 			ch.Add = append(ch.Add, e)
 		}
 		return w.paidFor(ch, &read)
@@ -77,8 +76,7 @@ func (w *Window) showHeal() {
 	d.show(func() (rules.Change, error) {
 		var read reader
 		heal = givers[from.Index].giving(heal)
-		heal.Roll, heal.Planned = read.roll(roll), heal.Day > w.campaign.Today
-		if heal.Roll == 0 && d.confirming && !heal.Planned {
+		if heal.Roll = read.roll(roll); d.confirming && !w.campaign.IsPlan(&heal) {
 			return w.paidFor(rules.Record(d.Title, heal.Rolled(dice.Random)), &read) // a temple charges by the HP
 		}
 		return w.paidFor(rules.Record(d.Title, heal), &read)

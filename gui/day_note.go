@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -35,7 +36,7 @@ func (w *Window) showDayNote(old *rules.Entry) {
 		}
 		ch := rules.Record("Note on "+w.teller().Date(day), edited)
 		if old != nil {
-			ch.Remove = []rules.Moment{old.Moment}
+			ch.Remove, err = []rules.Moment{old.Moment}, cmp.Or(err, w.campaign.Still(old))
 		}
 		return ch, err
 	})

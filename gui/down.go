@@ -112,7 +112,7 @@ func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []rules.B
 			}
 		})
 	}
-	d.Focus = answers[0].rounds
+	d.Focus, d.FollowUp = answers[0].rounds, true
 	d.OnChange()
 	w.dialogs.Show(d)
 }

@@ -99,6 +99,7 @@ func (f *entryForm) change() (rules.Change, error) {
 	ch := rules.Change{Name: "Add " + entryName(f.w.campaign, &e), Add: []rules.Entry{e}}
 	if f.old != nil {
 		ch.Name, ch.Remove = "Edit "+entryName(f.w.campaign, &e), []rules.Moment{f.old.Moment}
+		read.check(f.w.campaign.Still(f.old))
 	}
 	return ch, read.err
 }
@@ -133,10 +134,10 @@ func (f *entryForm) readAmount(read *reader, e *rules.Entry) {
 // readHealing keeps what the form does not show of a cure: its remedy, its source and its price.
 func (f *entryForm) readHealing(e *rules.Entry) {
 	e.By = f.roster[f.by.Index]
-	e.Planned = e.Unrolled() && e.Day > f.w.campaign.Today
+	e.Planned = f.w.campaign.IsPlan(e)
 	if old := f.old; old != nil && old.Event == e.Event {
 		e.Label, e.Source, e.Cost = old.Label, old.Source, old.Cost
-		e.Planned = e.Planned || old.Planned && e.Day >= f.w.campaign.Today
+		e.Planned = old.Planned && e.Day >= f.w.campaign.Today || e.Planned && e.Unrolled() // one that is paid for stays so
 		if e.Amount.Set && e.Amount.Value >= old.Dice.Min() && e.Amount.Value <= old.Dice.Max() {
 			e.Dice = old.Dice
 		}
@@ -148,5 +149,9 @@ func entryName(c *rules.Campaign, e *rules.Entry) string {
 }
 
 func (w *Window) deleteEntry(e *rules.Entry) {
+	if err := w.campaign.Still(e); err != nil {
+		w.fail(err)
+		return
+	}
 	w.commitOrAsk(rules.Change{Name: "Delete " + entryName(w.campaign, e), Remove: []rules.Moment{e.Moment}})
 }

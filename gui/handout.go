@@ -47,7 +47,11 @@ func (d *handoutDialog) preview() {
 	lines := handout.Lines()
 	d.messages = handout.Chat()
 	d.lines.Set(kit.Rows{Count: len(lines), Height: func(int) float32 { return 22 }, Paint: func(p *kit.Pen, row int, b kit.Box) {
-		end := p.TextWithin(0, b.W, b.Middle(), lines[row].Lead, kit.Body().Strong())
+		room := b.W
+		if lines[row].Rest != "" {
+			room *= 0.3
+		}
+		end := p.TextWithin(0, room, b.Middle(), lines[row].Lead, kit.Body().Strong())
 		p.TextWithin(end, b.W, b.Middle(), lines[row].Rest, kit.Body())
 	}})
 	d.SetPreview(kit.Note{Text: "Your notes, monsters and anything marked secret are left out, and do not count toward these figures.", Tone: kit.Quiet})

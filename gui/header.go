@@ -20,15 +20,20 @@ type header struct {
 func newHeader(w *Window) *header {
 	h := &header{w: w}
 	h.text = kit.NewSketch(0, 0, h.draw)
+	session := kit.NewButton("", w.showSession).Primary()
 	buttons := kit.Snug(
 		kit.NewButton("+1 day", func() { w.advanceBy(1) }),
 		kit.NewButton("+7 days", func() { w.advanceBy(7) }),
 		kit.NewButton("Advance to…", w.showAdvance),
-		kit.NewButton("End of game session", w.showSession).Primary(),
+		session,
 	)
 	h.object = kit.Arrange(func(area kit.Box) {
+		const roomy = 1000
+		session.Relabel(map[bool]string{true: "End of game session", false: "End session"}[area.W >= roomy])
 		h.buttons = kit.Least(buttons)
-		h.buttons.X, h.buttons.Y = float32(int(min((area.W-h.buttons.W)/2+20, area.W-h.buttons.W-margin))), 11
+		if h.buttons.X, h.buttons.Y = (area.W-h.buttons.W)/2+20, 11; area.W < roomy {
+			h.buttons.X = area.W - h.buttons.W - margin
+		}
 		kit.Place(buttons, h.buttons)
 		kit.Place(h.text, area)
 	}, h.text, buttons)
@@ -51,7 +56,9 @@ func (h *header) draw(p *kit.Pen) {
 	if font.Width(h.today) > h.buttons.X-2*margin {
 		font = font.Sized(15)
 	}
-	p.TextWithin(margin, h.buttons.X-8, titleLine, h.today, font)
+	if c := h.w.campaign; c != nil {
+		p.Text(margin, titleLine, font.First(h.buttons.X-8-margin, h.today, c.Calendar.Text(c.Today)), font)
+	}
 	quiet, right := kit.Body().In(p.Muted), p.W-margin
 	if font = kit.Body().Strong(); h.turnout == "" {
 		font = font.In(p.Accent)

@@ -21,13 +21,13 @@ const houseRulesWidth, exampleWidth = 630, 300
 // houseRules edits the rules in force, beside a live example.
 type houseRules struct {
 	*changeDialog
-	edited    rules.RuleSet
-	rows      []*settingRow
-	preset    *kit.Select
-	when      *kit.Choice
-	from      *dateField
-	example   *ruleExample
-	withdrawn map[rules.Day]*kit.Check
+	edited  rules.RuleSet
+	rows    []*settingRow
+	preset  *kit.Select
+	when    *kit.Choice
+	from    *dateField
+	example *ruleExample
+	earlier map[rules.Day]*kit.Select
 }
 
 func presetTitles() (titles []string) {
@@ -41,7 +41,7 @@ func (w *Window) showHouseRules() {
 	c := w.campaign
 	d := &houseRules{
 		changeDialog: w.newChangeDialog("House rules", "Apply", houseRulesWidth), edited: *c.Rules.On(c.Today),
-		when: kit.NewChoice(0, "From a date", "From the start"), from: w.newDateField(c.Today), example: newRuleExample(), withdrawn: map[rules.Day]*kit.Check{},
+		when: kit.NewChoice(0, "From a date", "From the start"), from: w.newDateField(c.Today), example: newRuleExample(), earlier: map[rules.Day]*kit.Select{},
 	}
 	d.preset = kit.NewSelect(d.edited.NearestPreset(), presetTitles()...)
 	d.preset.OnEdit = func() { d.load(rules.Presets()[d.preset.Index].Rules) }
@@ -70,9 +70,9 @@ func (d *houseRules) addEditions() {
 		if i == 0 {
 			d.Say(kit.Section, "Changes so far")
 		}
-		d.withdrawn[edition.From] = kit.NewCheck("Withdraw", false)
+		d.earlier[edition.From] = kit.NewSelect(0, "Keep", "Withdraw", "Apply from the start")
 		text := "From " + d.w.campaign.Calendar.Text(edition.From) + ". " + prose.Join(". ", prose.RuleChanges(book[i].Rules, edition.Rules)...) + "."
-		d.Add(kit.Ask("", kit.NewNotes(houseRulesWidth-120, kit.Note{Text: text})), kit.Field{Control: d.withdrawn[edition.From]})
+		d.Add(kit.Ask("", kit.NewNotes(houseRulesWidth*0.66, kit.Note{Text: text})).Share(2.2), kit.Ask("", d.earlier[edition.From]))
 	}
 }
 
@@ -108,8 +108,12 @@ func (d *houseRules) change() (rules.Change, error) {
 	}
 	book := c.Rules
 	for _, edition := range slices.Backward(c.Rules[1:]) {
-		if check := d.withdrawn[edition.From]; check != nil && check.Checked {
+		switch answer := d.earlier[edition.From]; {
+		case answer == nil:
+		case answer.Index == 1:
 			book = book.Withdraw(edition.From)
+		case answer.Index == 2:
+			book = book.Amend(-rules.Never, book.On(edition.From-1), book.On(edition.From))
 		}
 	}
 	ch := rules.Change{Name: "Change the house rules", Rules: book.Amend(from, c.Rules.On(c.Today), &d.edited)}
@@ -121,6 +125,8 @@ func (d *houseRules) change() (rules.Change, error) {
 
 func (d *houseRules) describeChange(after *rules.Campaign, ch rules.Change) []kit.Note {
 	switch {
+	case ch.Rules == nil && len(d.earlier) > 0:
+		return []kit.Note{{Text: "Nothing is changed yet. To withdraw or backdate an earlier change, see the end of the list.", Tone: kit.Quiet}}
 	case ch.Rules == nil:
 		return []kit.Note{{Text: "Nothing is changed yet.", Tone: kit.Quiet}}
 	case !prose.ChangesToday(d.w.campaign, after):

@@ -83,6 +83,11 @@ func (w *Window) setTheme(t look.Theme) {
 	if w.file != nil {
 		w.refresh()
 		w.content.Refresh()
+		for _, t := range w.tabs {
+			if t.view != nil {
+				t.view.object().Refresh()
+			}
+		}
 	}
 }
 

@@ -75,7 +75,7 @@ func (m *monthTab) refresh() {
 }
 
 func (m *monthTab) schedule() {
-	m.w.run(command{needs: needsCharacter, run: func() { m.w.showSchedule(rules.Run{First: m.w.day}) }})
+	m.w.run(command{needs: needsCharacter, run: func() { m.w.showSchedule(rules.Run{First: m.w.day, End: rules.Never}) }})
 }
 
 func (m *monthTab) linesFor(first, last rules.Day) map[rules.Day][]wall.Line {
@@ -94,15 +94,22 @@ func (m *monthTab) linesFor(first, last rules.Day) map[rules.Day][]wall.Line {
 			add(e.Day, wall.Line{Text: prose.OneLine(e.Note), Color: p.Ink})
 		}
 	}
+	routine := map[rules.Day][]wall.Line{} // after the falls, which a crowded day must not hide
 	for _, h := range c.Roster {
 		if s := h.On(first); s.Retired || !m.w.party.Has(&s) {
 			continue
 		}
 		for _, mark := range h.Chart(first, last, c.Today).Marks {
-			if text := prose.Happenings(mark); text != "" {
-				add(mark.Day, wall.Line{Text: h.Name + " " + text, Color: markColor(p, mark)})
+			line := wall.Line{Lead: h.Name, Text: prose.Happenings(mark), Color: markColor(p, mark)}
+			if mark.Fell || mark.Died {
+				add(mark.Day, line)
+			} else if line.Text != "" {
+				routine[mark.Day] = append(routine[mark.Day], line)
 			}
 		}
+	}
+	for day, lines := range routine {
+		m.lines[day] = append(m.lines[day], lines...)
 	}
 	return m.lines
 }

@@ -91,7 +91,7 @@ func (p *panel) rearrange() {
 
 func (p *panel) currentActions() []action {
 	w := p.w
-	schedule := action{"Schedule…", func() { w.showSchedule(rules.Run{First: w.day}) }}
+	schedule := action{"Schedule…", func() { w.showSchedule(rules.Run{First: w.day, End: rules.Never}) }}
 	heal, cure := action{"Heal spell", w.showHeal}, action{"Cure…", func() { w.showCure(quickEntry{}) }}
 	round := action{"Next round", w.nextRound}
 	switch {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -19,6 +20,9 @@ type quickEntry struct {
 	event  rules.Event
 	amount dice.Dice
 	note   string
+	// who and day are fixed as it is typed, whatever becomes of the selection.
+	who []*rules.History
+	day rules.Day
 }
 
 var (
@@ -26,13 +30,13 @@ var (
 	errNotQuick  = errors.New("type –7 for a wound, +5 or +1d8 for a cure, or =12 for a new figure; a note may follow")
 )
 
-func parseQuick(text string) (quickEntry, error) {
-	m := quickPattern.FindStringSubmatch(plainMinus.Replace(text))
+func (p *panel) typed() (quickEntry, error) {
+	m := quickPattern.FindStringSubmatch(plainMinus.Replace(p.amount.Value()))
 	if m == nil || m[2] != "" && m[1] != "=" {
 		return quickEntry{}, errNotQuick
 	}
 	amount, err := dice.Parse(m[3])
-	q := quickEntry{map[string]rules.Event{"-": rules.Damage, "+": rules.Cure, "=": rules.SetHP}[m[1]], amount, m[4]}
+	q := quickEntry{map[string]rules.Event{"-": rules.Damage, "+": rules.Cure, "=": rules.SetHP}[m[1]], amount, m[4], p.w.allChosen(), p.w.day}
 	if q.event == rules.SetHP && amount.Count > 0 {
 		return q, errNotQuick
 	}
@@ -43,8 +47,8 @@ func parseQuick(text string) (quickEntry, error) {
 }
 
 // entry takes dice of damage at `total`, since only a cure keeps its dice.
-func (q quickEntry) entry(day rules.Day, who rules.CharacterID, total func(dice.Dice) int) rules.Entry {
-	e := rules.NewEntry(day, who, q.event)
+func (q quickEntry) entry(who rules.CharacterID, total func(dice.Dice) int) rules.Entry {
+	e := rules.NewEntry(q.day, who, q.event)
 	e.Note = q.note
 	switch {
 	case q.event == rules.Cure:
@@ -56,9 +60,9 @@ func (q quickEntry) entry(day rules.Day, who rules.CharacterID, total func(dice.
 }
 
 func (w *Window) quickChange(q quickEntry, total func(dice.Dice) int) rules.Change {
-	ch := rules.Change{Name: fmt.Sprintf("%s: %s", prose.Event(q.event), prose.Names(w.allChosen()))}
-	for _, id := range w.selected {
-		ch.Add = append(ch.Add, q.entry(w.day, id, total))
+	ch := rules.Change{Name: fmt.Sprintf("%s: %s", prose.Event(q.event), prose.Names(q.who))}
+	for _, h := range q.who {
+		ch.Add = append(ch.Add, q.entry(h.ID, total))
 	}
 	return w.campaign.Placed(ch)
 }
@@ -101,7 +105,7 @@ func (p *panel) previewNotes() []kit.Note {
 	if p.who == nil || p.amount.Value() == "" {
 		return nil
 	}
-	q, err := parseQuick(p.amount.Value())
+	q, err := p.typed()
 	if err != nil {
 		return []kit.Note{{Text: prose.Sentence(err), Tone: kit.Quiet}}
 	}
@@ -126,15 +130,28 @@ func (p *panel) previewNotes() []kit.Note {
 		}
 		notes = append(notes, note)
 	}
+	if later := w.laterHarm(after, ch); len(later) > 0 {
+		return append(notes, later...)
+	}
 	if f := after.History(p.who.ID).Forecast(w.day); len(ch.Add) == 1 && f.Condition.Conscious() && notes[0].Tone != kit.Warning {
 		notes = append(notes, kit.Note{Text: prose.Capital(w.teller().Outlook(&f)[0]), Tone: kit.Quiet})
 	}
 	return notes
 }
 
+// laterHarm lists the deaths and problems that entries would bring on further down the journal, which their own outcome does not show.
+func (w *Window) laterHarm(after *rules.Campaign, ch rules.Change) []kit.Note {
+	for i := range ch.Add {
+		if step := after.StepOf(&ch.Add[i]); step.Condition != rules.Dead && step.Condition != rules.Dying && !step.Fault.Voids() {
+			return slices.DeleteFunc(consequenceNotes(w.campaign, after, "", true), func(note kit.Note) bool { return note.Text == "" })
+		}
+	}
+	return nil
+}
+
 func (p *panel) apply() {
 	w := p.w
-	q, err := parseQuick(p.amount.Value())
+	q, err := p.typed()
 	switch {
 	case err != nil:
 		p.preview.Set(warning(err))
@@ -149,7 +166,7 @@ func (p *panel) apply() {
 	}
 }
 
-// dealDamage records a blow at once, unless it calls for a die that the DM may want to roll.
+// dealDamage records a blow at once, unless it calls for a die that the DM may want to roll, or does harm later on.
 func (w *Window) dealDamage(q quickEntry) {
 	ch := w.quickChange(q, dice.Dice.Average)
 	after, err := w.campaign.With(ch)
@@ -158,7 +175,7 @@ func (w *Window) dealDamage(q quickEntry) {
 		return
 	}
 	step := after.StepOf(&ch.Add[0])
-	if q.amount.Count == 0 && (len(ch.Add) > 1 || step.Condition != rules.Unconscious) {
+	if q.amount.Count == 0 && (len(ch.Add) > 1 || step.Condition != rules.Unconscious) && len(w.laterHarm(after, ch)) == 0 {
 		w.commitEntries(ch, w.panel.finishTyping)
 		return
 	}
@@ -183,22 +200,4 @@ func (w *Window) dealDamage(q quickEntry) {
 		ch.Add[0].Roll = read.roll(roll)
 		return ch, read.err
 	})
-}
-
-// total reads what the DM rolled on some dice, if they typed it.
-func (r *reader) total(amount dice.Dice, field *kit.Entry) rules.Optional {
-	total := r.optional("the roll", field)
-	if total.Set && (total.Value < amount.Min() || total.Value > amount.Max()) {
-		r.check(fmt.Errorf("%s rolls %d to %d, not %d", amount, amount.Min(), amount.Max(), total.Value))
-	}
-	return total
-}
-
-// commitEntries saves new entries, unless none of them could apply, in which case it says why.
-func (w *Window) commitEntries(ch rules.Change, done func()) {
-	if err := w.campaign.Refusal(ch); err != nil {
-		w.fail(err)
-		return
-	}
-	w.commit(ch, done)
 }

@@ -63,6 +63,7 @@ func (w *Window) browse(f *pathField, extensions []string) {
 			browser.SetLocation(location)
 		}
 	}
+	browser.SetView(dialog.ListView)
 	w.dialogs.OnStrayEscape = browser.Hide
 	browser.Show()
 	browser.Resize(w.window.Canvas().Size().SubtractWidthHeight(120, 80))

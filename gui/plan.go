@@ -16,16 +16,16 @@ import (
 
 // planTab asks the planner the DM's question, and shows rest alone beside its answer.
 type planTab struct {
-	w                       *Window
-	party                   *kit.Select
-	spells, potions, temple *kit.Check
-	question                *kit.Choice
-	by                      *dateField
-	summary                 *kit.Sketch
-	accept                  *kit.Button
-	timeline                *board.Board
-	steps                   *kit.List
-	controls, content       *fyne.Container
+	w                         *Window
+	party                     *kit.Select
+	spells, potions, temple   *kit.Check
+	question                  *kit.Choice
+	by                        *dateField
+	summary                   *kit.Sketch
+	accept                    *kit.Button
+	timeline                  *board.Board
+	steps                     *kit.List
+	spending, asking, content *fyne.Container
 
 	parties []string
 	asked   planQuery
@@ -62,19 +62,29 @@ func newPlanTab(w *Window) *planTab {
 	t.timeline.OnPoint = w.status.point
 	t.timeline.Home(w.campaign.Today)
 	t.summary, t.accept = kit.NewSketch(0, 0, t.drawSummary), kit.NewButton("Accept the plan", t.onAccept).Primary()
-	t.controls = kit.Row([]float32{1, 0, 0, 0, 0, 1, 0, 0}, t.party, t.spells, t.potions, t.temple, t.question, t.by.entry,
+	t.spending = kit.Row([]float32{1, 0, 0, 0}, t.party, t.spells, t.potions, t.temple)
+	t.asking = kit.Row([]float32{0, 1, 0, 0}, t.question, t.by.entry,
 		kit.NewButton("Purse…", func() { w.showPurse(t.asked.Party) }).Narrow(), kit.NewButton("Sources…", w.showSources).Narrow())
-	t.content = kit.Arrange(t.arrange, t.controls, t.summary, t.accept, t.timeline, t.steps)
+	t.content = kit.Arrange(t.arrange, t.spending, t.asking, t.summary, t.accept, t.timeline, t.steps)
 	return t
 }
 
-const planTop, summaryHeight = 54, 116
-
 func (t *planTab) arrange(area kit.Box) {
+	const summaryHeight, roomy = 116, 1000
+	spending := kit.Box{X: margin, Y: 10, W: area.W - 2*margin, H: kit.Least(t.asking).H}
+	asking := spending
+	if area.W < roomy {
+		asking.Y = spending.Bottom() + 4
+	} else {
+		spending.W *= 0.45
+		asking.X, asking.W = spending.Right()+margin, asking.W-spending.W-margin
+	}
+	kit.Place(t.spending, spending)
+	kit.Place(t.asking, asking)
+	planTop := asking.Bottom() + 10
 	lower := kit.Box{Y: planTop + summaryHeight + 6, W: float32(int(area.W * 0.69)), H: area.H - planTop - summaryHeight - 6}
 	summary, accept := kit.Box{X: margin, Y: planTop, W: area.W - 2*margin, H: summaryHeight}, kit.Least(t.accept)
 	_, card, _ := summaryCards(summary)
-	kit.Place(t.controls, kit.Box{X: margin, Y: 10, W: area.W - 2*margin, H: kit.Least(t.controls).H})
 	kit.Place(t.summary, summary)
 	kit.Place(t.accept, kit.Box{X: card.Right() - accept.W - 10, Y: card.Bottom() - accept.H - 8, W: accept.W, H: accept.H})
 	kit.Place(t.timeline, lower)

@@ -52,7 +52,7 @@ func (w *Window) showRaise() {
 			if !result.Set && d.confirming && outcome.Index == 0 {
 				result = rules.Some(dice.Random(percentile))
 			}
-			raising.Failed = outcome.Index == 2 || outcome.Index == 0 && result.Value > chance
+			raising.Failed = outcome.Index == 2 || outcome.Index == 0 && !state.Survives(result.Value)
 			raising.Note = prose.Survival(result, chance, raising.Failed)
 		}
 		return rules.Record(d.Title, h.Raise(&state, raising)...), read.err

@@ -218,7 +218,11 @@ func TestEveryMenuItemRuns(t *testing.T) {
 	for _, script := range []string{"", "A 5/20\nB -20/9"} {
 		d := start(t, script)
 		for _, m := range d.menus() {
+			commands := m.commands
 			for _, c := range m.commands {
+				commands = append(commands, c.children...)
+			}
+			for _, c := range commands {
 				if c.run == nil || c.label == quitLabel {
 					continue
 				}
@@ -228,5 +232,30 @@ func TestEveryMenuItemRuns(t *testing.T) {
 				d.dialogs.CloseAll()
 			}
 		}
+	}
+}
+
+func TestABackdatedWoundShowsTheDeathThatItCauses(t *testing.T) {
+	d := start(t, "A 10/30\n3 A damage 9")
+	d.advanceBy(9)
+	d.choose(d.selected, 2)
+	d.write("-9")
+	d.sees("A dies on Day 3.")
+	d.write("\n")
+	d.press(fyne.KeyEscape)
+	d.saved("? 10 A is=up")
+}
+
+func TestARestAfterASessionLeavesThePlayedDayAlone(t *testing.T) {
+	d := start(t, "A 30/30")
+	d.showSession()
+	d.write("9")
+	d.press(fyne.KeyEscape)
+	d.sees("Cancel again")
+	d.write("\n")
+	d.click("Schedule…")
+	d.write("\n")
+	if c := d.saved("? 1 A away=yes\n? 2 A away=no"); len(c.Problems()) != 0 || c.Journal[2].Day != 2 {
+		t.Errorf("problems: %v", c.Problems())
 	}
 }

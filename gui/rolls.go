@@ -38,7 +38,7 @@ func (w *Window) askForRolls(s saving, after *rules.Campaign) {
 		cure := *e
 		cure.Planned = false
 		asked, fields[e] = append(asked, e), kit.NewEntry("", e.Healing().String())
-		label := kit.NewLabel(fmt.Sprintf("%s, %s: %s", t.Date(e.Day), after.NameOf(e.Who), t.Remedy(&cure)), kit.Plain)
+		label := kit.NewLabel(fmt.Sprintf("%s, %s: %s", t.Date(e.Day), kit.Body().Fit(after.NameOf(e.Who), 110), t.Remedy(&cure)), kit.Plain)
 		d.Add(kit.Ask("", label).Share(5), kit.Ask("", fields[e]))
 	}
 	d.OnConfirm = func() {
@@ -58,28 +58,32 @@ func (w *Window) askForRolls(s saving, after *rules.Campaign) {
 			if done != nil {
 				done()
 			}
-			w.offerNewPlan(after, after.Due())
+			w.offerNewPlan(after, s.before.Today, settled.Blocked > 0)
 		}
 		next.with(settled.Change, d)
 	}
+	d.FollowUp = true
 	w.dialogs.Show(d)
 }
 
-// offerNewPlan speaks up if the rolls, or an empty purse, have left a party later than its plan said.
-func (w *Window) offerNewPlan(planned *rules.Campaign, cures []*rules.Entry) {
+// offerNewPlan speaks up if a party is not fit, and the rolls, an empty purse or a healer's absence have set its plan back.
+func (w *Window) offerNewPlan(planned *rules.Campaign, since rules.Day, blocked bool) {
 	checked := map[string]bool{}
-	for _, e := range cures {
+	for _, e := range planned.Due() {
 		name := planned.StepOf(e).Party
 		if checked[name] {
 			continue
 		}
 		checked[name] = true
-		was, now := planned.Fitness(rules.PartyNamed(name), planned.Today), w.campaign.Fitness(rules.PartyNamed(name), planned.Today)
-		if now.On <= was.On {
+		was, now := planned.Fitness(rules.PartyNamed(name), since), w.campaign.Fitness(rules.PartyNamed(name), planned.Today)
+		if now.Last == nil || now.On <= was.On && !blocked {
 			continue
 		}
 		d := kit.NewDialog("The cures fell short", "Make a new plan", narrow)
-		d.Say(kit.Plain, fmt.Sprintf("%s The plan said %s.", w.teller().Fitness(rules.PartyNamed(name), planned.Today), w.teller().Date(was.On)))
+		d.Say(kit.Plain, w.teller().Fitness(rules.PartyNamed(name), planned.Today))
+		if was.On < now.On {
+			d.Say(kit.Plain, "The plan said "+w.teller().Date(was.On)+".")
+		}
 		d.Cancel.Text, d.OnConfirm = "Leave it", func() {
 			d.Close()
 			planner := w.planner()

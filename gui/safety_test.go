@@ -71,3 +71,31 @@ func TestADamagedFileOffersItsBackup(t *testing.T) {
 	d.click("Restore it")
 	d.saved("? 1 A hp=5")
 }
+
+func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
+	elsewhere := func(d dm, build func(*rules.Campaign) (rules.Change, error)) {
+		other, err := persistence.Open(d.file.Path())
+		scenario.Must(t, err)
+		defer other.Close()
+		scenario.Must(t, other.Update(t.Context(), build))
+	}
+	for name, open := range map[string]func(dm){
+		"an entry":  func(d dm) { d.showEntry(d.campaign.Journal[0]) },
+		"a figure":  func(d dm) { d.write("=3\n") },
+		"a session": func(d dm) { d.showSession() },
+		"a question": func(d dm) {
+			d.write("-20\n")
+			d.advanceBy(1)
+		},
+	} {
+		t.Run(name, func(*testing.T) {
+			d := start(t, "A 20/20\nB 30/30\n1 A damage 1\n1 B damage 5")
+			open(d)
+			elsewhere(d, func(c *rules.Campaign) (rules.Change, error) { return c.Reorder(c.Journal[0], c.Journal[1]) })
+			elsewhere(d, func(c *rules.Campaign) (rules.Change, error) { return c.DeleteCharacters("Delete", c.Roster[:1]), nil })
+			d.write("\n\n")
+			d.dialogs.CloseAll()
+			d.saved("? 1 B hp=25")
+		})
+	}
+}

@@ -33,7 +33,7 @@ type scheduleForm struct {
 
 var restGoals = []rules.Goal{rules.UntilFull, rules.UntilUp, rules.NoGoal}
 
-// showSchedule starts from a day, as a rest; or from a run of days, as an activity.
+// showSchedule starts from a run with no end, as a rest; or from a run of days, as an activity.
 func (w *Window) showSchedule(days rules.Run) {
 	f := &scheduleForm{
 		changeDialog: w.newChangeDialog("Schedule", "Schedule", medium),
@@ -43,14 +43,16 @@ func (w *Window) showSchedule(days rules.Run) {
 		from:         w.newDateField(days.First), days: kit.NewEntry("", "Blank: no set end"),
 		note: kit.NewEntry("", ""), secret: kit.NewCheck("Secret", false), people: w.newPeople(days.First),
 	}
-	if days.End > days.First && days.End != 0 {
+	if days.End != rules.Never {
 		f.what.Index, f.days.Text = 1, prose.Figure(int(days.End-days.First))
+	} else {
+		f.from.set(w.chosen().RestCanStart(days.First))
 	}
 	f.Add(kit.Ask("", f.what))
 	f.Add(f.from.ask("From").Share(2), kit.Ask("How long", f.restFor).Share(0), kit.Ask("Days", f.days))
+	f.Add(kit.Ask("Activities in the way", f.clearing))
 	f.Add(kit.Ask("Who", f.people.Container))
 	f.Add(kit.Ask("Note", f.note), kit.Beside(f.secret))
-	f.Add(kit.Ask("Activities in the way", f.clearing))
 	if len(f.people.who) > 1 {
 		f.AddButton("Tick everyone", f.people.tickAll)
 	}

@@ -46,6 +46,9 @@ func (w *Window) leavesSearch(field *kit.Entry) func(*fyne.KeyEvent) bool {
 			return false
 		}
 		w.focusView()
+		if list, ok := w.tab.view.focusable().(*kit.List); ok && list.Selected < 0 {
+			list.Select(list.RowAt(1))
+		}
 		return true
 	}
 }

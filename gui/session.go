@@ -60,7 +60,7 @@ func (w *Window) showSessionOf(party rules.Party, first, last string) {
 	if s.Preview.Reserve, s.quiet = 22, true; len(s.rows) > 0 {
 		s.Focus = s.rows[0].hp
 	}
-	s.describe = s.describeRows
+	s.describe, s.Stays, s.OnCancel = s.describeRows, true, s.onCancel
 	s.onSaved = func() {
 		w.toast.say("Session recorded. " + w.teller().Fitness(s.party(), max(s.lastDay, w.campaign.Today)))
 	}
@@ -116,10 +116,29 @@ func (s *sessionSheet) change() (rules.Change, error) {
 
 func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []kit.Note {
 	for _, row := range s.rows {
-		row.preview(prose.For(after), after.History(row.who).Forecast(s.lastDay))
+		if h := after.History(row.who); h != nil {
+			row.preview(prose.For(after), h.Forecast(s.lastDay))
+		}
+	}
+	var notes []kit.Note
+	for _, e := range ch.Add {
+		if e.Event == rules.Correct && !after.Rules.On(e.Day).HealsInBed {
+			notes = append(notes, kit.Note{Text: after.NameOf(e.Who) + " is in bed, where nothing heals, so that HP is recorded as a correction.", Tone: kit.Warning})
+		}
 	}
 	if ch.Today == nil {
-		return []kit.Note{{Text: "Today stays " + after.Calendar.Text(after.Today) + "."}}
+		return append(notes, kit.Note{Text: "Today stays " + after.Calendar.Text(after.Today) + "."})
 	}
-	return []kit.Note{{Text: "Today moves to " + after.Calendar.Long(after.Today) + "."}}
+	return append(notes, kit.Note{Text: "Today moves to " + after.Calendar.Long(after.Today) + "."})
+}
+
+// onCancel makes sure before it throws a filled sheet away.
+func (s *sessionSheet) onCancel() {
+	const question = "Cancel again to throw these figures away."
+	filled := slices.ContainsFunc(s.rows, func(row *sessionRow) bool { return row.hp.Value() != "" || row.fall.Index > 0 })
+	if asked := (kit.Note{Text: question, Tone: kit.Warning}); filled && !slices.Contains(s.Preview.Notes(), asked) {
+		s.SetPreview(asked)
+	} else {
+		s.Close()
+	}
 }

@@ -24,7 +24,7 @@ type sessionRow struct {
 
 func (w *Window) newSessionRow(h *rules.History, went bool) *sessionRow {
 	r := &sessionRow{
-		who: h.ID, went: kit.NewCheck(kit.Body().Fit(h.Name, 100), went), hp: kit.NewEntry("", "Same"),
+		who: h.ID, went: kit.NewCheck(kit.Body().Fit(h.Name, 84), went), hp: kit.NewEntry("", "Same"),
 		fall:   kit.NewSelect(0, "No", "Knocked out", "Dying", "Dead"),
 		fellOn: w.newDateField(rules.Never), lowest: kit.NewEntry("", "–1"), level: kit.NewEntry("", "No"),
 		start: h.On(w.campaign.Today),
@@ -40,8 +40,8 @@ func (w *Window) newSessionRow(h *rules.History, went bool) *sessionRow {
 // sessionTable lays the rows out. Tab follows the order of its objects, so the HP column comes first, and runs down.
 func sessionTable(rows []*sessionRow) *fyne.Container {
 	const headHeight, rowHeight = 20, 36
-	titles := []string{"Went", "Was", "HP now", "Went down", "On", "Lowest HP", "New level: +HP", "Back"}
-	shares := []float32{140, 66, 66, 116, 112, 66, 92, 292}
+	titles := []string{"Went", "Was", "HP now", "Went down", "On", "Lowest", "Level up: +HP", "Back"}
+	shares := []float32{150, 70, 66, 116, 112, 62, 104, 270}
 	column := func(width float32, i int) (box kit.Box) {
 		for _, share := range shares[:i] {
 			box.X += share * width / sessionWidth
@@ -70,7 +70,7 @@ func sessionTable(rows []*sessionRow) *fyne.Container {
 		for y, r := range rows {
 			for x, cell := range []fyne.CanvasObject{r.went, r.before, r.hp, r.fall, r.fellOn.entry, r.lowest, r.level, r.after} {
 				box := column(area.W, x)
-				box.Y, box.H = headHeight+float32(y)*rowHeight, rowHeight-4
+				box.Y, box.H = headHeight+float32(y)*rowHeight, kit.Least(r.hp).H
 				kit.Place(cell, box)
 			}
 		}

@@ -34,14 +34,15 @@ func (t *toast) say(text string) {
 }
 
 func (t *toast) placeIn(page kit.Box) {
-	const mostLines, closeWidth, clearOfButtons = 5, 26, 170
+	const mostLines, closeWidth, clearOfButtons = 7, 26, 170
 	t.page = page
 	font, width := kit.Body(), float32(0)
-	t.lines = font.Wrap(t.text, max(200, min(720, page.W-clearOfButtons-2*toastPadding-closeWidth-margin)), mostLines)
+	const clearOfControls = 240
+	t.lines = font.Wrap(t.text, max(330, min(720, page.W-clearOfButtons-clearOfControls-2*toastPadding-closeWidth)), mostLines)
 	for _, line := range t.lines {
 		width = max(width, font.Width(line))
 	}
 	box := kit.Box{W: width + 2*toastPadding + closeWidth, H: float32(len(t.lines))*font.LineHeight() + 2*toastPadding - 6}
-	box.X, box.Y = float32(int(max(clearOfButtons, (page.W-box.W)/2))), page.Bottom()-box.H-8
+	box.X, box.Y = float32(int(max(clearOfButtons, (page.W-clearOfControls+clearOfButtons-box.W)/2))), page.Bottom()-box.H-8
 	kit.Place(t, box)
 }

@@ -33,7 +33,7 @@ type Window struct {
 	patience time.Duration
 	// glance is how long the window waits for a result that could as well come later.
 	glance time.Duration
-	now      func() time.Time
+	now    func() time.Time
 
 	file     *persistence.File
 	campaign *rules.Campaign
@@ -235,6 +235,8 @@ func (w *Window) onKey(key *fyne.KeyEvent) {
 	switch {
 	case w.dialogs.Top() != nil:
 		w.dialogs.TypedKey(key)
+	case key.Name == fyne.KeyF1:
+		w.showShortcuts()
 	case w.file == nil:
 	case key.Name == fyne.KeyEscape && w.toast.Visible():
 		w.toast.Hide()
@@ -242,8 +244,6 @@ func (w *Window) onKey(key *fyne.KeyEvent) {
 		w.panel.finishTyping()
 	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyHome:
 		w.showToday()
-	case key.Name == fyne.KeyF1:
-		w.showShortcuts()
 	case kit.IsEnter(key) && w.tab.hasPanel && w.chosen() != nil:
 		w.panel.startTyping("")
 	case w.window.Canvas().Focused() == nil && key.Name != fyne.KeyTab:

@@ -1,6 +1,9 @@
 package persistence
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 // FillDisk makes SQLite answer as it does when the disk has no room for another page.
 func (f *File) FillDisk() error {
@@ -11,6 +14,6 @@ func (f *File) FillDisk() error {
 // AddUpgrade stands in a later format for the length of a test.
 func AddUpgrade(t *testing.T, statement string) {
 	released := upgrades
-	upgrades = append(released[:len(released):len(released)], statement)
+	upgrades = slices.Concat(released, []string{statement})
 	t.Cleanup(func() { upgrades = released })
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"sort"
@@ -155,4 +156,12 @@ func (c *Campaign) FindParty(name string, day Day) (Party, error) {
 		return PartyNamed(parties[at]), nil
 	}
 	return Party{}, fmt.Errorf("there is no party named %q; the parties are %q", name, parties)
+}
+
+// Still checks that an entry, read from an earlier campaign, is in this one unchanged.
+func (c *Campaign) Still(old *Entry) error {
+	if now := c.Entry(old.Moment); now == nil || *now != *old {
+		return errors.New("that entry has been changed elsewhere; cancel, and open it again")
+	}
+	return nil
 }

@@ -132,3 +132,39 @@ func TestBadChangesAreRefusedWithTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestACureThatCannotReachItsPatientIsNotGiven(t *testing.T) {
+	for _, mishap := range []string{"2 C activity 10 type=travel", "2 C hp -2", "2 A activity 10 type=travel"} {
+		c := on(t, scenario.New(t, "A 1/30\nC 9/9\n3 A cure 1d8 planned=yes by=C\n"+mishap), 3)
+		if settled, err := c.Settle(func(*rules.Entry) int { return 8 }); err != nil || settled.Blocked != 1 || settled.Spared != 0 {
+			t.Errorf("%s: got %+v, %v", mishap, settled, err)
+		}
+	}
+}
+
+func TestACureNeedsWhatItCosts(t *testing.T) {
+	c := scenario.New(t, "A 1/30")
+	c = scenario.With(t, c, rules.Change{Settings: c.Settings.WithPurse(rules.Purse{Gold: rules.Some(150)})})
+	cure := c.Settings.Healing.Spells[0].Entry(1, 1, rules.Temple, 0)
+	if ch, err := c.Paying(rules.Record("", cure)); err != nil || ch.Settings.Purse("").Gold.Value != 50 {
+		t.Errorf("one cure: %+v, %v", ch.Settings, err)
+	}
+	if _, err := c.Paying(rules.Record("", cure, cure)); err == nil {
+		t.Error("two cures were given for the price of one")
+	}
+}
+
+func TestASessionKeepsTheTypedHPAndBringsEveryoneHome(t *testing.T) {
+	c := scenario.New(t, "A 26/30\n1 A activity type=adventuring\n2 A cure 1d8 planned=yes")
+	session := rules.Expedition{First: 1, Last: 3, Members: []rules.Homecoming{{Who: 1, HP: rules.Some(30)}}}
+	ch, err := c.RecordExpedition(session)
+	scenario.Must(t, err)
+	after := scenario.With(t, c, ch)
+	settled, err := after.Settle(func(*rules.Entry) int { return 1 })
+	scenario.Must(t, err)
+	scenario.Check(t, scenario.With(t, after, settled.Change), "? 3 A hp=30 away=yes\n? 4 A away=no")
+	session.Members[0] = rules.Homecoming{Who: 1, HP: rules.Some(-5), Fall: rules.KnockedOut, FellOn: 1}
+	if _, err := c.RecordExpedition(session); err == nil {
+		t.Error("a figure that contradicts the fall was dropped without a word")
+	}
+}

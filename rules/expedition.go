@@ -57,6 +57,7 @@ func (c *Campaign) RecordExpedition(x Expedition) (Change, error) {
 			return Change{}, fmt.Errorf("%s: %w", c.NameOf(m.Who), err)
 		}
 		ch.cutRestShort(c.History(m.Who), x.First)
+		ch.bringHome(c.History(m.Who), x.Last)
 		ch.Add = append(ch.Add, entries...)
 	}
 	return ch, nil
@@ -88,7 +89,9 @@ func (c *Campaign) homecoming(x *Expedition, m Homecoming) ([]Entry, error) {
 		return nil, fmt.Errorf("%d HP is above the maximum of %d; type HP as it was before any new level", hp, state.MaxHP)
 	case state.Condition == Dead && (hp > 0 || m.LevelHP.Set):
 		return nil, errors.New("the dead have no HP, and gain no level")
-	case !m.HP.Set || hp == state.HP || hp <= 0 && m.Fall != NoFall:
+	case m.HP.Set && hp <= 0 && m.Fall != NoFall && hp != state.HP && state.Condition != Dead:
+		return nil, fmt.Errorf("that fall leaves %d HP on the last day, not %d; leave HP blank, or mend the fall", state.HP, hp)
+	case !m.HP.Set || hp == state.HP && !state.Estimate || state.Condition == Dead:
 	case state.Condition == Bedridden && hp > state.HP:
 		entries = append(entries, NewEntry(x.Last, m.Who, Correct).Of(hp)) // no wound, so the day in bed still counts
 	default:
@@ -128,6 +131,15 @@ func (ch *Change) cutRestShort(h *History, day Day) {
 			plain := *span.Entry
 			plain.Amount, plain.Goal = Optional{}, NoGoal
 			ch.Replace(span.Entry, plain)
+		}
+	}
+}
+
+// bringHome ends an adventure that was left open, on the expedition's last day.
+func (ch *Change) bringHome(h *History, last Day) {
+	for _, span := range h.Spans {
+		if span.Pursuit == Adventuring && span.First <= last && span.End == Never {
+			ch.Replace(span.Entry, span.Between(span.First, last+1))
 		}
 	}
 }

@@ -127,8 +127,16 @@ func (h *History) Days(first, last Day) iter.Seq[*State] {
 	}
 }
 
-// LastFall returns the latest step up to a day that put the character down or killed them, or nil.
-func (h *History) LastFall(day Day) *Step { return h.lastStep(day, (*Step).Fell) }
+// BeforePlans is the state on a day without its planned cures, which have not happened yet.
+func (h *History) BeforePlans(day Day) State {
+	state, steps := h.Morning(day), h.StepsBetween(day, day)
+	for i := range steps {
+		if e := steps[i].Entry; e != nil && !e.Planned {
+			state.Repeat(&steps[i])
+		}
+	}
+	return state
+}
 
 // LowestHP returns the lowest figure that the character reached on a day, or by bleeding as it ended.
 func (h *History) LowestHP(day Day) int {

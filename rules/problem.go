@@ -52,3 +52,24 @@ type Problem struct {
 	Who   CharacterID
 	Fault Fault
 }
+
+// ProblemsSince lists the problems that an earlier version of the same character did not have.
+func (h *History) ProblemsSince(old *History) (found []Problem) {
+	if h == old {
+		return nil
+	}
+	type key struct {
+		entry EntryID
+		fault Fault
+	}
+	known := make(map[key]bool, len(old.Problems))
+	for _, p := range old.Problems {
+		known[key{p.Entry.ID, p.Fault}] = true
+	}
+	for _, p := range h.Problems {
+		if !known[key{p.Entry.ID, p.Fault}] {
+			found = append(found, p)
+		}
+	}
+	return found
+}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 )
@@ -69,7 +70,7 @@ func (c *Campaign) Pay(e Entry) (priced Entry, settings *Settings, paid bool) {
 	return e, c.Settings.WithPurse(purse), true
 }
 
-// Paying completes a change that gives cures now, by paying for each that its party can.
+// Paying completes a change that gives cures. Those in the future become plans; the rest are paid for now.
 func (c *Campaign) Paying(ch Change) (Change, error) {
 	ch = c.Placed(ch)
 	after, err := c.With(ch)
@@ -78,10 +79,17 @@ func (c *Campaign) Paying(ch Change) (Change, error) {
 	}
 	ch.Add = slices.Clone(ch.Add)
 	for i, e := range ch.Add {
-		if !e.Planned {
-			ch.Add[i], ch.Settings, _ = after.Pay(e)
-			after.Settings = *ch.Settings
+		if ch.Add[i].Planned = c.IsPlan(&e); ch.Add[i].Planned {
+			continue
 		}
+		var paid bool
+		if ch.Add[i], ch.Settings, paid = after.Pay(e); !paid {
+			return ch, fmt.Errorf("the party's purse does not run to %s for %s", e.Label, c.NameOf(e.Who))
+		}
+		after.Settings = *ch.Settings
 	}
 	return ch, nil
 }
+
+// IsPlan reports whether an entry made now is healing that has yet to be rolled and paid for.
+func (c *Campaign) IsPlan(e *Entry) bool { return e.Event.Healing() && e.Day > c.Today }

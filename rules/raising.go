@@ -40,3 +40,9 @@ func (h *History) Raise(s *State, r Raising) []Entry {
 	}
 	return entries
 }
+
+// Survives judges a d100 roll.
+func (s *State) Survives(roll int) bool {
+	chance, _ := s.SurvivalChance()
+	return roll <= chance
+}

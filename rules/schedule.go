@@ -44,6 +44,7 @@ func (c *Campaign) ScheduleRest(name string, rests []Entry, clearing Clearing) (
 }
 
 // inTheWay takes out interrupting activities one by one, since each one less may end the rest sooner.
+// One that has begun by today has been played, and stays.
 func (c *Campaign) inTheWay(rest Entry) (spans []Span, end Day, err error) {
 	trial := Record("", rest)
 	for {
@@ -58,7 +59,7 @@ func (c *Campaign) inTheWay(rest Entry) (spans []Span, end Day, err error) {
 		}
 		old := c.History(rest.Who).Spans
 		next := slices.IndexFunc(old, func(s Span) bool {
-			return s.Entry.Event == Activity && h.Spans[at].Covers(s.First) && !slices.Contains(trial.Remove, s.Entry.Moment)
+			return s.Entry.Event == Activity && s.First > c.Today && h.Spans[at].Covers(s.First) && !slices.Contains(trial.Remove, s.Entry.Moment)
 		})
 		if next < 0 {
 			return spans, h.Spans[at].End, nil
@@ -78,4 +79,12 @@ func (s Span) Between(first, end Day) Entry {
 		e.Amount, e.Goal = Some(int(end-first)), NoGoal
 	}
 	return e
+}
+
+// RestCanStart is the day, or the next if an activity ends with it: a rest on that day would cut short what was played.
+func (h *History) RestCanStart(day Day) Day {
+	if span, busy := h.SpanOn(day, false); busy && (span.End == day+1 || span.First == day) {
+		return day + 1
+	}
+	return day
 }

@@ -28,6 +28,8 @@ type Settlement struct {
 	Given []Entry
 	// Spared counts those that would have done nothing, and so were not spent.
 	Spared int
+	// Blocked counts those that could not be given.
+	Blocked int
 	// Unpaid counts those that were not given for lack of a potion or of gold.
 	Unpaid int
 }
@@ -51,8 +53,12 @@ func (c *Campaign) Settle(roll func(*Entry) int) (Settlement, error) {
 
 func (s *Settlement) settle(c *Campaign, planned *Entry, roll func(*Entry) int) (Change, error) {
 	ch := Change{Remove: []Moment{planned.Moment}}
-	if step := c.StepOf(planned); step.HP == step.FromHP && step.Condition == step.From {
+	switch step := c.StepOf(planned); {
+	case step.HP == step.FromHP && step.Condition == step.From && (!step.Fault.Voids() || step.Full()):
 		s.Spared++
+		return ch, nil
+	case step.Fault.Voids(), planned.By != 0 && new(c.History(planned.By).On(planned.Day)).Away() != step.Away():
+		s.Blocked++
 		return ch, nil
 	}
 	given := *planned

@@ -23,6 +23,7 @@ type lane struct {
 	axis
 	top   float32
 	taken []kit.Box
+	below float32 // how far down this day's figures have reached
 }
 
 func (b *Board) drawTimeline(p *kit.Pen, a axis, row kit.Box, today rules.Day, h *rules.History) {
@@ -86,6 +87,9 @@ func (l *lane) bar(run rules.Run, label string, fill color.NRGBA, solid bool) ki
 	if box.W > 6 {
 		box = box.Inset(1, 0)
 	}
+	if solid && box.W > 6 { // an edge keeps bars that overlap apart
+		l.Round(box.Inset(-1, 0), 4, l.Paper)
+	}
 	l.Round(box, 4, fill)
 	font := kit.Small().Sized(11).Strong().In(l.Paper)
 	switch {
@@ -109,7 +113,7 @@ func (l *lane) bar(run rules.Run, label string, fill color.NRGBA, solid bool) ki
 func (l *lane) drawMark(mark rules.Mark, compact bool) {
 	font := kit.Small().Sized(11).Strong()
 	x := l.centre(mark.Day)
-	if mark.Lost > 0 {
+	if l.below = 0; mark.Lost > 0 {
 		l.figure(x, prose.Figure(-mark.Lost), font.In(l.Blood), compact)
 	}
 	if mark.Gained > 0 {
@@ -135,8 +139,9 @@ func (l *lane) figure(centre float32, text string, font kit.Font, compact bool) 
 			return
 		}
 		if l.dayWidth >= 20 && !compact && x >= l.X && x+font.Width(text) <= l.Right() {
-			l.Round(kit.Box{X: x - 1, Y: l.top + laneHeight + 3, W: font.Width(text) + 2, H: 14}, 3, look.Faded(l.Paper, 0.85))
-			l.Text(x, l.top+laneHeight+10, text, font)
+			l.Round(kit.Box{X: x - 1, Y: l.top + laneHeight + 3 + l.below, W: font.Width(text) + 2, H: 14}, 3, look.Faded(l.Paper, 0.85))
+			l.Text(x, l.top+laneHeight+10+l.below, text, font)
+			l.below += 14
 			return
 		}
 	}

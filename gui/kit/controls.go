@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 )
@@ -33,7 +31,10 @@ func IsEnter(e *fyne.KeyEvent) bool { return e.Name == fyne.KeyReturn || e.Name 
 func endsDialog(e *fyne.KeyEvent) bool { return IsEnter(e) || e.Name == fyne.KeyEscape }
 
 // Hooks lets a Form hear from a control.
-type Hooks struct{ onChange, onFocus func() }
+type Hooks struct {
+	onChange, onFocus func()
+	onWheel           func(*fyne.ScrollEvent)
+}
 
 func (h *Hooks) hooks() *Hooks { return h }
 
@@ -47,64 +48,6 @@ func (h *Hooks) Changed() {
 func (h *Hooks) focused() {
 	if h.onFocus != nil {
 		h.onFocus()
-	}
-}
-
-// Entry is a text field.
-type Entry struct {
-	widget.Entry
-	Hooks
-	// OnKey may take a key before the field or the dialog does.
-	OnKey func(*fyne.KeyEvent) (taken bool)
-	// OnEdit hears every change of the text.
-	OnEdit func()
-}
-
-// NewEntry returns a field with a text, and a hint for when it is empty.
-func NewEntry(text, hint string) *Entry {
-	e := &Entry{}
-	e.Text, e.PlaceHolder, e.Wrapping = text, hint, fyne.TextWrap(fyne.TextTruncateClip)
-	e.OnChanged = func(string) {
-		if e.OnEdit != nil {
-			e.OnEdit()
-		}
-		e.Changed()
-	}
-	e.ExtendBaseWidget(e)
-	return e
-}
-
-// NewTextArea returns a field of several lines, in which Enter starts a new one.
-func NewTextArea(text, hint string, lines int) *Entry {
-	e := NewEntry(text, hint)
-	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
-	e.SetMinRowsVisible(lines)
-	return e
-}
-
-// Value is the text without surrounding space.
-func (e *Entry) Value() string { return strings.TrimSpace(e.Text) }
-
-// AcceptsTab keeps Tab for moving between fields.
-func (e *Entry) AcceptsTab() bool { return false }
-
-// FocusGained selects the text, so that typing replaces it.
-func (e *Entry) FocusGained() {
-	e.Entry.FocusGained()
-	if !e.MultiLine {
-		e.TypedShortcut(&fyne.ShortcutSelectAll{})
-	}
-	e.focused()
-}
-
-// TypedKey implements fyne.Focusable.
-func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	switch {
-	case e.OnKey != nil && e.OnKey(key):
-	case endsDialog(key) && (!e.MultiLine || !IsEnter(key)):
-		passOn(e, key)
-	default:
-		e.Entry.TypedKey(key)
 	}
 }
 

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image/color"
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -20,7 +21,9 @@ type Dialog struct {
 	OnCancel  func()
 	// OnDrop hears a file dropped on the window while this dialog is in front.
 	OnDrop func(path string)
-	// Stays keeps the dialog open on Cancel, and deaf to Enter, for work that must first stop.
+	// FollowUp marks a question that came of confirming something else.
+	FollowUp bool
+	// Stays leaves it to OnCancel to close the dialog.
 	Stays bool
 	// Focus is the control to start in, if not the first.
 	Focus fyne.Focusable
@@ -112,6 +115,7 @@ func (d *Dialog) build() {
 	if d.Confirm != nil {
 		buttons = Snug(d.Cancel, d.Confirm)
 	}
+	highest := float32(math.MaxFloat32)
 	d.overlay = Arrange(func(area Box) {
 		const titleHeight, edge = 52, 8
 		Place(veil, area)
@@ -123,7 +127,8 @@ func (d *Dialog) build() {
 		fixed := titleHeight + preview + 14 + footer + dialogMargin - 4
 		body := min(d.Height(), area.H-2*edge-fixed)
 		// Hung from the top, the dialog keeps its fields still as its preview grows.
-		top := max(edge, min(area.H/8, area.H-edge-fixed-body))
+		top := max(edge, min(highest, area.H/8, area.H-edge-fixed-body))
+		highest = top
 		left := float32(int(area.W-width) / 2)
 		Place(card, Box{left - dialogMargin, top, width + 2*dialogMargin, fixed + body})
 		aside := d.asideWidth * width / (d.width + d.asideWidth)
@@ -203,5 +208,12 @@ func (s *Dialogs) TypedKey(key *fyne.KeyEvent) {
 func (s *Dialogs) CloseAll() {
 	if len(s.open) > 0 {
 		s.open[0].Close()
+	}
+}
+
+// CloseFollowUps takes away the questions that came of confirming something else.
+func (s *Dialogs) CloseFollowUps() {
+	if at := slices.IndexFunc(s.open, func(d *Dialog) bool { return d.FollowUp }); at >= 0 {
+		s.open[at].Close()
 	}
 }

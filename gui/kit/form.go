@@ -118,7 +118,7 @@ func (f *Form) Watch(object fyne.CanvasObject) {
 	if !ok {
 		return
 	}
-	*control.hooks() = Hooks{onFocus: func() { f.reveal(object) }, onChange: func() {
+	*control.hooks() = Hooks{onWheel: f.scroll.Scrolled, onFocus: func() { f.reveal(object) }, onChange: func() {
 		if f.OnChange != nil {
 			f.OnChange()
 		}

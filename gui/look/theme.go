@@ -95,7 +95,7 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultThem
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 var sizes = map[fyne.ThemeSizeName]float32{
-	theme.SizeNameText: 13, theme.SizeNameInnerPadding: 7, theme.SizeNameInlineIcon: 17,
+	theme.SizeNameText: 13, theme.SizeNamePadding: 2.4, theme.SizeNameInnerPadding: 7, theme.SizeNameInlineIcon: 17,
 	theme.SizeNameHeadingText: 20, theme.SizeNameSubHeadingText: 15,
 }
 

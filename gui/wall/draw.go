@@ -102,8 +102,8 @@ func drawLines(p *kit.Pen, cell kit.Box, lines []Line) {
 	rows, columns := max(1, int((cell.H-top)/height)), max(1, int(cell.W/columnWidth))
 	var wrapped []Line
 	for _, line := range lines[:min(len(lines), rows+1)] {
-		for _, text := range (kit.Font{Size: 11, Bold: line.Bold}).Wrap(line.Text, cell.W+2, 3) {
-			wrapped = append(wrapped, Line{text, line.Color, line.Bold})
+		for _, text := range (kit.Font{Size: 11, Bold: line.Bold}).Wrap(line.within(2*cell.W), cell.W+2, 3) {
+			wrapped = append(wrapped, Line{Text: text, Color: line.Color, Bold: line.Bold})
 		}
 	}
 	if len(wrapped) <= rows {
@@ -115,7 +115,7 @@ func drawLines(p *kit.Pen, cell kit.Box, lines []Line) {
 	width := cell.W / float32(max(1, (len(lines)+rows-1)/rows))
 	for i, line := range lines {
 		x, font := cell.X+float32(i/rows)*width, kit.Font{Size: 11, Bold: line.Bold, Color: line.Color}
-		p.TextWithin(x, x+width+2, cell.Y+top+(float32(i%rows)+0.5)*height, line.Text, font)
+		p.TextWithin(x, x+width+2, cell.Y+top+(float32(i%rows)+0.5)*height, line.within(width), font)
 	}
 }
 
@@ -127,10 +127,10 @@ func (w *Wall) drawMoons(p *kit.Pen, cell kit.Box, day calendar.Day) float32 {
 	phases = phases[:min(len(phases), max(1, int((cell.W-40)/(size+gap))), 4)]
 	for _, phase := range slices.Backward(phases) {
 		disc, dark, lit := kit.Box{X: right - size, Y: cell.Y + 5, W: size, H: size}, look.Blend(p.Field, p.Muted, 0.3), look.Blend(p.Field, p.Wound, 0.6)
-		if phase.New {
-			dark = p.Busy
+		if p.Round(disc, size/2.0, dark); phase.New {
+			p.Round(disc, size/2.0, look.Dark.Field)
+			p.Outline(disc, size/2.0, 1, p.Muted)
 		}
-		p.Round(disc, size/2.0, dark)
 		part := disc
 		if part.W *= float32(1-math.Cos(2*math.Pi*phase.Turn)) / 2; phase.Turn < 0.5 {
 			part.X = disc.Right() - part.W
@@ -143,4 +143,12 @@ func (w *Wall) drawMoons(p *kit.Pen, cell kit.Box, day calendar.Day) float32 {
 		right -= size + gap
 	}
 	return right
+}
+
+func (l Line) within(width float32) string {
+	if l.Lead == "" {
+		return l.Text
+	}
+	font := kit.Font{Size: 11}
+	return font.Fit(l.Lead, max(width/3, width-font.Width(l.Text)-4)) + " " + l.Text
 }

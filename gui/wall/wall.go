@@ -14,9 +14,10 @@ const headHeight = 24
 
 // Line is a line of text in a day's cell.
 type Line struct {
-	Text  string
-	Color color.NRGBA
-	Bold  bool
+	// Lead is a name, which is cut short before Text is.
+	Lead, Text string
+	Color      color.NRGBA
+	Bold       bool
 }
 
 // Wall shows the page that holds its selected day.

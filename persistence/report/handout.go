@@ -27,7 +27,8 @@ type Handout struct {
 
 // Handout gathers a party's news.
 func (p Public) Handout(party rules.Party, day rules.Day) *Handout {
-	c := p.campaign
+	c := new(*p.campaign)
+	c.Roster = slices.DeleteFunc(slices.Clone(c.Roster), func(h *rules.History) bool { return h.Joined > day }) // news for another day
 	h := &Handout{Teller: prose.For(c).Seen(day)}
 	h.title = prose.Join(", ", c.Settings.Name, party.Name) + ": " + c.Calendar.Long(day)
 	h.members = slices.DeleteFunc(members(c, party, day), func(m member) bool { return m.Departed() })

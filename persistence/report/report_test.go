@@ -36,6 +36,7 @@ func TestPlayersLearnNothingOfTheDMs(t *testing.T) {
 	withSecrets := scenario.New(t, `Aldric 5/30 party=Grey notes=cursed
 		Other 5/9 party=Blue
 		Wolf 3/9 kind=monster party=Grey
+		Traitor 1/40 joined=6 party=Grey
 		Spy 3/9 secret=yes party=Cult
 		3 Aldric activity 9 note=meets_the_spy
 		1 Aldric damage 2 secret=yes note=poison

@@ -82,7 +82,7 @@ func (jr *journalReader) readEntry(r *record) rules.Entry {
 	readAmount(r, &e)
 	if e.Event.Healing() {
 		r.choice(fieldSource, &e.Source)
-		e.Planned = r.flag(fieldPlanned, e.Event == rules.Cure && !e.Amount.Set && e.Day > r.campaign.Today)
+		e.Planned = r.flag(fieldPlanned, e.Event == rules.Cure && !e.Amount.Set && r.campaign.IsPlan(&e))
 	}
 	return e
 }

@@ -39,7 +39,7 @@ func byName(c *rules.Campaign) map[string]*rules.History {
 }
 
 func (rr *rosterReader) read(r *record) error {
-	if r.row.Number == rr.lastRow && slices.Contains([]string{"total", "totals", "sum", "grandtotal", "average"}, key(r.row.Cells[0])) {
+	if r.row.Number == rr.lastRow && r.raw(fieldJoined) == "" && slices.Contains([]string{"total", "totals", "sum", "grandtotal", "average"}, key(r.row.Cells[0])) {
 		rr.warnings = append(rr.warnings, fmt.Sprintf("Row %d looks like a total, and was left out.", r.row.Number))
 		return nil
 	}

@@ -35,7 +35,7 @@ func TestAClericsDay(t *testing.T) {
 	for level, want := range []float64{14, 18, 18, 23, 23, 23, 33, 43, 64, 90, 95, 99} {
 		mean := 0.0
 		for _, offer := range healing.Offers(&rules.Character{Class: "Cleric", Wis: 14}, level+1) {
-			mean += float64(offer.Count) * offer.Dice.Mean()
+			mean += float64(offer.Count) * float64(offer.Dice.Min()+offer.Dice.Max()) / 2
 		}
 		if math.Round(mean) != want {
 			t.Errorf("level %d cures %v a day, want %v", level+1, mean, want)
@@ -118,6 +118,9 @@ func TestNoPlanIsLaterThanRestOrBreaksARule(t *testing.T) {
 		after := scenario.With(t, c, p.Change)
 		if fit := after.Fitness(rules.Party{}, c.Today).On; fit > p.RestAlone.On || fit != p.Fit.On {
 			t.Fatalf("fit on day %d; the plan says %d, and rest alone %d", fit, p.Fit.On, p.RestAlone.On)
+		}
+		if len(p.Cures) > 0 && p.Cures[len(p.Cures)-1].Day > p.Fit.On {
+			t.Fatalf("a cure after the fit date")
 		}
 		for _, problem := range after.Problems() {
 			if !slices.Contains(p.Resting.Problems(), problem) {
@@ -250,4 +253,12 @@ func overParties(b *testing.B, ask func(*rules.Campaign)) {
 		worst = max(worst, (b.Elapsed()-before).Seconds()*1000)
 	}
 	b.ReportMetric(worst, "worst-ms")
+}
+
+func TestAPlanHoldsNoCuresAfterItsFitDate(t *testing.T) {
+	c := scenario.New(t, "A 5/10\nB 20/20\nC 10/10 class=Cleric level=3\n3 A activity 60 type=travel\n50 B damage 10")
+	p := plan(t, c, care.Request{Spells: true, By: 55})
+	if odds, err := p.Odds(t.Context()); err != nil || p.Cures[len(p.Cures)-1].Day > p.Fit.On || odds.Chance(p.Fit.On) == 0 {
+		t.Errorf("fit on day %d with %v: %v, %v", p.Fit.On, p.Cures, odds, err)
+	}
 }

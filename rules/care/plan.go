@@ -5,6 +5,7 @@ package care
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"bedrest/rules"
 )
@@ -85,6 +86,10 @@ func (p *Plan) tryFor(c *rules.Campaign, day rules.Day) bool {
 	if !found {
 		return false
 	}
+	return p.adopt(c, day, doses)
+}
+
+func (p *Plan) adopt(c *rules.Campaign, day rules.Day, doses []dose) bool {
 	ch := p.Change
 	ch.Add = nil
 	gold, potions := 0, 0
@@ -104,23 +109,18 @@ func (p *Plan) tryFor(c *rules.Campaign, day rules.Day) bool {
 	if fit.On > day || causesProblem(p.Resting, after) {
 		return false
 	}
+	// Fit sooner than was asked: the cures for a later wound are for a later plan.
+	if later := slices.IndexFunc(doses, func(d dose) bool { return c.Today+rules.Day(d.offset) > fit.On }); later >= 0 {
+		return p.adopt(c, day, doses[:later])
+	}
 	p.Change, p.Cures, p.After, p.Fit, p.Gold, p.PotionsUsed = ch, ch.Add, after, fit, gold, potions
 	return true
 }
 
 func causesProblem(before, after *rules.Campaign) bool {
 	for i, h := range after.Roster {
-		if h == before.Roster[i] {
-			continue
-		}
-		known := map[rules.Problem]bool{}
-		for _, problem := range before.Roster[i].Problems {
-			known[problem] = true
-		}
-		for _, problem := range h.Problems {
-			if !known[problem] {
-				return true
-			}
+		if len(h.ProblemsSince(before.Roster[i])) > 0 {
+			return true
 		}
 	}
 	return false

@@ -83,9 +83,6 @@ func (d Dice) Min() int { return max(0, d.Count+d.Bonus) }
 // Max is the highest total.
 func (d Dice) Max() int { return max(0, d.Count*d.Sides+d.Bonus) }
 
-// Mean is the exact average.
-func (d Dice) Mean() float64 { return float64(d.Count*(d.Sides+1))/2 + float64(d.Bonus) }
-
 // Average is the mean rounded down, which forecasts use.
 func (d Dice) Average() int { return max(0, d.Count*(d.Sides+1)/2+d.Bonus) }
 

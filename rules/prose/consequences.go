@@ -35,8 +35,10 @@ func Consequences(before, after *rules.Campaign, cause string) []Consequence {
 		} else if changed(&was, &now) {
 			others = append(others, Consequence{Text: Join(" ", t.todayChange(h, &was, &now), t.dateChange(h.Name, cause, &was, &now))})
 		}
-		for _, p := range newProblems(old, h) {
-			problems = append(problems, Consequence{"Problem: " + t.Problem(p), true})
+		for _, p := range h.ProblemsSince(old) {
+			if p.Fault != rules.BledOvernight && p.Fault != rules.IsDead && len(problems) <= mostConsequences { // a death is told apart
+				problems = append(problems, Consequence{"Problem: " + t.Problem(p), true})
+			}
 		}
 	}
 	all := slices.Concat(deaths, problems, others)
@@ -110,25 +112,6 @@ func (t Teller) dateChange(name, cause string, was, now *rules.Forecast) string 
 	return fmt.Sprintf("%s moves %s's recovery from %s to %s.", cause, name, t.Date(was.FullOn), full)
 }
 
-// newProblems lists the problems that a change brings, except a death, which is told apart.
-func newProblems(old, h *rules.History) []rules.Problem {
-	type key struct {
-		entry rules.EntryID
-		fault rules.Fault
-	}
-	known := make(map[key]bool, len(old.Problems))
-	for _, p := range old.Problems {
-		known[key{p.Entry.ID, p.Fault}] = true
-	}
-	var found []rules.Problem
-	for _, p := range h.Problems {
-		if p.Fault != rules.BledOvernight && p.Fault != rules.IsDead && !known[key{p.Entry.ID, p.Fault}] && len(found) < mostConsequences {
-			found = append(found, p)
-		}
-	}
-	return found
-}
-
 // Passed sums up the time between two todays: who healed, who got up and who is fit.
 func Passed(before, after *rules.Campaign) string {
 	const mostNames = 6
@@ -141,7 +124,7 @@ func Passed(before, after *rules.Campaign) string {
 		if old == nil {
 			continue
 		}
-		was, now := old.On(before.Today), h.On(after.Today)
+		was, now := old.BeforePlans(before.Today), h.On(after.Today)
 		switch {
 		case was.Condition == rules.Absent || now.Retired:
 		case now.Condition == rules.Dead && was.Condition != rules.Dead:
@@ -171,5 +154,6 @@ func (t Teller) Settled(s *rules.Settlement) string {
 		}
 	}
 	return Join(" ", only(len(rolls) > 0, "Cures: "+List(rolls, 8)+"."), only(s.Spared > 0, "Not needed, and not spent: "+Count(s.Spared, "cure")+"."),
+		only(s.Blocked > 0, "Could not be given, with the caster or the patient down, in bed or away: "+Count(s.Blocked, "cure")+"."),
 		only(s.Unpaid > 0, "Not given, for lack of potions or gold: "+Count(s.Unpaid, "cure")+"."))
 }

@@ -109,7 +109,7 @@ func turningPoint(step *rules.Step) string {
 	case step.Condition != step.From:
 		return changeOfCondition(step)
 	case step.Entry.Event == rules.Damage || step.Entry.Event == rules.SetHP:
-		return "wounded to " + hp
+		return either(step.HP < step.FromHP, "wounded to ", "fought, and ended at ") + hp
 	case step.Entry.Event == rules.BedRest:
 		return "bed rest set to " + Count(step.BedRest, "day")
 	case step.HP == step.FromHP || step.Condition == rules.Dying:

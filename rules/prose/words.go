@@ -79,9 +79,9 @@ func Signed(n int) string {
 // HP writes "13 / 30".
 func HP(s *rules.State) string { return Figure(s.HP) + " / " + Figure(s.MaxHP) }
 
-// Vitals is HP for the living, with ~ while it rests on unrolled dice, and says so of the dead.
+// Vitals is HP for the living, marked while it rests on unrolled dice, and says so of the dead.
 func Vitals(s *rules.State) string {
-	return only(s.Condition.Living(), only(s.Estimate && !s.Full(), "~")+HP(s)) + only(s.Condition == rules.Dead, "Dead")
+	return only(s.Condition.Living(), only(s.Estimate && !s.Full(), "est. ")+HP(s)) + only(s.Condition == rules.Dead, "Dead")
 }
 
 // Count writes "1 day", "2 days" or "3 entries".

@@ -1,0 +1,106 @@
+package kit
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Entry is a text field.
+type Entry struct {
+	widget.Entry
+	Hooks
+	// OnKey may take a key before the field or the dialog does.
+	OnKey func(*fyne.KeyEvent) (taken bool)
+	// OnEdit hears every change of the text.
+	OnEdit func()
+}
+
+// NewEntry returns a field with a text, and a hint for when it is empty.
+func NewEntry(text, hint string) *Entry {
+	e := &Entry{}
+	e.Text, e.PlaceHolder, e.Wrapping = text, hint, fyne.TextWrap(fyne.TextTruncateClip)
+	e.OnChanged = func(string) {
+		if e.OnEdit != nil {
+			e.OnEdit()
+		}
+		e.Changed()
+	}
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// NewTextArea returns a field of several lines, in which Enter starts a new one.
+func NewTextArea(text, hint string, lines int) *Entry {
+	e := NewEntry(text, hint)
+	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
+	e.SetMinRowsVisible(lines)
+	return e
+}
+
+// Value is the text without surrounding space.
+func (e *Entry) Value() string { return strings.TrimSpace(e.Text) }
+
+// AcceptsTab keeps Tab for moving between fields.
+func (e *Entry) AcceptsTab() bool { return false }
+
+// FocusGained selects the text, so that typing replaces it.
+func (e *Entry) FocusGained() {
+	e.Entry.FocusGained()
+	if !e.MultiLine {
+		e.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+	e.focused()
+}
+
+// TypedKey implements fyne.Focusable.
+func (e *Entry) TypedKey(key *fyne.KeyEvent) {
+	switch {
+	case e.OnKey != nil && e.OnKey(key):
+	case endsDialog(key) && (!e.MultiLine || !IsEnter(key)):
+		passOn(e, key)
+	default:
+		e.Entry.TypedKey(key)
+	}
+}
+
+// CreateRenderer lays a wheel over a one-line field, whose own scroller would keep the form from scrolling.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	if e.MultiLine {
+		return e.Entry.CreateRenderer()
+	}
+	w := &wheel{hooks: &e.Hooks}
+	w.ExtendBaseWidget(w)
+	return &wheelRenderer{e.Entry.CreateRenderer(), w}
+}
+
+type wheel struct {
+	widget.BaseWidget
+	hooks *Hooks
+}
+
+func (w *wheel) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(&fyne.Container{})
+}
+
+func (w *wheel) Scrolled(e *fyne.ScrollEvent) {
+	if w.hooks.onWheel != nil {
+		w.hooks.onWheel(e)
+	}
+}
+
+type wheelRenderer struct {
+	fyne.WidgetRenderer
+	wheel *wheel
+}
+
+func (r *wheelRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.wheel.Resize(size)
+}
+
+func (r *wheelRenderer) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.wheel)
+}
