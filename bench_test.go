@@ -96,13 +96,15 @@ func BenchmarkWindow(b *testing.B) {
 		bar, beside := region(18, 251, 1), region(10, 251, 1)
 		return !black(region(600, 680, 1)) && !bytes.Equal(bar, beside)
 	}
+	floor, anything := buildBinary(b, "./testdata/floor"), func() bool { return !black(region(600, 680, 1)) }
 	subjects := []struct {
 		name    string
 		command []string
 		drawn   func() bool
 		times   []float64
 	}{
-		{name: "empty", command: []string{buildBinary(b, "./testdata/floor")}, drawn: func() bool { return !black(region(600, 680, 1)) }},
+		{name: "empty", command: []string{floor}, drawn: anything},
+		{name: "one-label", command: []string{floor, "Bedrest"}, drawn: anything},
 		{name: "usual", command: []string{app, campaignFile(b, scenario.Usual)}, drawn: roster},
 		{name: "large", command: []string{app, campaignFile(b, scenario.Large)}, drawn: roster},
 	}
@@ -135,7 +137,7 @@ func BenchmarkWindow(b *testing.B) {
 				peak, after := process(b, pid)
 				b.ReportMetric(peak, "peak-MB")
 				b.ReportMetric((after-before)/idleSeconds, "idle-cpu-ms/s")
-				if i > 0 {
+				if subject.command[0] == app {
 					b.ReportMetric(paintTime(s, pid), "paint-ms")
 				}
 			})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"testing"
 	"time"
@@ -56,6 +57,7 @@ func onEachDisk(b *testing.B, run func(*testing.B, scenario.Size)) {
 
 func BenchmarkHandlers(b *testing.B) {
 	onEachDisk(b, func(b *testing.B, size scenario.Size) {
+		defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
 		d := startWith(b, generated(b, size))
 		p95 := func(name string, prepare, act func(int)) { percentile(b, name, 100, 0.95, prepare, act) }
 		everyone := d.recovery.board.Characters()
@@ -129,7 +131,7 @@ func BenchmarkFiles(b *testing.B) {
 					fresh.showImport(exported(sheets.Journal))
 				}
 			}, func(int) { fresh.write("\n") })
-			if len(fresh.saved("").Journal) != len(c.Journal) {
+			if len(fresh.saved("").Journal()) != len(c.Journal()) {
 				b.Fatal("the journal was not imported")
 			}
 		})

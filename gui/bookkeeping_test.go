@@ -23,7 +23,7 @@ func TestSixCharactersInThirtyKeystrokes(t *testing.T) {
 	d.sees("12 / 30 full Day 20", "up Day 9")
 	d.write("\n")
 	d.saved("? 1 A hp=12 away=yes\n? 1 C hp=30\n? 1 E is=coma\n? 1 F is=unconscious")
-	if d.pick("Edit", "Undo"); len(d.saved("").Journal) != 0 || len(keys)+1 > 30 {
+	if d.pick("Edit", "Undo"); len(d.saved("").Journal()) != 0 || len(keys)+1 > 30 {
 		t.Error("the session was not one short change")
 	}
 }

@@ -31,6 +31,8 @@ func startWith(t testing.TB, c *rules.Campaign) dm {
 	app.Preferences().SetString("folder", folder)
 	d := dm{newWindow(app), t}
 	d.patience, d.glance = time.Hour, time.Hour
+	d.buildViews()
+	d.listen()
 	d.window.Resize(fyne.NewSize(1366, 740))
 	t.Cleanup(func() {
 		d.closeFile()

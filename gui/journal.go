@@ -106,7 +106,7 @@ func (j *journalTab) refresh() {
 	if j.list.Selected = -1; j.selected != 0 {
 		j.list.Selected = slices.IndexFunc(j.rows, func(e *rules.Entry) bool { return e.ID == j.selected })
 	}
-	if j.list.Empty = "No entry matches."; len(c.Journal) == 0 {
+	if j.list.Empty = "No entry matches."; len(c.Journal()) == 0 {
 		j.list.Empty = "Nothing has happened yet. Record a wound on the Recovery tab, or add an entry below."
 	}
 	j.list.Set(kit.Rows{Count: len(j.rows), Height: func(int) float32 { return journalRowHeight }, Paint: j.drawRow, Selectable: func(int) bool { return true }})
@@ -191,8 +191,8 @@ func (j *journalTab) drawRow(p *kit.Pen, row int, b kit.Box) {
 
 func (j *journalTab) drawFooter(p *kit.Pen) {
 	p.Rule(0, 0, p.W)
-	count := prose.Count(len(j.w.campaign.Journal), "entry")
-	if len(j.rows) != len(j.w.campaign.Journal) {
+	count := prose.Count(len(j.w.campaign.Journal()), "entry")
+	if len(j.rows) != len(j.w.campaign.Journal()) {
 		count = prose.Figure(len(j.rows)) + " of " + count
 	}
 	p.TextRight(p.W-margin, p.H/2, count, kit.Small())

@@ -46,7 +46,7 @@ type journalQuery struct {
 func (q journalQuery) rows(notes map[string]string) []*rules.Entry {
 	c := q.campaign
 	if q == (journalQuery{campaign: c}) {
-		return c.Journal
+		return c.Journal()
 	}
 	wanted := newCharacterSet(c, func(h *rules.History) bool {
 		return h.ID == q.who || q.who == 0 && (!q.party.Only || q.party.Has(new(h.On(c.Today))))
@@ -57,7 +57,7 @@ func (q journalQuery) rows(notes map[string]string) []*rules.Entry {
 	}
 	var rows []*rules.Entry
 	kind := entryKinds[q.kind].has
-	for _, e := range c.Journal {
+	for _, e := range c.Journal() {
 		if (wanted.has(e.Who) || wanted.has(e.By) || e.Who == 0 && q.who == 0) && (kind == nil || kind(c, e)) && allFind(words, e) {
 			rows = append(rows, e)
 		}

@@ -175,8 +175,12 @@ func (w *Window) dealDamage(q quickEntry) {
 		return
 	}
 	step := after.StepOf(&ch.Add[0])
+	if len(ch.Add) == 1 && step.Fault.Voids() {
+		w.fail(step.Fault.Err())
+		return
+	}
 	if q.amount.Count == 0 && (len(ch.Add) > 1 || step.Condition != rules.Unconscious) && len(w.laterHarm(after, ch)) == 0 {
-		w.commitEntries(ch, w.panel.finishTyping)
+		w.commit(ch, w.panel.finishTyping)
 		return
 	}
 	d := w.newChangeDialog(ch.Name, "Apply", narrow)

@@ -21,7 +21,7 @@ func TestAPlanIsAcceptedRolledAndReplanned(t *testing.T) {
 	d.sees("Day 4, in 2 days")
 	d.pick("Edit", "Undo")
 	d.pick("Edit", "Undo")
-	if len(d.saved("").Journal) != 0 {
+	if len(d.saved("").Journal()) != 0 {
 		t.Error("accepting was not one change")
 	}
 }

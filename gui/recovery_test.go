@@ -91,7 +91,7 @@ func TestACureThatCannotWorkSaysWhy(t *testing.T) {
 	d := start(t, "A 1/20 bed=3")
 	d.write("+5\n\n")
 	d.sees("No healing works during bed rest")
-	if len(d.campaign.Journal) != 0 {
+	if len(d.campaign.Journal()) != 0 {
 		t.Error("it was recorded")
 	}
 }
@@ -171,7 +171,7 @@ func TestSchedulingShowsThePriceAndClearsTheWay(t *testing.T) {
 
 func TestEditingAndDeleting(t *testing.T) {
 	d := start(t, "A 20/20\nB 9/9\n1 A damage 7")
-	d.showEntry(d.campaign.Journal[0])
+	d.showEntry(d.campaign.Journal()[0])
 	d.write("30")
 	d.sees("A dies today.")
 	d.press(fyne.KeyBackspace, fyne.KeyReturn)
@@ -255,7 +255,7 @@ func TestARestAfterASessionLeavesThePlayedDayAlone(t *testing.T) {
 	d.write("\n")
 	d.click("Schedule…")
 	d.write("\n")
-	if c := d.saved("? 1 A away=yes\n? 2 A away=no"); len(c.Problems()) != 0 || c.Journal[2].Day != 2 {
+	if c := d.saved("? 1 A away=yes\n? 2 A away=no"); len(c.Problems()) != 0 || c.Journal()[2].Day != 2 {
 		t.Errorf("problems: %v", c.Problems())
 	}
 }

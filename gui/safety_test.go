@@ -80,7 +80,7 @@ func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
 		scenario.Must(t, other.Update(t.Context(), build))
 	}
 	for name, open := range map[string]func(dm){
-		"an entry":  func(d dm) { d.showEntry(d.campaign.Journal[0]) },
+		"an entry":  func(d dm) { d.showEntry(d.campaign.Journal()[0]) },
 		"a figure":  func(d dm) { d.write("=3\n") },
 		"a session": func(d dm) { d.showSession() },
 		"a question": func(d dm) {
@@ -91,7 +91,7 @@ func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
 		t.Run(name, func(*testing.T) {
 			d := start(t, "A 20/20\nB 30/30\n1 A damage 1\n1 B damage 5")
 			open(d)
-			elsewhere(d, func(c *rules.Campaign) (rules.Change, error) { return c.Reorder(c.Journal[0], c.Journal[1]) })
+			elsewhere(d, func(c *rules.Campaign) (rules.Change, error) { return c.Reorder(c.Journal()[0], c.Journal()[1]) })
 			elsewhere(d, func(c *rules.Campaign) (rules.Change, error) { return c.DeleteCharacters("Delete", c.Roster[:1]), nil })
 			d.write("\n\n")
 			d.dialogs.CloseAll()

@@ -2,7 +2,6 @@
 package gui
 
 import (
-	"image/color"
 	"slices"
 	"sync"
 	"time"
@@ -25,10 +24,11 @@ const (
 
 // Window is the one window, and what it has open.
 type Window struct {
-	app     fyne.App
-	window  fyne.Window
-	prefs   preferences
-	dialogs *kit.Dialogs
+	app      fyne.App
+	window   fyne.Window
+	prefs    preferences
+	dialogs  *kit.Dialogs
+	launched bool
 	// patience is how long work may hold the window before it goes on behind a progress dialog.
 	patience time.Duration
 	// glance is how long the window waits for a result that could as well come later.
@@ -69,25 +69,24 @@ func newWindow(app fyne.App) *Window {
 	w.window = app.NewWindow("Bedrest")
 	w.window.SetPadded(false)
 	w.dialogs = kit.NewDialogs(w.window.Canvas(), w.focusView)
-	w.window.Canvas().SetOnTypedKey(w.onKey)
-	w.window.Canvas().SetOnTypedRune(w.onRune)
-	w.window.SetCloseIntercept(w.quit)
-	w.window.SetOnDropped(w.onDropped)
-	w.buildViews()
-	w.buildMenus()
-	w.window.SetContent(w.framed(paper()))
 	w.window.Resize(w.prefs.windowSize())
 	return w
 }
 
-func paper() fyne.CanvasObject {
-	return kit.Backdrop(func(p *look.Palette) color.NRGBA { return p.Paper })
+// listen hands the window its menus and its handlers, once the views are built.
+func (w *Window) listen() {
+	w.launched = true
+	w.buildMenus()
+	w.window.Canvas().SetOnTypedKey(w.onKey)
+	w.window.Canvas().SetOnTypedRune(w.onRune)
+	w.window.SetCloseIntercept(w.quit)
+	w.window.SetOnDropped(w.onDropped)
 }
 
-// framed gives any content the window's minimum size, which larger text does not raise.
-func (w *Window) framed(content fyne.CanvasObject) fyne.CanvasObject {
+// setContent gives any content the window's minimum size, which larger text does not raise.
+func (w *Window) setContent(content fyne.CanvasObject) {
 	least := func() kit.Box { return kit.Box{W: leastWidth / look.Scale(), H: leastHeight / look.Scale()} }
-	return kit.ArrangeAtLeast(least, func(area kit.Box) { kit.Place(content, area) }, content)
+	w.window.SetContent(kit.ArrangeAtLeast(least, func(area kit.Box) { kit.Place(content, area) }, content))
 }
 
 func (w *Window) buildViews() {
@@ -123,18 +122,29 @@ func (w *Window) arrange(area kit.Box) {
 func (w *Window) adopt(file *persistence.File) {
 	first := w.file == nil
 	w.closeFile()
+	w.load(file)
+	w.retitle()
+	w.prefs.remember(file.Path())
+	if first {
+		w.setContent(w.content)
+	}
+	w.focusView()
+	w.offerRealDays()
+}
+
+func (w *Window) load(file *persistence.File) {
 	w.file, w.campaign, w.trouble = file, file.Campaign(), nil
 	w.selected, w.day, w.party = nil, w.campaign.Today, rules.Party{}
 	w.toast.Hide()
 	w.recovery.reset()
 	w.resetTabs()
-	w.prefs.remember(file.Path())
 	w.refresh()
-	if first {
-		w.window.SetContent(w.framed(w.content))
+}
+
+func (w *Window) retitle() {
+	if title := w.campaign.Settings.Name + " - Bedrest"; title != w.window.Title() {
+		w.window.SetTitle(title)
 	}
-	w.focusView()
-	w.offerRealDays()
 }
 
 // closeFile takes a last backup in the background. Every change is already on the disk.
@@ -161,14 +171,12 @@ func (w *Window) reload() {
 		w.day = w.campaign.Today
 		w.recovery.board.Home(w.day)
 	}
+	w.retitle()
 	w.refresh()
 }
 
 // refresh redraws everything in view. A tab that is not in view catches up when it is shown.
 func (w *Window) refresh() {
-	if title := w.campaign.Settings.Name + " - Bedrest"; title != w.window.Title() {
-		w.window.SetTitle(title)
-	}
 	w.refreshPartyFilter()
 	w.selected = slices.DeleteFunc(w.selected, func(id rules.CharacterID) bool { return w.campaign.History(id) == nil })
 	w.header.refresh()

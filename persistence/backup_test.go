@@ -32,7 +32,7 @@ func TestBackupsAreDailyAndRotated(t *testing.T) {
 	if date, err := backups[0].Today(); count() != 14+2 || backups[15].Taken.Format(time.DateOnly) != "2027-01-31" || date != "Day 1" || err != nil {
 		t.Errorf("got %v, %q, %v", backups, date, err)
 	}
-	if _, err := os.Stat(mine); err != nil || len(open(t, backups[0].Path).Campaign().Journal) != 92 {
+	if _, err := os.Stat(mine); err != nil || len(open(t, backups[0].Path).Campaign().Journal()) != 92 {
 		t.Errorf("the newest backup is not whole, or another file was removed: %v", err)
 	}
 }
@@ -55,7 +55,7 @@ func TestADamagedFileIsRestoredFromTheNewestGoodBackupAndKept(t *testing.T) {
 		t.Fatalf("got %v", good)
 	}
 	scenario.Must(t, persistence.Restore(good, path, noon.AddDate(0, 0, 4)))
-	if kept := persistence.Backups(path)[0]; len(open(t, path).Campaign().Journal) != 4 || !bytes.Equal(read(t, kept.Path), damaged) {
+	if kept := persistence.Backups(path)[0]; len(open(t, path).Campaign().Journal()) != 4 || !bytes.Equal(read(t, kept.Path), damaged) {
 		t.Errorf("the campaign was not restored, or the damaged file was not kept as %v", kept)
 	}
 }

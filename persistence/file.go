@@ -69,7 +69,7 @@ func connect(path string) (*sql.DB, error) {
 	// The default rollback journal keeps the one file whole between changes, so a sync folder copies all of it.
 	options := url.Values{
 		"mode": {"rw"}, "_txlock": {"immediate"}, "_error_rc": {"1"},
-		"_pragma": {"busy_timeout(5000)", "trusted_schema(0)", "synchronous(extra)", "fullfsync(1)"},
+		"_pragma": {"busy_timeout(5000)", "trusted_schema(0)", "cache_size(-512)", "synchronous(extra)", "fullfsync(1)"},
 	}
 	location := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options.Encode()}
 	db, err := sql.Open("sqlite", location.String())

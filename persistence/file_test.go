@@ -106,7 +106,7 @@ func TestARefusedOrCancelledChangeSavesNothing(t *testing.T) {
 	if err := file.Commit(ctx, file.Campaign(), rules.Record("Cancelled", good)); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
-	if !bytes.Equal(before, read(t, path)) || len(file.Campaign().Journal) != 2 {
+	if !bytes.Equal(before, read(t, path)) || len(file.Campaign().Journal()) != 2 {
 		t.Error("the campaign changed")
 	}
 }
@@ -160,7 +160,7 @@ func TestOddPathsOpenTheirOwnFile(t *testing.T) {
 		path := create(t, name)
 		scenario.Must(t, wound(open(t, path)))
 		files, _ := os.ReadDir(filepath.Dir(path))
-		if len(files) != 1 || files[0].Name() != name || len(open(t, path).Campaign().Journal) != 3 {
+		if len(files) != 1 || files[0].Name() != name || len(open(t, path).Campaign().Journal()) != 3 {
 			t.Errorf("%s: the folder holds %v", name, files)
 		}
 	}
@@ -203,7 +203,7 @@ func TestTwoWritersNeverOverwriteEachOther(t *testing.T) {
 		t.Fatalf("undoing an unseen change gave %v", err)
 	}
 	scenario.Must(t, wound(first))
-	if changed, err := second.Refresh(); err != nil || !changed || len(second.Campaign().Journal) != 5 {
-		t.Errorf("changed %v, %v, with %d entries", changed, err, len(second.Campaign().Journal))
+	if changed, err := second.Refresh(); err != nil || !changed || len(second.Campaign().Journal()) != 5 {
+		t.Errorf("changed %v, %v, with %d entries", changed, err, len(second.Campaign().Journal()))
 	}
 }

@@ -100,8 +100,8 @@ func checkWhole(t *testing.T, path string, acknowledged rules.Day) {
 	}
 	for _, flip := range []func(context.Context) error{file.Undo, file.Redo} {
 		const otherEntries = 2
-		if c := file.Campaign(); c.Today > 1 && (len(c.DayNotes(c.Today)) != notesFor(c.Today) || len(c.Journal) != notesFor(c.Today)+otherEntries) {
-			t.Fatalf("day %d is half applied, with %d entries", c.Today, len(c.Journal))
+		if c := file.Campaign(); c.Today > 1 && (len(c.DayNotes(c.Today)) != notesFor(c.Today) || len(c.Journal()) != notesFor(c.Today)+otherEntries) {
+			t.Fatalf("day %d is half applied, with %d entries", c.Today, len(c.Journal()))
 		}
 		scenario.Must(t, flip(t.Context()))
 	}

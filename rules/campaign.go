@@ -19,9 +19,9 @@ type Campaign struct {
 	Rules    Rulebook
 	// Roster is in the order of joining the campaign.
 	Roster []*History
-	// Journal is in the order in which entries apply.
-	Journal []*Entry
 
+	// journal is merged only when it is asked for, which a preview seldom does.
+	journal func() []*Entry
 	lastSeq int64
 }
 
@@ -33,6 +33,14 @@ func NewCampaign(name string, cal *calendar.Calendar, today Day, rules RuleSet) 
 
 // Build makes a campaign from a change that sets everything.
 func Build(whole Change) (*Campaign, error) { return new(Campaign).With(whole) }
+
+// Journal lists the entries in the order in which they apply.
+func (c *Campaign) Journal() []*Entry {
+	if c.journal == nil {
+		return nil
+	}
+	return c.journal()
+}
 
 // History finds a character, or returns nil.
 func (c *Campaign) History(id CharacterID) *History {
@@ -79,8 +87,8 @@ func (c *Campaign) NextCharacterID() CharacterID {
 
 // Entry finds the entry at a moment, or returns nil.
 func (c *Campaign) Entry(at Moment) *Entry {
-	if i, found := findMoment(c.Journal, at); found {
-		return c.Journal[i]
+	if i, found := findMoment(c.Journal(), at); found {
+		return c.Journal()[i]
 	}
 	return nil
 }
@@ -92,9 +100,9 @@ func findMoment(entries []*Entry, at Moment) (int, bool) {
 // EntriesBetween returns the journal from the first day through the last.
 func (c *Campaign) EntriesBetween(first, last Day) []*Entry {
 	through := func(day Day) int {
-		return sort.Search(len(c.Journal), func(i int) bool { return c.Journal[i].Day > day })
+		return sort.Search(len(c.Journal()), func(i int) bool { return c.Journal()[i].Day > day })
 	}
-	return c.Journal[through(min(first-1, last)):through(last)]
+	return c.Journal()[through(min(first-1, last)):through(last)]
 }
 
 // StepOf returns the step that an entry gave, or nil for a note on a day.
@@ -118,14 +126,17 @@ func (c *Campaign) Problems() []Problem {
 // Parties names the parties that have a member on a day, in roster order.
 func (c *Campaign) Parties(day Day) []string {
 	var names []string
+	seen := map[string]bool{"": true}
 	for _, h := range c.Roster {
 		party := h.start.Party
 		if played := h.stepsThrough(day); played > 0 {
 			party = h.Steps[played-1].Party
 		}
-		if party != "" && !slices.Contains(names, party) && !slices.ContainsFunc(names, func(name string) bool { return SameName(name, party) }) {
+		if !seen[party] && !seen[NameKey(party)] {
 			names = append(names, party)
+			seen[NameKey(party)] = true
 		}
+		seen[party] = true
 	}
 	return names
 }
@@ -134,11 +145,11 @@ func (c *Campaign) Parties(day Day) []string {
 func (c *Campaign) Whole() Change {
 	spec := c.Calendar.Spec()
 	whole := Change{Today: &c.Today, Calendar: &spec, Rules: c.Rules, Settings: &c.Settings}
-	whole.Put, whole.Add = make([]Character, len(c.Roster)), make([]Entry, len(c.Journal))
+	whole.Put, whole.Add = make([]Character, len(c.Roster)), make([]Entry, len(c.Journal()))
 	for i, h := range c.Roster {
 		whole.Put[i] = *h.Character
 	}
-	for i, e := range c.Journal {
+	for i, e := range c.Journal() {
 		whole.Add[i] = *e
 	}
 	return whole

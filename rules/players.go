@@ -52,7 +52,7 @@ func (c *Campaign) withoutSecrets(keptUntil map[CharacterID]Day) (*Campaign, err
 		if until, kept := keptUntil[e.Who]; kept && e.Day <= until && e.Event != Activity {
 			e.Secret = false
 		}
-		if e.Secret || e.Event == Note || hidden[e.Who] || hidden[e.By] && c.History(e.By).fizzled[c.Journal[i]] {
+		if e.Secret || e.Event == Note || hidden[e.Who] || hidden[e.By] && c.History(e.By).fizzled[c.Journal()[i]] {
 			continue
 		}
 		if e.Note = ""; hidden[e.By] {

@@ -10,9 +10,9 @@ func (c *Campaign) Reorder(e, past *Entry) (Change, error) {
 	if past == nil || past.Day != e.Day {
 		return Change{}, errors.New("there is no other entry on that side of it that day; to move it to another day, edit its date")
 	}
-	from, _ := findMoment(c.Journal, e.Moment)
-	to, _ := findMoment(c.Journal, past.Moment)
-	between := slices.Clone(c.Journal[min(from, to) : max(from, to)+1])
+	from, _ := findMoment(c.Journal(), e.Moment)
+	to, _ := findMoment(c.Journal(), past.Moment)
+	between := slices.Clone(c.Journal()[min(from, to) : max(from, to)+1])
 	if to < from {
 		slices.Reverse(between)
 	}

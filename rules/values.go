@@ -94,5 +94,5 @@ func NameKey(name string) string {
 	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(name), " ")))
 }
 
-// SameName reports whether two names differ only in case or spacing.
-func SameName(a, b string) bool { return a == b || NameKey(a) == NameKey(b) }
+// SameName reports whether two names differ only in case.
+func SameName(a, b string) bool { return strings.EqualFold(a, b) }

@@ -121,7 +121,7 @@ func (u *update) setRoster(ch *Change) error {
 }
 
 func (u *update) setJournal(ch *Change) error {
-	if len(u.Journal)+len(ch.Add)-len(ch.Remove) > MaxEntries {
+	if len(u.Journal())+len(ch.Add)-len(ch.Remove) > MaxEntries {
 		return fmt.Errorf("a campaign holds at most %d entries", MaxEntries)
 	}
 	added, removed := make([]*Entry, len(ch.Add)), make([]*Entry, len(ch.Remove))
@@ -139,10 +139,11 @@ func (u *update) setJournal(ch *Change) error {
 	}
 	slices.SortFunc(added, compareEntries)
 	slices.SortFunc(removed, compareEntries)
-	var ok bool
-	if u.Journal, ok = patch(u.Journal, added, removed); !ok {
+	old := u.Journal()
+	if !fits(old, added, removed) {
 		return errors.New("two entries claim the same place in the journal")
 	}
+	u.journal = sync.OnceValue(func() []*Entry { return patch(old, added, removed) })
 	u.share(added, func(p *pending, e *Entry) { p.added = append(p.added, e) })
 	u.share(removed, func(p *pending, e *Entry) { p.removed = append(p.removed, e) })
 	for _, id := range ch.Drop {
@@ -165,11 +166,14 @@ func (u *update) share(entries []*Entry, give func(*pending, *Entry)) {
 	}
 }
 
-func (u *update) checkDates(*Change) error {
+func (u *update) checkDates(ch *Change) error {
 	first, last := u.Calendar.Range()
 	earliest, latest := u.Today, u.Today
-	if n := len(u.Journal); n > 0 {
-		earliest, latest = min(earliest, u.Journal[0].Day), max(latest, u.Journal[n-1].Day)
+	for i := range ch.Add {
+		earliest, latest = min(earliest, ch.Add[i].Day), max(latest, ch.Add[i].Day)
+	}
+	if ch.Calendar != nil && len(u.Journal()) > 0 {
+		earliest, latest = min(earliest, u.Journal()[0].Day), max(latest, u.Journal()[len(u.Journal())-1].Day)
 	}
 	for _, h := range u.Roster {
 		earliest, latest = min(earliest, h.Joined), max(latest, h.Joined)
@@ -184,34 +188,6 @@ func (u *update) checkDates(*Change) error {
 		return errDateRange
 	}
 	return nil
-}
-
-// patch returns a sorted list with sorted additions and removals; ok is false if they do not fit it.
-func patch(list, added, removed []*Entry) (patched []*Entry, ok bool) {
-	if len(added)+len(removed) == 0 {
-		return list, true
-	}
-	patched = make([]*Entry, 0, len(list)+len(added))
-	for len(added)+len(removed) > 0 {
-		removing := len(added) == 0 || len(removed) > 0 && compareEntries(removed[0], added[0]) <= 0
-		queue := &added
-		if removing {
-			queue = &removed
-		}
-		e := (*queue)[0]
-		*queue = (*queue)[1:]
-		at, found := findMoment(list, e.Moment)
-		patched, list = append(patched, list[:at]...), list[at:]
-		switch n := len(patched); {
-		case found != removing, !removing && n > 0 && patched[n-1].Moment == e.Moment:
-			return nil, false
-		case removing:
-			list = list[1:]
-		default:
-			patched = append(patched, e)
-		}
-	}
-	return append(patched, list...), true
 }
 
 // replayPending replays the touched characters, then anyone whose caster's answer changed, until none does.
@@ -237,8 +213,7 @@ func (u *update) replayPending() {
 
 func (u *update) replayOne(old *History) *History {
 	p := u.pending[old.ID]
-	entries, _ := patch(old.entries, p.added, p.removed) // the whole journal took the same patch
-	return replay(old.Character, entries, u.Rules, func(e *Entry) bool { return u.History(e.By).fizzled[e] })
+	return replay(old.Character, patch(old.entries, p.added, p.removed), u.Rules, func(e *Entry) bool { return u.History(e.By).fizzled[e] })
 }
 
 // touchPatients marks everyone with a cure that fizzles in one version of its caster but not in the other.

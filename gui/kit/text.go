@@ -133,3 +133,9 @@ func (f Font) breakWord(lines []string, word string, width float32) (filled []st
 		lines, word = append(lines, piece), word[len(piece):]
 	}
 }
+
+// LoadFonts has Fyne parse its fonts now, and not at the first text.
+func LoadFonts() {
+	Body().Width("Bedrest")
+	Heading().Width("Bedrest")
+}

@@ -26,7 +26,7 @@ func Write(w io.Writer, c *rules.Campaign, kind Kind) error {
 		}
 	} else {
 		day, date := rules.Never, ""
-		for _, e := range c.Journal {
+		for _, e := range c.Journal() {
 			if e.Day != day {
 				day, date = e.Day, guard(c.Calendar.Text(e.Day))
 			}

@@ -23,7 +23,7 @@ type journalReader struct {
 func newJournalReader(c *rules.Campaign, rows int) *journalReader {
 	return &journalReader{
 		named: byName(c), spelled: map[string]rules.CharacterID{"": 0}, known: newKnownEntries(c, rows),
-		added: make([]rules.Entry, 0, rows), room: rules.MaxEntries - len(c.Journal),
+		added: make([]rules.Entry, 0, rows), room: rules.MaxEntries - len(c.Journal()),
 	}
 }
 

@@ -47,10 +47,10 @@ func gistOf(e *rules.Entry) gist {
 
 func newKnownEntries(c *rules.Campaign, rows int) *knownEntries {
 	k := &knownEntries{
-		byID: make(map[rules.EntryID]*rules.Entry, len(c.Journal)), unspent: make(map[gist][]*rules.Entry, len(c.Journal)),
+		byID: make(map[rules.EntryID]*rules.Entry, len(c.Journal())), unspent: make(map[gist][]*rules.Entry, len(c.Journal())),
 		rowOf: make(map[rules.EntryID]int, rows), repeats: map[rules.EntryID]int{},
 	}
-	for _, e := range c.Journal {
+	for _, e := range c.Journal() {
 		g := gistOf(e)
 		k.byID[e.ID], k.unspent[g] = e, append(k.unspent[g], e)
 	}

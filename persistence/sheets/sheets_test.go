@@ -102,7 +102,7 @@ func TestAJournalIsNeverDoubled(t *testing.T) {
 	once := with(t, scenario.New(t, "Aldric 20/30"), journal)
 	scenario.Check(t, once, "? 1 Aldric hp=22 estimate=yes\n? 2 Aldric hp=17")
 	var edit rules.Change
-	edit.Replace(once.Journal[1], once.Journal[1].Of(1))
+	edit.Replace(once.Journal()[1], once.Journal()[1].Of(1))
 	edited := scenario.With(t, once, edit)
 	withoutIDs := strings.Replace(export(t, edited, sheets.Journal), ",id\n", ",ignored\n", 1)
 	for _, again := range []string{journal, export(t, once, sheets.Journal), withoutIDs} {
@@ -110,8 +110,8 @@ func TestAJournalIsNeverDoubled(t *testing.T) {
 			t.Errorf("%q gave %+v, %v", again, result, err)
 		}
 	}
-	if longer := with(t, once, journal+"2,Aldric,damage,3\n"); len(longer.Journal) != 5 {
-		t.Errorf("a third like blow gave %d entries", len(longer.Journal))
+	if longer := with(t, once, journal+"2,Aldric,damage,3\n"); len(longer.Journal()) != 5 {
+		t.Errorf("a third like blow gave %d entries", len(longer.Journal()))
 	}
 }
 

@@ -74,7 +74,7 @@ func TestEntriesAsSentences(t *testing.T) {
 		2 A cure 5
 		9 A cure 1d8 by=B planned=yes`)
 	var got []string
-	for _, e := range c.Journal {
+	for _, e := range c.Journal() {
 		got = append(got, prose.For(c).Entry(e, c.StepOf(e)))
 	}
 	expect(t, got, []string{
@@ -83,7 +83,7 @@ func TestEntriesAsSentences(t *testing.T) {
 		"Cure for 5, no effect",
 		"Planned cure by B, 1d8, 1 to about 5",
 	})
-	expect(t, prose.Outcome(c.StepOf(c.Journal[0])), "5 to –2: dying, dead in 8 rounds unaided")
+	expect(t, prose.Outcome(c.StepOf(c.Journal()[0])), "5 to –2: dying, dead in 8 rounds unaided")
 }
 
 func TestThePriceOfAChange(t *testing.T) {

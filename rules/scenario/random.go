@@ -112,10 +112,10 @@ func Entry(t *rapid.T, c *rules.Campaign) rules.Entry {
 func Change(t *rapid.T, c *rules.Campaign) rules.Change {
 	ch := rules.Change{Name: "Change"}
 	switch kind := between(t, "change", 0, 6); {
-	case kind == 0 && len(c.Journal) > 0:
-		ch.Remove = []rules.Moment{rapid.SampledFrom(c.Journal).Draw(t, "removed").Moment}
-	case kind == 1 && len(c.Journal) > 0:
-		old := rapid.SampledFrom(c.Journal).Draw(t, "moved")
+	case kind == 0 && len(c.Journal()) > 0:
+		ch.Remove = []rules.Moment{rapid.SampledFrom(c.Journal()).Draw(t, "removed").Moment}
+	case kind == 1 && len(c.Journal()) > 0:
+		old := rapid.SampledFrom(c.Journal()).Draw(t, "moved")
 		ch.Replace(old, old.On(rules.Day(between(t, "to", 0, LastDay))))
 	case kind == 2:
 		ch = c.AddCharacter(Character(t, c))
