@@ -1,9 +1,6 @@
 package gui
 
 import (
-	"errors"
-	"strings"
-
 	"bedrest/gui/kit"
 	"bedrest/persistence/calendars"
 	"bedrest/rules"
@@ -56,89 +53,4 @@ func (w *Window) showChangeCalendar(imported *calendars.Choice) {
 
 func describeCalendar(after *rules.Campaign, _ rules.Change) []kit.Note {
 	return []kit.Note{{Text: "Today is " + after.Calendar.Long(after.Today) + ".", Tone: kit.Strong}, {Text: prose.Calendar(after.Calendar), Tone: kit.Quiet}}
-}
-
-// calendarImport reads another tool's calendar from a file or the clipboard, and previews it.
-type calendarImport struct {
-	*kit.Dialog
-	w     *Window
-	which *kit.Select
-	found []calendars.Found
-}
-
-func (w *Window) showCalendarImport(path string, use func(calendars.Choice)) {
-	d := &calendarImport{Dialog: kit.NewDialog("Import a calendar", "Use it", medium), w: w, which: kit.NewSelect(0)}
-	file, loaded := w.newPathField(path, ".json", ".txt"), ""
-	load := func() {
-		typed := file.value()
-		loaded = typed
-		if strings.HasPrefix(typed, "{") || strings.HasPrefix(typed, "[") {
-			d.read(func() ([]calendars.Found, error) { return calendars.Parse([]byte(typed)) })
-		} else {
-			d.read(func() ([]calendars.Found, error) { return calendars.Open(typed) })
-		}
-	}
-	d.Say(kit.Plain, "From Fantasy-Calendar, Simple Calendar, Calendarium or donjon. Choose or drop its file, or copy its text and press Paste.")
-	d.Add(kit.Ask("File", file.Container))
-	d.Add(kit.Ask("The file holds several. Which?", d.which))
-	d.Show(d.which, false)
-	d.AddButton("Paste", func() {
-		text := w.app.Clipboard().Content()
-		loaded = file.value()
-		d.read(func() ([]calendars.Found, error) { return calendars.Parse([]byte(text)) })
-	})
-	file.onPicked, d.which.OnEdit = load, d.preview
-	d.OnDrop = func(path string) {
-		file.entry.SetText(path)
-		load()
-	}
-	d.OnConfirm = func() {
-		switch {
-		case file.value() != loaded:
-			load()
-		case len(d.found) == 0:
-			w.fail(errors.New("choose a calendar's file, or paste its text"))
-		case d.found[d.which.Index].Err == nil:
-			d.Close()
-			use(d.found[d.which.Index].Choice)
-		}
-	}
-	if w.dialogs.Show(d.Dialog); path != "" {
-		load()
-	}
-}
-
-func (d *calendarImport) read(read func() ([]calendars.Found, error)) {
-	d.found = nil
-	d.Show(d.which, false)
-	compute(d.w, "Reading the calendar", read, func(found []calendars.Found) {
-		var names []string
-		for _, f := range found {
-			names = append(names, f.Name)
-		}
-		d.found = found
-		d.which.Offer(0, names...)
-		d.Show(d.which, len(found) > 1)
-		d.preview()
-	})
-}
-
-func (d *calendarImport) preview() {
-	found := d.found[d.which.Index]
-	if found.Err != nil {
-		d.SetPreview(warning(found.Err))
-		return
-	}
-	notes := []kit.Note{
-		{Text: found.Name + ", from " + found.Format + ". Today is " + found.Calendar.Long(found.Today) + ".", Tone: kit.Strong},
-		{Text: prose.Calendar(found.Calendar)},
-		{Text: prose.List(found.Calendar.MonthLabels(), 20) + ".", Tone: kit.Quiet},
-	}
-	if len(found.Notes) > 0 {
-		notes = append(notes, kit.Note{Text: "Dated events become notes on their days: " + prose.Figure(len(found.Notes)) + "."})
-	}
-	for _, remark := range found.Remarks[:min(len(found.Remarks), 5)] {
-		notes = append(notes, kit.Note{Text: remark, Tone: kit.Warning})
-	}
-	d.SetPreview(notes...)
 }

@@ -1,14 +1,10 @@
 package gui
 
 import (
-	"errors"
-	"fmt"
-	"slices"
 	"strconv"
 
 	"bedrest/gui/kit"
 	"bedrest/rules"
-	"bedrest/rules/prose"
 )
 
 // entryFor starts an entry for the chosen character on the chosen day.
@@ -55,66 +51,6 @@ func (w *Window) giveAid() {
 		aid.Roll = read.roll(roll)
 		return rules.Record(d.Title, aid), read.err
 	})
-}
-
-// askAboutAid holds a change until the DM has said whether aid reached each of the dying.
-func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []rules.Bleeding) {
-	const mostAsked = 20 // the rest are asked about next
-	bleeding = bleeding[:min(len(bleeding), mostAsked)]
-	d := kit.NewDialog("Did aid come?", "Continue", medium)
-	type answer struct {
-		came         *kit.Choice
-		rounds, roll *kit.Entry
-	}
-	answers := make([]answer, len(bleeding))
-	for i, b := range bleeding {
-		a := answer{kit.NewChoice(0, "Aid came", "No aid"), numberField(0), rollField()}
-		d.Say(kit.Strong, fmt.Sprintf("%s was left dying at %s %s, with %s to live.",
-			b.Who.Name, prose.Figure(b.State.HP), prose.For(after).Seen(s.before.Today).When(b.State.Day), prose.Count(b.State.RoundsLeft(), "round")))
-		d.Add(kit.Beside(a.came), kit.Ask("In round (0 is at once)", a.rounds), kit.Ask("Coma's d6", a.roll))
-		answers[i] = a
-	}
-	read := func() (aid rules.Change, unaided []death, notes []kit.Note, err error) {
-		var read reader
-		for i, a := range answers {
-			b := bleeding[i]
-			d.Show(a.rounds, a.came.Index == 0)
-			d.Show(a.roll, a.came.Index == 0)
-			if a.came.Index == 1 {
-				unaided, notes = append(unaided, death{b.Who.ID, b.State.Day}), append(notes, kit.Note{Text: b.Who.Name + " dies.", Tone: kit.Warning})
-				continue
-			}
-			entries, err := b.AidAfter(read.number("the round", a.rounds), read.roll(a.roll))
-			if read.check(err); read.err == nil {
-				aid.Add, notes = append(aid.Add, entries...), append(notes, kit.Note{Text: prose.Aided(b, entries)})
-			}
-		}
-		return aid, unaided, notes, errors.Join(read.err, aid.Validate())
-	}
-	d.OnChange = func() {
-		if _, _, notes, err := read(); err != nil {
-			d.SetPreview(warning(err))
-		} else {
-			d.SetPreview(notes[:min(len(notes), 5)]...)
-		}
-	}
-	d.OnConfirm = func() {
-		if aid, unaided, _, err := read(); err == nil {
-			next := s
-			next.unaided = slices.Concat(unaided, s.unaided)
-			next.with(aid, d)
-		}
-	}
-	if len(answers) > 2 {
-		d.AddButton("No aid for any", func() {
-			for _, a := range answers {
-				a.came.Pick(1)
-			}
-		})
-	}
-	d.Focus, d.FollowUp = answers[0].rounds, true
-	d.OnChange()
-	w.dialogs.Show(d)
 }
 
 func (w *Window) showScar() {

@@ -3,13 +3,13 @@ package gui
 import (
 	"errors"
 	"runtime"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"bedrest/gui/kit"
 	"bedrest/gui/look"
-	"bedrest/rules"
 )
 
 const quitLabel = "Quit"
@@ -30,7 +30,7 @@ func shortcutLabel(shortcut fyne.Shortcut) string {
 	if keys.Mod()&fyne.KeyModifierShift != 0 {
 		label += "Shift+"
 	}
-	return label + string(keys.Key())
+	return label + strings.Replace(string(keys.Key()), string(fyne.KeyReturn), "Enter", 1)
 }
 
 // buildMenus puts every shortcut on a menu item, since a focused field would swallow any other.
@@ -89,35 +89,4 @@ func (w *Window) setTheme(t look.Theme) {
 			}
 		}
 	}
-}
-
-func (w *Window) find() {
-	if journal, inView := w.tab.view.(*journalTab); inView {
-		w.focus(journal.search)
-		return
-	}
-	w.showTab(w.tabs[0])
-	w.focus(w.recovery.search)
-}
-
-func (w *Window) typeAmount() {
-	if !w.tab.hasPanel {
-		w.showTab(w.tabs[0])
-	}
-	w.panel.startTyping("")
-}
-
-func (w *Window) showGoTo() {
-	d, date := kit.NewDialog("Look at a date", "Look", narrow), w.newDateField(rules.Never)
-	d.Add(date.ask("Today stays where it is"))
-	d.OnConfirm = func() {
-		if day, err := date.day(); err != nil {
-			w.fail(err)
-		} else {
-			d.Close()
-			w.recovery.board.Home(day)
-			w.choose(w.selected, day)
-		}
-	}
-	w.dialogs.Show(d)
 }

@@ -3,7 +3,6 @@ package gui
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"time"
 
 	"bedrest/gui/board"
@@ -45,19 +44,6 @@ func (w *Window) turnoutItems(game rules.Game, open func(*rules.History)) (items
 	return items
 }
 
-// newPartySelect offers everyone, then each party.
-func (w *Window) newPartySelect(initial rules.Party) (field *kit.Select, picked func() rules.Party) {
-	parties := w.campaign.Parties(w.campaign.Today)
-	at := slices.IndexFunc(parties, func(name string) bool { return rules.SameName(name, initial.Name) })
-	field = kit.NewSelect(at+1, append([]string{"Everyone"}, parties...)...)
-	return field, func() rules.Party {
-		if field.Index == 0 {
-			return rules.Party{}
-		}
-		return rules.PartyNamed(parties[field.Index-1])
-	}
-}
-
 // showNextGame proposes a day, or with Never shows the game that is set.
 func (w *Window) showNextGame(proposed rules.Day) {
 	gregorian, err := calendars.Builtin("gregorian")
@@ -72,7 +58,8 @@ func (w *Window) showNextGame(proposed rules.Day) {
 	d, date, turnout := w.newChangeDialog("Next game", "Save", medium), w.newDateField(rules.Never), kit.NewList()
 	realDate := w.newDateFieldIn(gregorian.Calendar, gregorian.Today, rules.Never)
 	who, party := w.newPartySelect(initial)
-	date.ahead, realDate.ahead, realDate.entry.PlaceHolder, turnout.Least.Height = true, true, "Optional", 7*26
+	date.ahead, realDate.ahead, turnout.Least.Height = true, true, 7*26
+	realDate.entry.SetHint("Optional")
 	who.OnEdit = func() {
 		date.entry.SetText("")
 		realDate.entry.SetText("")

@@ -27,7 +27,7 @@ func (w *Window) showRaise() {
 	d.Add(kit.Ask(fmt.Sprintf("Survives at %d or under. The d100 shows", chance), roll), kit.Ask("Outcome", outcome).Share(0))
 	d.Add(kit.Ask("Days of bed rest", days), kit.Beside(costsCon))
 	how.OnEdit = func() {
-		days.SetPlaceHolder([]string{"Blank: one for each day dead", "Blank: none", "Blank: as after a coma"}[how.Index])
+		days.SetHint([]string{"Blank: one for each day dead", "Blank: none", "Blank: as after a coma"}[how.Index])
 		costsCon.SetChecked(rolls && how.Index != overruled)
 	}
 	how.OnEdit()

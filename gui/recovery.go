@@ -124,9 +124,10 @@ func (r *recoveryTab) drawFooter(p *kit.Pen, left, right float32) {
 		label string
 		color color.NRGBA
 	}{{"Bed rest", p.Bed}, {"Bloodied", p.Blood}, {"Wounded", p.Wound}, {"Fit", p.Fit}, {"Not resting", p.Busy}} {
-		if x+16+font.Width(key.label) < right {
-			p.Round(kit.Box{X: x, Y: p.H/2 - 6, W: 11, H: 11}, 2, key.color)
-			x = p.Text(x+16, p.H/2, key.label, font) + 18
+		if x+16+font.Width(key.label) > right {
+			break
 		}
+		p.Round(kit.Box{X: x, Y: p.H/2 - 6, W: 11, H: 11}, 2, key.color)
+		x = p.Text(x+16, p.H/2, key.label, font) + 14
 	}
 }

@@ -39,8 +39,9 @@ func (w *Window) showSessionOf(party rules.Party, first, last string) {
 		first:        w.newDateField(rules.Never), last: w.newDateField(rules.Never), next: w.newDateField(rules.Never),
 		keepToday: kit.NewCheck("Keep today where it is: other parties have yet to play these days", false),
 	}
-	s.first.entry.Text, s.last.entry.Text, s.last.entry.PlaceHolder = first, last, "The same day, or +2"
-	s.last.ahead, s.next.ahead, s.next.entry.PlaceHolder = true, true, "Optional; +7 is a week after"
+	s.first.entry.Text, s.last.entry.Text, s.last.ahead, s.next.ahead = first, last, true, true
+	s.last.entry.SetHint("The same day, or +2")
+	s.next.entry.SetHint("Optional; +7 is a week after")
 	unlisted := s.listMembers(party)
 	if len(w.campaign.Roster) == 0 {
 		w.fail(errors.New("add the party first"))

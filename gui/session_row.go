@@ -29,7 +29,7 @@ func (w *Window) newSessionRow(h *rules.History, went bool) *sessionRow {
 		fellOn: w.newDateField(rules.Never), lowest: kit.NewEntry("", "–1"), level: kit.NewEntry("", "No"),
 		start: h.On(w.campaign.Today),
 	}
-	r.fellOn.entry.PlaceHolder = "Last day"
+	r.fellOn.entry.SetHint("Last day")
 	r.before = kit.NewSketch(0, 0, func(p *kit.Pen) { p.TextRight(p.W, p.H/2, prose.HP(&r.start), kit.Body().In(p.Muted)) })
 	r.after = kit.NewSketch(0, 0, r.drawOutlook)
 	tick := func() { r.went.SetChecked(true) }
@@ -41,7 +41,7 @@ func (w *Window) newSessionRow(h *rules.History, went bool) *sessionRow {
 func sessionTable(rows []*sessionRow) *fyne.Container {
 	const headHeight, rowHeight = 20, 36
 	titles := []string{"Went", "Was", "HP now", "Went down", "On", "Lowest", "Level up: +HP", "Back"}
-	shares := []float32{150, 70, 66, 116, 112, 62, 104, 270}
+	shares := []float32{150, 66, 76, 116, 112, 62, 104, 264}
 	column := func(width float32, i int) (box kit.Box) {
 		for _, share := range shares[:i] {
 			box.X += share * width / sessionWidth

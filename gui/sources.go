@@ -12,27 +12,6 @@ import (
 	"bedrest/rules/prose"
 )
 
-// showPurse edits a party's gold and its stock of potions.
-func (w *Window) showPurse(party string) {
-	settings := &w.campaign.Settings
-	d, purse := w.newChangeDialog(prose.Join(" of ", "Purse", party), "Save", narrow), settings.Purse(party)
-	gold, stock := kit.NewEntry(purse.Gold.String(), "Blank: not tracked, and no limit"), map[string]*kit.Entry{}
-	d.Add(kit.Ask("Gold, in gp", gold))
-	for _, potion := range settings.Healing.Potions {
-		stock[potion.Name] = optionalField(purse.Potions[potion.Name], "0")
-		d.Add(kit.Ask(fmt.Sprintf("%s (%s, worth %d gp)", prose.Capital(potion.Name), potion.Dice, potion.Price), stock[potion.Name]))
-	}
-	d.Preview.Reserve = 20
-	d.show(func() (rules.Change, error) {
-		var read reader
-		edited := rules.Purse{Party: party, Gold: read.optional("gold", gold), Potions: map[string]int{}}
-		for name, field := range stock {
-			edited.Potions[name] = read.optional("the stock", field).Value
-		}
-		return rules.Change{Name: "Edit the purse", Settings: w.campaign.Settings.WithPurse(edited)}, read.err
-	})
-}
-
 // showSources edits the cures, the cleric's tables, the potions, the temple and the characters' own cures.
 func (w *Window) showSources() {
 	d, healing := w.newChangeDialog("Sources of healing", "Save", wide), w.campaign.Settings.Healing

@@ -1,12 +1,9 @@
 package gui
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/kit"
-	"bedrest/rules"
 	"bedrest/rules/prose"
 )
 
@@ -76,30 +73,6 @@ func (w *Window) drawTabs(p *kit.Pen) {
 		left := p.TextRight(right, p.H/2, prose.Count(problems, "problem"), kit.Small().Strong().In(p.Blood))
 		p.Link(kit.Box{X: left, W: right - left, H: p.H}, w.showProblems)
 	}
-}
-
-const partyFilterWidth = 180
-
-// refreshPartyFilter offers the parties, if there is more than one to tell apart.
-func (w *Window) refreshPartyFilter() {
-	parties := w.campaign.Parties(w.campaign.Today)
-	at := slices.Index(parties, w.party.Name)
-	if at < 0 {
-		w.party = rules.Party{}
-	}
-	w.partyFilter.Offer(at+1, append([]string{"All parties"}, parties...)...)
-	kit.SetVisible(w.partyFilter, len(parties) > 1 || at >= 0)
-}
-
-func (w *Window) onPartyFilter() {
-	if w.party = (rules.Party{}); w.partyFilter.Index > 0 {
-		w.party = rules.PartyNamed(w.partyFilter.Options[w.partyFilter.Index])
-	}
-	w.refresh()
-}
-
-func (w *Window) nextParty() {
-	w.partyFilter.Pick((w.partyFilter.Index + 1) % len(w.partyFilter.Options))
 }
 
 // resetTabs drops what the other tabs remember of the last campaign.

@@ -108,7 +108,7 @@ func (d *Dialog) build() {
 	veil := Backdrop(func(*look.Palette) color.NRGBA { return color.NRGBA{A: 0x60} })
 	card := NewSketch(0, 0, func(p *Pen) {
 		p.Round(p.All(), 10, p.Paper)
-		p.Outline(p.All(), 10, 1, p.Line)
+		p.Outline(p.All(), 10, 1, look.Faded(p.Muted, 0.5))
 		p.TextWithin(dialogMargin, p.W-dialogMargin, 29, d.Title, Heading().Sized(17))
 	})
 	extras, buttons := Snug(d.extras...), Snug(d.Cancel)

@@ -16,11 +16,13 @@ type Entry struct {
 	OnKey func(*fyne.KeyEvent) (taken bool)
 	// OnEdit hears every change of the text.
 	OnEdit func()
+
+	hint string
 }
 
 // NewEntry returns a field with a text, and a hint for when it is empty.
 func NewEntry(text, hint string) *Entry {
-	e := &Entry{}
+	e := &Entry{hint: hint}
 	e.Text, e.PlaceHolder, e.Wrapping = text, hint, fyne.TextWrap(fyne.TextTruncateClip)
 	e.OnChanged = func(string) {
 		if e.OnEdit != nil {
@@ -38,6 +40,31 @@ func NewTextArea(text, hint string, lines int) *Entry {
 	e.MultiLine, e.Wrapping = true, fyne.TextWrapWord
 	e.SetMinRowsVisible(lines)
 	return e
+}
+
+// SetHint changes what an empty field shows.
+func (e *Entry) SetHint(hint string) {
+	e.hint = hint
+	e.fitHint()
+}
+
+// Resize cuts the hint to fit, since Fyne would give a long one a scroll bar.
+func (e *Entry) Resize(size fyne.Size) {
+	e.Entry.Resize(size)
+	e.fitHint()
+}
+
+func (e *Entry) fitHint() {
+	hint, padding := e.hint, float32(17)
+	if e.ActionItem != nil {
+		padding += Least(e.ActionItem).W
+	}
+	if width := InUnits(fyne.NewPos(e.Size().Width, 0)).X; width > 0 {
+		hint = Body().Fit(hint, width-padding)
+	}
+	if hint != e.PlaceHolder {
+		e.SetPlaceHolder(hint)
+	}
 }
 
 // Value is the text without surrounding space.

@@ -104,7 +104,7 @@ func (p *Pen) Text(x, middle float32, text string, font Font) float32 {
 	t := p.texts[p.nText]
 	p.nText++
 	size := font.measure(text, p.scale)
-	t.Text, t.TextSize, t.TextStyle.Bold, t.Color = text, font.Size*p.scale, font.Bold, font.Color
+	t.Text, t.TextSize, t.TextStyle.Bold, t.Color = text, look.TextSize(font.Size, p.scale), font.Bold, font.Color
 	t.Move(fyne.NewPos(p.snap(x), p.snap(middle-size.Height/p.scale/2)))
 	t.Resize(size)
 	p.objects = append(p.objects, t)

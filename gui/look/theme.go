@@ -2,6 +2,7 @@ package look
 
 import (
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -51,8 +52,10 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameBackground:
 		// Fyne clears the window with each channel over 255², not 0xffff; this comes out as Paper.
 		return color.RGBA64{R: uint16(p.Paper.R) * 255, G: uint16(p.Paper.G) * 255, B: uint16(p.Paper.B) * 255, A: 0xffff}
-	case theme.ColorNameOverlayBackground, theme.ColorNameMenuBackground:
+	case theme.ColorNameOverlayBackground:
 		return p.Paper
+	case theme.ColorNameMenuBackground:
+		return p.Bar
 	case theme.ColorNameButton:
 		return p.Button
 	case theme.ColorNameDisabledButton, theme.ColorNameHeaderBackground:
@@ -95,7 +98,7 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultThem
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 var sizes = map[fyne.ThemeSizeName]float32{
-	theme.SizeNameText: 13, theme.SizeNamePadding: 2.4, theme.SizeNameInnerPadding: 7, theme.SizeNameInlineIcon: 17,
+	theme.SizeNamePadding: 2.4, theme.SizeNameInnerPadding: 7, theme.SizeNameInlineIcon: 17,
 	theme.SizeNameHeadingText: 20, theme.SizeNameSubHeadingText: 15,
 }
 
@@ -104,5 +107,11 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	if size, ok := sizes[name]; ok {
 		return size * t.Scale
 	}
+	if name == theme.SizeNameText {
+		return TextSize(13, t.Scale)
+	}
 	return theme.DefaultTheme().Size(name)
 }
+
+// TextSize scales a text's size to a whole number, since Fyne spaces letters unevenly at any other.
+func TextSize(size, scale float32) float32 { return float32(math.Round(float64(size * scale))) }

@@ -1,0 +1,42 @@
+package gui
+
+import (
+	"errors"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/dice"
+	"bedrest/rules/prose"
+)
+
+// showFigure asks whether a new HP figure is a wound, which restarts the rest, or a correction, which does not.
+func (w *Window) showFigure(q quickEntry) {
+	state := w.chosen().On(w.day)
+	d := w.newChangeDialog(prose.Names(w.allChosen())+" at "+prose.Figure(q.amount.Bonus)+" HP", "Apply", narrow)
+	kind, roll := kit.NewChoice(0, "A wound", "A correction"), rollField()
+	if q.amount.Bonus >= state.HP && state.Condition.Conscious() {
+		kind.Index = 1
+	}
+	d.Add(kit.Ask("Which is it?", kind))
+	meaning := d.Say(kit.Quiet, "")
+	if q.amount.Bonus <= 0 && len(w.selected) == 1 {
+		d.Add(kit.Ask("The d6 for the knockout or the coma shows", roll))
+	}
+	d.describe, d.onSaved = describeEntry, w.panel.finishTyping
+	d.show(func() (rules.Change, error) {
+		var read reader
+		q.event = []rules.Event{rules.SetHP, rules.Correct}[kind.Index]
+		meaning.Set(kit.Note{Tone: kit.Quiet, Text: []string{
+			"A day of fighting left this figure. The days of rest start again.",
+			"The figure was miscounted. Nothing else changes.",
+		}[kind.Index]})
+		ch := w.quickChange(q, dice.Dice.Average)
+		if q.event == rules.SetHP {
+			ch.Add[0].Roll = read.roll(roll)
+		} else if q.amount.Bonus <= 0 {
+			read.check(errors.New("a correction is to 1 HP or more"))
+		}
+		read.check(w.campaign.Refusal(ch))
+		return ch, read.err
+	})
+}

@@ -1,0 +1,21 @@
+package gui
+
+import (
+	"bedrest/gui/kit"
+	"bedrest/rules"
+)
+
+func (w *Window) showGoTo() {
+	d, date := kit.NewDialog("Look at a date", "Look", narrow), w.newDateField(rules.Never)
+	d.Add(date.ask("Today stays where it is"))
+	d.OnConfirm = func() {
+		if day, err := date.day(); err != nil {
+			w.fail(err)
+		} else {
+			d.Close()
+			w.recovery.board.Home(day)
+			w.choose(w.selected, day)
+		}
+	}
+	w.dialogs.Show(d)
+}

@@ -1,0 +1,45 @@
+package gui
+
+import (
+	"slices"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+)
+
+const partyFilterWidth = 180
+
+// refreshPartyFilter offers the parties, if there is more than one to tell apart.
+func (w *Window) refreshPartyFilter() {
+	parties := w.campaign.Parties(w.campaign.Today)
+	at := slices.Index(parties, w.party.Name)
+	if at < 0 {
+		w.party = rules.Party{}
+	}
+	w.partyFilter.Offer(at+1, append([]string{"All parties"}, parties...)...)
+	kit.SetVisible(w.partyFilter, len(parties) > 1 || at >= 0)
+}
+
+func (w *Window) onPartyFilter() {
+	if w.party = (rules.Party{}); w.partyFilter.Index > 0 {
+		w.party = rules.PartyNamed(w.partyFilter.Options[w.partyFilter.Index])
+	}
+	w.refresh()
+}
+
+func (w *Window) nextParty() {
+	w.partyFilter.Pick((w.partyFilter.Index + 1) % len(w.partyFilter.Options))
+}
+
+// newPartySelect offers everyone, then each party.
+func (w *Window) newPartySelect(initial rules.Party) (field *kit.Select, picked func() rules.Party) {
+	parties := w.campaign.Parties(w.campaign.Today)
+	at := slices.IndexFunc(parties, func(name string) bool { return rules.SameName(name, initial.Name) })
+	field = kit.NewSelect(at+1, append([]string{"Everyone"}, parties...)...)
+	return field, func() rules.Party {
+		if field.Index == 0 {
+			return rules.Party{}
+		}
+		return rules.PartyNamed(parties[field.Index-1])
+	}
+}

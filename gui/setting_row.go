@@ -1,0 +1,77 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/kit"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+// settingRow is one setting's words and its control.
+type settingRow struct {
+	prose.Setting
+	label   *kit.Notes
+	control fyne.CanvasObject
+}
+
+func newSettingRow(setting prose.Setting) *settingRow {
+	r := &settingRow{Setting: setting, label: kit.NewNotes(houseRulesWidth * 0.66), control: kit.NewEntry(setting.Value(), "")}
+	if setting.Switch != nil {
+		r.control = kit.NewChoice(0, "Yes", "No")
+	} else if setting.Payment != nil {
+		r.control = kit.NewSelect(0, prose.Payments...)
+	}
+	r.set(setting)
+	return r
+}
+
+func (r *settingRow) set(to prose.Setting) {
+	switch control := r.control.(type) {
+	case *kit.Choice:
+		control.Pick(map[bool]int{false: 1}[*to.Switch])
+	case *kit.Select:
+		control.Pick(int(*to.Payment))
+	case *kit.Entry:
+		control.SetText(to.Value())
+	}
+}
+
+// read takes the control's value, and marks it if it is not the preset's.
+func (r *settingRow) read(read *reader, usual prose.Setting, preset string) {
+	switch control := r.control.(type) {
+	case *kit.Choice:
+		*r.Switch = control.Index == 0
+	case *kit.Select:
+		*r.Payment = rules.Payment(control.Index)
+	case *kit.Entry:
+		if words, _, _ := strings.Cut(r.Words, ";"); r.Number != nil {
+			*r.Number = read.number("“"+words+"”", control)
+		} else {
+			read.check(parseConTable(control.Value(), r.Table))
+		}
+	}
+	if r.Value() == usual.Value() {
+		r.label.Set(kit.Note{Text: r.Words})
+	} else {
+		r.label.Set(kit.Note{Text: r.Words, Tone: kit.Strong}, kit.Note{Text: "Changed; in " + preset + ": " + usual.Value(), Tone: kit.Marked})
+	}
+}
+
+func parseConTable(text string, table *rules.ConTable) (err error) {
+	figures := strings.Fields(strings.ReplaceAll(plainMinus.Replace(text), ",", " "))
+	if len(figures) != len(table) {
+		return fmt.Errorf("a row of Con adjustments has %d figures, not %d", len(table), len(figures))
+	}
+	for i, figure := range figures {
+		if table[i], err = strconv.Atoi(figure); err != nil {
+			return errors.New("a Con adjustment must be a whole number")
+		}
+	}
+	return nil
+}
