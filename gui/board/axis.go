@@ -108,8 +108,8 @@ func (b *Board) drawHeader(p *kit.Pen, a axis) {
 		if a.dayWidth < 5 {
 			font = font.Sized(11)
 		}
-		if title := c.Calendar.MonthTitle(day, c.Today); month.W > 26 {
-			p.Text(month.X+4, monthLine, font.First(month.W-5, title, c.Calendar.MonthTitle(day, day)), font)
+		if title, name := c.Calendar.MonthTitle(day, c.Today), c.Calendar.MonthTitle(day, day); month.W > 26 {
+			p.Text(month.X+4, monthLine, font.First(month.W-5, title, name, string([]rune(name)[:min(3, len([]rune(name)))])), font)
 		}
 		for ; day <= min(end, a.last) && a.dayWidth >= 4; day++ {
 			b.drawNumber(p, a, day, step, numberLine, small)
