@@ -200,7 +200,7 @@ func BenchmarkCommands(b *testing.B) {
 				}
 				sources := []string{"journal.csv", "journal.xlsx"}
 				if size == scenario.Huge {
-					sources = sources[:1] // past the limit on a workbook
+					sources = sources[:1]
 				} else if i == 0 {
 					writeWorkbook(b, in("journal.csv"), in("journal.xlsx"))
 				}
