@@ -47,6 +47,11 @@ func TestWhyThatDate(t *testing.T) {
 	})
 }
 
+func TestWhyTellsANewMaximumOnTheLastDay(t *testing.T) {
+	lines := why(scenario.New(t, "A 1/1\n4 A bed-rest 6\n10 A max-hp 2"), 4)
+	expect(t, lines[len(lines)-1], "Day 10 | Maximum HP now 2 | 2")
+}
+
 func TestWhyAlwaysEndsAtFullHP(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := scenario.Random(t)

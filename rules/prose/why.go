@@ -74,7 +74,7 @@ func (s *story) tell(from, full rules.Day) {
 		before := c.State
 		stretch := c.Next(full)
 		s.addStretch(&before, &stretch)
-		if !stretch.Morning.Full() || !c.Full() {
+		if !stretch.Morning.Full() || !c.Full() || stretch.Morning.HP != c.HP {
 			s.addEntries(stretch.Steps)
 		}
 	}
