@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/csv"
 	"fmt"
 	"os"
@@ -13,7 +12,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -46,21 +44,6 @@ func campaignFile(b *testing.B, size scenario.Size) string {
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 func since(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
-
-// framebuffer maps the screen, so that a frame is seen within a millisecond of being drawn.
-func (s *screen) framebuffer() (region func(x, y, width int) []byte) {
-	file, err := os.Open(filepath.Join(s.home, "Xvfb_screen0"))
-	scenario.Must(s.t, err)
-	defer file.Close()
-	info, err := file.Stat()
-	scenario.Must(s.t, err)
-	image, err := syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
-	scenario.Must(s.t, err)
-	const bytesPerLineAt = 48 // in the XWD header
-	stride := int(binary.BigEndian.Uint32(image[bytesPerLineAt:]))
-	pixels := image[len(image)-768*stride:]
-	return func(x, y, width int) []byte { return slices.Clone(pixels[y*stride+4*x:][:4*width]) }
-}
 
 func (s *screen) spin(what string, done func() bool) {
 	for start := time.Now(); !done(); time.Sleep(500 * time.Microsecond) {

@@ -4,14 +4,19 @@ package main
 
 import (
 	"bufio"
+	"bytes"
+	"encoding/binary"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
 	"bedrest/persistence"
+	"bedrest/persistence/sample"
 	"bedrest/rules"
 	"bedrest/rules/scenario"
 )
@@ -62,6 +67,21 @@ func (s *screen) press(keys ...string) {
 // write types text, with \t for Tab and \n for Enter.
 func (s *screen) write(text string) {
 	s.xdotool("type", "--delay", "20", "--", strings.ReplaceAll(text, "\n", "\r"))
+}
+
+// framebuffer maps the screen, so that a frame is seen within a millisecond of being drawn.
+func (s *screen) framebuffer() (region func(x, y, width int) []byte) {
+	file, err := os.Open(filepath.Join(s.home, "Xvfb_screen0"))
+	scenario.Must(s.t, err)
+	defer file.Close()
+	info, err := file.Stat()
+	scenario.Must(s.t, err)
+	image, err := syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
+	scenario.Must(s.t, err)
+	const bytesPerLineAt = 48 // in the XWD header
+	stride := int(binary.BigEndian.Uint32(image[bytesPerLineAt:]))
+	pixels := image[len(image)-768*stride:]
+	return func(x, y, width int) []byte { return slices.Clone(pixels[y*stride+4*x:][:4*width]) }
 }
 
 func (s *screen) await(what string, done func() bool) {
@@ -139,5 +159,39 @@ func TestAWeekInBedByKeyboardAlone(t *testing.T) {
 	s.awaitCampaign(path, "the advance undone", func(c *rules.Campaign) bool { return aldric(c).Condition == rules.Coma })
 	s.press("ctrl+y")
 	s.awaitCampaign(path, "the advance redone", upAtOne)
+	quit()
+}
+
+// Pictures keep their textures from frame to frame, which only the real painter shows.
+func TestARedrawLooksLikeAFreshDraw(t *testing.T) {
+	s := newScreen(t)
+	c, err := sample.Campaign()
+	scenario.Must(t, err)
+	path, title := filepath.Join(s.home, "Sample"+persistence.Extension), c.Settings.Name+" - Bedrest"
+	scenario.Must(t, persistence.Create(t.Context(), path, c))
+	region := s.framebuffer()
+	view := func() (pixels []byte) {
+		for y := 200; y < 600; y++ {
+			pixels = append(pixels, region(0, y, 1340)...)
+		}
+		return pixels
+	}
+	s.xdotool("mousemove", "1365", "767")
+	quit := s.launch(title, path)
+	s.press("Down")
+	s.write("-1\n")
+	s.awaitCampaign(path, "the wound", func(now *rules.Campaign) bool { return len(now.Journal()) > len(c.Journal()) })
+	s.press("Up")
+	var redrawn []byte
+	s.await("the window settle", func() bool {
+		time.Sleep(time.Second)
+		last := redrawn
+		redrawn = view()
+		return bytes.Equal(last, redrawn)
+	})
+	quit()
+
+	quit = s.launch(title, path)
+	s.await("the same picture", func() bool { return bytes.Equal(view(), redrawn) })
 	quit()
 }

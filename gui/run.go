@@ -12,54 +12,45 @@ import (
 	"bedrest/persistence"
 )
 
-// gcPercent is below Go's usual 100, since most of the heap, fonts and the replay, stays for good.
-const gcPercent = 50
+// Nearly all that a launch allocates, fonts and the replay, stays for good. So collecting is put off until the
+// window is up, and then done sooner than at Go's usual 100.
+const launchGCPercent, gcPercent = 1000, 50
 
 // Run opens the window on a campaign, or with no path on the last one, and returns when it closes.
 func Run(app fyne.App, path string) {
-	// Three slow things go on at once: reading the file, the system making the window, and Fyne parsing its fonts
-	// and measuring the first screen. Fonts are not safe to share, so the window stays bare until that is done.
+	debug.SetGCPercent(launchGCPercent)
+	// Three slow things go on at once: reading the file, Fyne parsing its fonts, and the system making the window.
 	opening := startOpening(cmp.Or(path, preferences{app.Preferences()}.last()))
-	w, shown := newWindow(app), make(chan struct{})
+	w, built := newWindow(app), make(chan struct{})
 	go func() {
 		kit.LoadFonts()
 		w.buildViews()
+		close(built)
 		select {
 		case <-opening.done:
-			w.rehearse(opening.file)
-		case <-shown:
-		}
-		fyne.Do(func() { w.launch(opening) })
-		for range time.Tick(2 * time.Second) {
-			fyne.Do(func() {
-				w.lookForOutsideChanges()
-				w.backUp()
-			})
+			debug.FreeOSMemory() // what parsing the fonts left, before the first frame adds its own
+		default: // a large campaign needs the time more
 		}
 	}()
+	w.frame.BeforeFirstPaint(func() {
+		<-built
+		w.listen()
+		w.finishOpening(opening)
+	})
 	w.window.Show()
-	close(shown)
-	app.Run()
-	if w.launched {
-		w.closeFile()
-		w.closing.Wait()
-	}
-}
-
-func (w *Window) launch(o *opening) {
-	w.listen()
-	w.patience *= 10 // a progress dialog would only slow a launch down
-	w.finishOpening(o)
-	w.patience /= 10
 	debug.SetGCPercent(gcPercent)
+	go w.watchFile()
+	app.Run()
+	w.closeFile()
+	w.closing.Wait()
 }
 
-// rehearse lays a campaign out with no window, so that its text is already measured when it is shown.
-func (w *Window) rehearse(file *persistence.File) {
-	if file != nil {
-		w.load(file)
-		w.content.Resize(w.prefs.windowSize())
-		w.file = nil
+func (w *Window) watchFile() {
+	for range time.Tick(2 * time.Second) {
+		fyne.Do(func() {
+			w.lookForOutsideChanges()
+			w.backUp()
+		})
 	}
 }
 

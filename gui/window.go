@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"bedrest/gui/kit"
-	"bedrest/gui/look"
 	"bedrest/persistence"
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -24,11 +23,11 @@ const (
 
 // Window is the one window, and what it has open.
 type Window struct {
-	app      fyne.App
-	window   fyne.Window
-	prefs    preferences
-	dialogs  *kit.Dialogs
-	launched bool
+	app     fyne.App
+	window  fyne.Window
+	prefs   preferences
+	dialogs *kit.Dialogs
+	frame   *kit.Frame
 	// patience is how long work may hold the window before it goes on behind a progress dialog.
 	patience time.Duration
 	// glance is how long the window waits for a result that could as well come later.
@@ -68,6 +67,8 @@ func newWindow(app fyne.App) *Window {
 	app.Settings().SetTheme(w.prefs.theme())
 	w.window = app.NewWindow("Bedrest")
 	w.window.SetPadded(false)
+	w.frame = kit.NewFrame(leastWidth, leastHeight)
+	w.window.SetContent(w.frame.Container)
 	w.dialogs = kit.NewDialogs(w.window.Canvas(), w.focusView)
 	w.window.Resize(w.prefs.windowSize())
 	return w
@@ -75,18 +76,11 @@ func newWindow(app fyne.App) *Window {
 
 // listen hands the window its menus and its handlers, once the views are built.
 func (w *Window) listen() {
-	w.launched = true
 	w.buildMenus()
 	w.window.Canvas().SetOnTypedKey(w.onKey)
 	w.window.Canvas().SetOnTypedRune(w.onRune)
 	w.window.SetCloseIntercept(w.quit)
 	w.window.SetOnDropped(w.onDropped)
-}
-
-// setContent gives any content the window's minimum size, which larger text does not raise.
-func (w *Window) setContent(content fyne.CanvasObject) {
-	least := func() kit.Box { return kit.Box{W: leastWidth / look.Scale(), H: leastHeight / look.Scale()} }
-	w.window.SetContent(kit.ArrangeAtLeast(least, func(area kit.Box) { kit.Place(content, area) }, content))
 }
 
 func (w *Window) buildViews() {
@@ -122,23 +116,19 @@ func (w *Window) arrange(area kit.Box) {
 func (w *Window) adopt(file *persistence.File) {
 	first := w.file == nil
 	w.closeFile()
-	w.load(file)
-	w.retitle()
-	w.prefs.remember(file.Path())
-	if first {
-		w.setContent(w.content)
-	}
-	w.focusView()
-	w.offerRealDays()
-}
-
-func (w *Window) load(file *persistence.File) {
 	w.file, w.campaign, w.trouble = file, file.Campaign(), nil
 	w.selected, w.day, w.party = nil, w.campaign.Today, rules.Party{}
 	w.toast.Hide()
 	w.recovery.reset()
 	w.resetTabs()
 	w.refresh()
+	w.retitle()
+	w.prefs.remember(file.Path())
+	if first {
+		w.frame.Hold(w.content)
+	}
+	w.focusView()
+	w.offerRealDays()
 }
 
 func (w *Window) retitle() {

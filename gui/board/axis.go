@@ -111,11 +111,13 @@ func (b *Board) drawHeader(p *kit.Pen, a axis) {
 		if title, name := c.Calendar.MonthTitle(day, c.Today), c.Calendar.MonthTitle(day, day); month.W > 26 {
 			p.Text(month.X+4, monthLine, font.First(month.W-5, title, name, string([]rune(name)[:min(3, len([]rune(name)))])), font)
 		}
-		for ; day <= min(end, a.last) && a.dayWidth >= 4; day++ {
-			b.drawNumber(p, a, day, step, numberLine, small)
-		}
 		day = end + 1
 	}
+	p.Merge(func() {
+		for day := a.first; day <= a.last && a.dayWidth >= 4; day++ {
+			b.drawNumber(p, a, day, step, numberLine, small)
+		}
+	})
 	right := float32(0)
 	for _, flag := range b.flags() {
 		font := small.Strong().In(p.Ink)

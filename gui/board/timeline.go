@@ -32,7 +32,23 @@ func (b *Board) drawTimeline(p *kit.Pen, a axis, row kit.Box, today rules.Day, h
 	if b.view.Compact {
 		curve, l.top = kit.Box{Y: row.Y + 3, H: row.H - 5}, row.Y+5
 	}
-	for _, level := range chart.Levels {
+	p.Merge(func() { b.drawLevels(p, a, curve, chart.Levels, today) })
+	for _, mark := range chart.Marks {
+		if mark.Full {
+			p.Fill(kit.Box{X: a.x(mark.Day) - 1, Y: l.top + 2, W: min(2, max(1, a.dayWidth/3)), H: curve.Bottom() - l.top - 2}, p.Fit)
+		}
+	}
+	b.drawBars(&l, &chart)
+	if b.drag.sweeps(h.ID) {
+		l.bar(b.drag.run, "", p.Busy, true)
+	}
+	for _, mark := range chart.Marks {
+		l.drawMark(mark, b.view.Compact)
+	}
+}
+
+func (b *Board) drawLevels(p *kit.Pen, a axis, curve kit.Box, levels []rules.Level, today rules.Day) {
+	for _, level := range levels {
 		strength := float32(0.52)
 		switch {
 		case level.Health == rules.NotPresent:
@@ -46,18 +62,6 @@ func (b *Board) drawTimeline(p *kit.Pen, a axis, row kit.Box, today rules.Day, h
 		}
 		height := max(2, curve.H*float32(level.Share))
 		p.Fill(a.across(level.Run, curve.Bottom()-height, height), look.Faded(p.Of(level.Health), strength))
-	}
-	for _, mark := range chart.Marks {
-		if mark.Full {
-			p.Fill(kit.Box{X: a.x(mark.Day) - 1, Y: l.top + 2, W: min(2, max(1, a.dayWidth/3)), H: curve.Bottom() - l.top - 2}, p.Fit)
-		}
-	}
-	b.drawBars(&l, &chart)
-	if b.drag.sweeps(h.ID) {
-		l.bar(b.drag.run, "", p.Busy, true)
-	}
-	for _, mark := range chart.Marks {
-		l.drawMark(mark, b.view.Compact)
 	}
 }
 

@@ -1,33 +1,33 @@
 package kit
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"bedrest/gui/look"
 )
 
+const buttonHeight = 32
+
 // Button is a button that Enter presses too.
 type Button struct {
-	widget.Button
-	Hooks
-	narrow, hasFocus bool
+	Keyed
+	Text string
+
+	press                          func()
+	primary, narrow, hovered, held bool
 }
 
 // NewButton returns a plain button.
 func NewButton(label string, press func()) *Button {
-	b := &Button{}
-	b.Text, b.OnTapped = label, press
-	b.ExtendBaseWidget(b)
+	b := &Button{Text: label, press: press}
+	b.Extend(b, b.draw)
 	return b
 }
 
 // Primary makes the button stand out.
 func (b *Button) Primary() *Button {
-	b.Importance = widget.HighImportance
+	b.primary = true
 	return b
 }
 
@@ -40,72 +40,65 @@ func (b *Button) Narrow() *Button {
 // Relabel changes the text, redrawing only if it is new.
 func (b *Button) Relabel(label string) {
 	if b.Text != label {
-		b.SetText(label)
+		b.Text = label
+		b.Refresh()
 	}
 }
 
 // MinSize leaves room beside the label.
 func (b *Button) MinSize() fyne.Size {
+	room := float32(32)
 	if b.narrow || len([]rune(b.Text)) < 2 {
-		return b.Button.MinSize().AddWidthHeight(4, 0).Max(fyne.NewSize(31*look.Scale(), 0))
+		room = 18
 	}
-	return b.Button.MinSize().AddWidthHeight(18*look.Scale(), 0)
+	return fyne.NewSize(max(31, Body().Strong().Width(b.Text)+room)*look.Scale(), buttonHeight*look.Scale())
 }
 
-// FocusGained implements fyne.Focusable.
-func (b *Button) FocusGained() {
-	b.hasFocus = true
-	b.Refresh()
-	b.focused()
+func (b *Button) draw(p *Pen) {
+	fill, ink, ring := p.Button, p.Ink, p.Accent
+	if b.primary {
+		fill, ink, ring = p.Accent, p.OnAccent, p.Ink
+	}
+	if b.held {
+		fill = look.Blend(fill, p.Ink, 0.2)
+	} else if b.hovered {
+		fill = look.Blend(fill, p.Ink, 0.07)
+	}
+	p.Round(p.All(), 5, fill)
+	p.TextCentred(p.W/2, p.H/2, Body().Strong().Fit(b.Text, p.W-4), Body().Strong().In(ink))
+	if b.Focused {
+		p.Outline(p.All(), 5, 2, ring)
+	}
 }
 
-// FocusLost implements fyne.Focusable.
-func (b *Button) FocusLost() {
-	b.hasFocus = false
-	b.Refresh()
-}
+// Tapped implements fyne.Tappable.
+func (b *Button) Tapped(*fyne.PointEvent) { b.press() }
 
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	if IsEnter(key) || key.Name == fyne.KeySpace {
-		b.Tapped(nil)
+		b.press()
 	} else {
-		passOn(b, key)
+		b.Keyed.TypedKey(key)
 	}
 }
 
-// CreateRenderer adds a focus ring, since Fyne's tint does not show on a primary button.
-func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	r := &ringRenderer{WidgetRenderer: b.Button.CreateRenderer(), button: b, ring: &canvas.Rectangle{StrokeWidth: 2, CornerRadius: 5}}
-	r.colorRing()
-	return r
-}
+// TypedRune implements fyne.Focusable, so that the Space that presses a button types nothing.
+func (b *Button) TypedRune(rune) {}
 
-type ringRenderer struct {
-	fyne.WidgetRenderer
-	button *Button
-	ring   *canvas.Rectangle
-}
+// MouseIn implements desktop.Hoverable.
+func (b *Button) MouseIn(*desktop.MouseEvent) { b.feel(true, false) }
 
-func (r *ringRenderer) colorRing() {
-	if r.ring.StrokeColor = look.Colors().Accent; r.button.Importance == widget.HighImportance {
-		r.ring.StrokeColor = look.Colors().Ink
-	}
-}
+// MouseOut implements desktop.Hoverable.
+func (b *Button) MouseOut() { b.feel(false, false) }
 
-func (r *ringRenderer) Layout(size fyne.Size) {
-	r.WidgetRenderer.Layout(size)
-	r.ring.Resize(size)
-}
+// MouseDown implements desktop.Mouseable.
+func (b *Button) MouseDown(*desktop.MouseEvent) { b.feel(b.hovered, true) }
 
-func (r *ringRenderer) Refresh() {
-	r.colorRing()
-	r.WidgetRenderer.Refresh()
-}
+// MouseUp implements desktop.Mouseable.
+func (b *Button) MouseUp(*desktop.MouseEvent) { b.feel(b.hovered, false) }
 
-func (r *ringRenderer) Objects() []fyne.CanvasObject {
-	if r.button.hasFocus {
-		return append(slices.Clip(r.WidgetRenderer.Objects()), r.ring)
-	}
-	return r.WidgetRenderer.Objects()
+func (b *Button) feel(hovered, held bool) {
+	b.hovered, b.held = hovered, held
+	b.Refresh()
 }

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"image"
 	"image/color"
 	"math"
 
@@ -36,12 +37,19 @@ type Pen struct {
 	W, H float32
 	*look.Palette
 
-	scale        float32
-	objects      []fyne.CanvasObject
-	rects        []*canvas.Rectangle
-	texts        []*canvas.Text
-	nRect, nText int
-	links        []link
+	canvas fyne.Canvas
+	// scale is the text size in use, and density the screen's pixels to one of Fyne's.
+	scale, density float32
+
+	objects                 []fyne.CanvasObject
+	rects                   []*canvas.Rectangle
+	pictures                []*picture
+	others                  []*canvas.Text // in scripts that Fyne must shape
+	nRect, nPicture, nOther int
+	marks                   []mark
+	merging                 bool
+	texts                   []string
+	links                   []link
 }
 
 type link struct {
@@ -49,10 +57,15 @@ type link struct {
 	follow func()
 }
 
-func (p *Pen) begin(size fyne.Size) {
-	p.Palette, p.scale = look.Colors(), look.Scale()
+func (p *Pen) clear() {
+	p.objects, p.links, p.texts, p.nRect, p.nPicture, p.nOther = p.objects[:0], p.links[:0], p.texts[:0], 0, 0, 0
+}
+
+func (p *Pen) begin(on fyne.Canvas, size fyne.Size) {
+	const ruler = 10_000
+	pixels, _ := on.PixelCoordinateForPosition(fyne.NewPos(ruler, 0))
+	p.canvas, p.density, p.Palette, p.scale = on, float32(pixels)/ruler, look.Colors(), look.Scale()
 	p.W, p.H = size.Width/p.scale, size.Height/p.scale
-	p.objects, p.links, p.nRect, p.nText = p.objects[:0], p.links[:0], 0, 0
 }
 
 // All is the whole sketch.
@@ -64,7 +77,13 @@ func snap(length, scale float32) float32 { return float32(math.Round(float64(len
 func (p *Pen) snap(length float32) float32 { return snap(length, p.scale) }
 
 // Fill paints a box.
-func (p *Pen) Fill(b Box, c color.NRGBA) { p.Round(b, 0, c) }
+func (p *Pen) Fill(b Box, c color.NRGBA) {
+	if p.merging {
+		p.add(mark{bounds: image.Rectangle{Min: p.pixel(b.X, b.Y), Max: p.pixel(b.Right(), b.Bottom())}, color: c})
+	} else {
+		p.Round(b, 0, c)
+	}
+}
 
 // Rule paints a hairline along the top of a box.
 func (p *Pen) Rule(x, y, width float32) { p.Fill(Box{x, y, width, 1}, p.Line) }
@@ -98,16 +117,22 @@ func (p *Pen) Text(x, middle float32, text string, font Font) float32 {
 	if text == "" {
 		return x
 	}
-	if p.nText == len(p.texts) {
-		p.texts = append(p.texts, &canvas.Text{})
+	size, fontSize := font.measure(text, p.scale), look.TextSize(font.Size, p.scale)
+	top := middle - size.Height/p.scale/2
+	if face := font.typeface(); face.Plain(text) {
+		p.add(mark{face.Bounds(text, fontSize*p.density).Add(p.pixel(x, top)), font.Color, text, face, fontSize * p.density})
+	} else {
+		if p.nOther == len(p.others) {
+			p.others = append(p.others, &canvas.Text{})
+		}
+		t := p.others[p.nOther]
+		p.nOther++
+		t.Text, t.TextSize, t.TextStyle, t.Color = text, fontSize, fullStyle(font.Bold), font.Color
+		t.Move(fyne.NewPos(p.snap(x), p.snap(top)))
+		t.Resize(size)
+		p.objects = append(p.objects, t)
 	}
-	t := p.texts[p.nText]
-	p.nText++
-	size := font.measure(text, p.scale)
-	t.Text, t.TextSize, t.TextStyle.Bold, t.Color = text, look.TextSize(font.Size, p.scale), font.Bold, font.Color
-	t.Move(fyne.NewPos(p.snap(x), p.snap(middle-size.Height/p.scale/2)))
-	t.Resize(size)
-	p.objects = append(p.objects, t)
+	p.texts = append(p.texts, text)
 	return x + size.Width/p.scale
 }
 

@@ -39,6 +39,9 @@ func (s *Sketch) Area() Box {
 	return Box{0, 0, s.Size().Width / look.Scale(), s.Size().Height / look.Scale()}
 }
 
+// Texts lists what the sketch last wrote.
+func (s *Sketch) Texts() []string { return s.pen.texts }
+
 // InUnits converts a pointer's position.
 func InUnits(at fyne.Position) fyne.Position {
 	return fyne.NewPos(at.X/look.Scale(), at.Y/look.Scale())
@@ -98,12 +101,18 @@ func (r *sketchRenderer) Layout(size fyne.Size) {
 
 func (r *sketchRenderer) Refresh() {
 	r.drawn = r.Size()
-	r.pen.begin(r.drawn)
+	r.pen.clear()
 	if r.drawn.Width > 0 && r.drawn.Height > 0 {
+		r.pen.begin(canvasOf(r.self), r.drawn)
 		r.paint(&r.pen)
 	}
-	canvas.Refresh(r.self)
+	if r.pen.canvas != nil {
+		r.pen.canvas.Refresh(nothing)
+	}
 }
+
+// nothing is refreshed to ask for a frame. Refreshing the sketch itself would throw away the textures of all its pictures.
+var nothing = &canvas.Rectangle{}
 
 // Keyed is a Sketch that takes the keyboard's focus.
 type Keyed struct {

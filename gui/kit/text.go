@@ -52,7 +52,11 @@ func (f Font) Sized(size float32) Font {
 func (f Font) LineHeight() float32 { return f.Size + 6 }
 
 func (f Font) measure(text string, scale float32) fyne.Size {
-	return fyne.MeasureText(text, look.TextSize(f.Size, scale), fyne.TextStyle{Bold: f.Bold})
+	size := look.TextSize(f.Size, scale)
+	if face := f.typeface(); face.Plain(text) {
+		return fyne.NewSize(face.Width(text)*size, face.Height*size)
+	}
+	return fyne.MeasureText(text, size, fullStyle(f.Bold))
 }
 
 // Width measures a text.
@@ -132,10 +136,4 @@ func (f Font) breakWord(lines []string, word string, width float32) (filled []st
 		}
 		lines, word = append(lines, piece), word[len(piece):]
 	}
-}
-
-// LoadFonts has Fyne parse its fonts now, and not at the first text.
-func LoadFonts() {
-	Body().Width("Bedrest")
-	Heading().Width("Bedrest")
 }
