@@ -26,6 +26,8 @@ linters:
       exclude-functions:
         # Closing after reading, or after a commit, can lose nothing.
         - (*os.File).Close
+        - (io.ReadCloser).Close
+        - (*io.PipeReader).Close
         - (*database/sql.Rows).Close
         - (*bedrest/persistence.File).Close
         - (*database/sql.DB).Close

@@ -31,8 +31,8 @@ bench:
 # The long run: a thousand kills, then a minute of fuzzing for each parser.
 soak:
 	go test ./persistence -run TestKilled -kills 1000 -timeout 30m -v
-	for package in rules/dice rules/calendar persistence/calendars persistence/sheets; do \
-		go test ./$$package -run '^$$' -fuzz . -fuzztime 1m || exit; done
+	for package in rules/dice rules/calendar persistence/calendars persistence/sheets persistence/xlsx; do \
+		go test ./$$package -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s || exit; done
 
 package:
 	@.ci/install-packages $(BUILD_PACKAGES) gcc-mingw-w64-x86-64 xz-utils

@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/csv"
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,11 +14,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/xuri/excelize/v2"
-
 	"bedrest/persistence"
 	"bedrest/persistence/calendars"
 	"bedrest/persistence/sheets"
+	"bedrest/persistence/xlsx/xlsxtest"
 	"bedrest/rules/scenario"
 )
 
@@ -139,25 +137,6 @@ func paintTime(s *screen, pid int) float64 {
 	return (after - before) / frames
 }
 
-func writeWorkbook(b *testing.B, from, to string) {
-	data, err := os.ReadFile(from)
-	scenario.Must(b, err)
-	rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
-	scenario.Must(b, err)
-	book := excelize.NewFile()
-	for y, row := range rows {
-		for x, cell := range row[:6] {
-			name, _ := excelize.CoordinatesToCellName(x+1, y+1)
-			if n, err := strconv.Atoi(cell); err == nil {
-				scenario.Must(b, book.SetCellInt("Sheet1", name, int64(n)))
-			} else if cell != "" {
-				scenario.Must(b, book.SetCellStr("Sheet1", name, cell))
-			}
-		}
-	}
-	scenario.Must(b, book.SaveAs(to))
-}
-
 func BenchmarkCommands(b *testing.B) {
 	app := buildBinary(b, ".")
 	for _, size := range []scenario.Size{scenario.Usual, scenario.Large, scenario.Huge} {
@@ -181,15 +160,13 @@ func BenchmarkCommands(b *testing.B) {
 				for _, format := range []string{"text", "json", "markdown", "pdf"} {
 					times[format] = append(times[format], run("out", "report", campaign, "--format", format))
 				}
-				sources := []string{"journal.csv", "journal.xlsx"}
-				if size == scenario.Huge {
-					sources = sources[:1]
-				} else if i == 0 {
-					writeWorkbook(b, in("journal.csv"), in("journal.xlsx"))
+				if i == 0 {
+					xlsxtest.Convert(b, in("roster.csv"))
+					xlsxtest.Convert(b, in("journal.csv"))
 				}
-				for _, source := range sources {
+				for _, extension := range []string{".csv", ".xlsx"} {
 					run("out", "new", in("new.bedrest"))
-					for _, source := range []string{"roster.csv", source} {
+					for _, source := range []string{"roster" + extension, "journal" + extension} {
 						times["import-"+source] = append(times["import-"+source], run("out", "import", in("new.bedrest"), in(source)))
 					}
 					scenario.Must(b, os.Remove(in("new.bedrest")))

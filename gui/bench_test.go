@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 
 	"bedrest/persistence/calendars"
 	"bedrest/persistence/sheets"
+	"bedrest/persistence/xlsx/xlsxtest"
 	"bedrest/rules"
 	"bedrest/rules/scenario"
 )
@@ -55,6 +57,15 @@ func onEachDisk(b *testing.B, run func(*testing.B, scenario.Size)) {
 	}
 }
 
+// deafApp drops what other goroutines ask of the window, which the test driver would run on those goroutines.
+type (
+	deafApp    struct{ fyne.App }
+	deafDriver struct{ fyne.Driver }
+)
+
+func (a deafApp) Driver() fyne.Driver           { return deafDriver{a.App.Driver()} }
+func (deafDriver) DoFromGoroutine(func(), bool) {}
+
 func BenchmarkHandlers(b *testing.B) {
 	onEachDisk(b, func(b *testing.B, size scenario.Size) {
 		defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
@@ -89,6 +100,7 @@ func BenchmarkHandlers(b *testing.B) {
 		d.recovery.board.Zoom(-4)
 		p95("tab", func(int) { d.advanceBy(1) }, func(run int) { d.showTab(d.tabs[run%3]) })
 		// As shipped, the window does not wait for the planner.
+		fyne.SetCurrentApp(deafApp{d.app})
 		p95("plan-tab", func(int) {
 			d.showTab(d.tabs[0])
 			d.advanceBy(1)
@@ -105,6 +117,7 @@ func BenchmarkHandlers(b *testing.B) {
 func BenchmarkFiles(b *testing.B) {
 	for _, size := range []scenario.Size{scenario.Usual, scenario.Large} {
 		b.Run(size.Name, func(b *testing.B) {
+			defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
 			c := generated(b, size)
 			d := startWith(b, c)
 			median := func(name string, prepare, act func(int)) { percentile(b, name, 5, 0.5, prepare, act) }
@@ -117,23 +130,28 @@ func BenchmarkFiles(b *testing.B) {
 			}
 			median("chat", func(int) { d.dialogs.CloseAll() }, func(int) { d.showHandout() })
 			median("pdf", func(int) { d.click("Save a PDF…") }, func(int) { d.write("\n") })
-			var fresh dm
-			median("import-preview", func(int) {
-				empty, err := rules.NewCampaign("Empty", c.Calendar, c.Today, rules.DungeonHours())
-				scenario.Must(b, err)
-				fresh = startWith(b, empty)
-				fresh.showImport(exported(sheets.Roster))
-				fresh.write("\n")
-			}, func(int) { fresh.showImport(exported(sheets.Journal)) })
-			median("import-commit", func(run int) {
-				if run > 0 {
-					fresh.undo()
-					fresh.showImport(exported(sheets.Journal))
-				}
-			}, func(int) { fresh.write("\n") })
-			if len(fresh.saved("").Journal()) != len(c.Journal()) {
-				b.Fatal("the journal was not imported")
-			}
+			timeImports(b, c, exported(sheets.Roster), exported(sheets.Journal))
+			timeImports(b, c, xlsxtest.Convert(b, exported(sheets.Roster)), xlsxtest.Convert(b, exported(sheets.Journal)))
 		})
+	}
+}
+
+// timeImports reports, for a roster and then a journal, the median time to the preview and from there to the saved view.
+func timeImports(b *testing.B, c *rules.Campaign, files ...string) {
+	empty, err := rules.NewCampaign("Empty", c.Calendar, c.Today, rules.DungeonHours())
+	scenario.Must(b, err)
+	d := startWith(b, empty)
+	for _, file := range files {
+		name := "import-" + strings.Replace(filepath.Base(file), "0", "", 1)
+		percentile(b, name+"-preview", 5, 0.5, func(int) { d.dialogs.CloseAll() }, func(int) { d.showImport(file) })
+		percentile(b, name+"-save", 5, 0.5, func(run int) {
+			if run > 0 {
+				d.undo()
+				d.showImport(file)
+			}
+		}, func(int) { d.write("\n") })
+	}
+	if len(d.saved("").Journal()) != len(c.Journal()) {
+		b.Fatal("the journal was not imported")
 	}
 }

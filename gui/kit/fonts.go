@@ -11,7 +11,7 @@ import (
 // so the style of menus and fields is loaded with a small one in its place; fullStyle has the real one.
 func LoadFonts() {
 	if emoji, ok := theme.DefaultEmojiFont().(*fyne.StaticResource); ok {
-		defer func(real []byte) { emoji.StaticContent = real }(emoji.StaticContent)
+		defer func(whole []byte) { emoji.StaticContent = whole }(emoji.StaticContent)
 		emoji.StaticContent = theme.DefaultSymbolFont().Content()
 	}
 	fyne.MeasureText("Bedrest", Body().Size, fyne.TextStyle{})

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"bedrest/rules"
+	"bedrest/rules/dice"
 )
 
 // record reads one row's cells by field, and keeps the first error.
@@ -19,7 +20,8 @@ type record struct {
 	campaign *rules.Campaign
 	table    *Table
 	index    map[Field]int
-	dates    map[string]rules.Day // a journal repeats its dates
+	dates    map[string]rules.Day // a journal repeats its dates, and its dice
+	amounts  map[string]dice.Dice
 	row      Row
 	err      error
 }
@@ -94,6 +96,17 @@ func (r *record) date(field Field) rules.Day {
 		r.dates[text] = day
 	}
 	return day
+}
+
+func (r *record) amount(field Field, text string) dice.Dice {
+	amount, known := r.amounts[text]
+	if !known {
+		var err error
+		amount, err = dice.Parse(strings.TrimPrefix(text, "+"))
+		r.fail(field, err)
+		r.amounts[text] = amount
+	}
+	return amount
 }
 
 // keywords maps other spellings to the names that the rules use.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"bedrest/rules"
+	"bedrest/rules/dice"
 	"bedrest/rules/prose"
 )
 
@@ -46,7 +47,7 @@ func Read(c *rules.Campaign, t *Table, layout Layout, clash Clash) (Import, erro
 	} else {
 		reader = newJournalReader(c, len(rows))
 	}
-	r := record{campaign: c, table: t, index: map[Field]int{}, dates: map[string]rules.Day{}}
+	r := record{campaign: c, table: t, index: map[Field]int{}, dates: map[string]rules.Day{}, amounts: map[string]dice.Dice{}}
 	for i, field := range layout.Fields {
 		r.index[field] = i
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"bedrest/rules"
-	"bedrest/rules/dice"
 	"bedrest/rules/prose"
 )
 
@@ -113,8 +112,7 @@ func readAmount(r *record, e *rules.Entry) {
 		e.Amount = r.optional(fieldAmount)
 	}
 	if text := r.value(diceField); e.Event == rules.Cure && text != "" {
-		amount, err := dice.Parse(strings.TrimPrefix(text, "+"))
-		if r.fail(diceField, err); amount.Count > 0 {
+		if amount := r.amount(diceField, text); amount.Count > 0 {
 			e.Dice = amount
 		}
 	}

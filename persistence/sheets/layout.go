@@ -209,7 +209,7 @@ func (l Layout) check(t *Table) error {
 			return t.errorAt(header.Number, fmt.Errorf("the columns %q and %q could both be %s; rename or remove one", header.Cells[first], header.Cells[i], field))
 		}
 	}
-	return nil
+	return t.checkFormulas(l)
 }
 
 // IgnoredHeaders names the columns that an import leaves out.

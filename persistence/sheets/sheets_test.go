@@ -2,17 +2,13 @@ package sheets_test
 
 import (
 	"bytes"
-	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	"bedrest/persistence/calendars"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
 	"bedrest/rules/scenario"
@@ -150,36 +146,6 @@ func TestExportThenImportGivesTheSameReportOnEveryDate(t *testing.T) {
 			t.Fatal(diff)
 		}
 	})
-}
-
-func TestAWorkbook(t *testing.T) {
-	book, path := excelize.NewFile(), filepath.Join(t.TempDir(), "party.xlsx")
-	save := func() (*sheets.Table, error) {
-		scenario.Must(t, book.SaveAs(path))
-		return sheets.OpenOne(path, "")
-	}
-	scenario.Must(t, book.SetCellValue("Sheet1", "A1", "Read me first"))
-	_, err := book.NewSheet("Party")
-	scenario.Must(t, err)
-	scenario.Must(t, book.SetSheetRow("Party", "B3", &[]string{"Party", "Name", "Max HP", "HP", "Joined"}))
-	scenario.Must(t, book.SetSheetRow("Party", "B4", &[]any{"Grey", "A", 30.0, "12", time.Date(2027, 3, 4, 0, 0, 0, 0, time.UTC)}))
-	scenario.Must(t, book.SetSheetRow("Party", "C5", &[]any{"B", 9}))
-	scenario.Must(t, book.MergeCell("Party", "B4", "B5"))
-	table, err := save()
-	scenario.Must(t, err)
-	choice, err := calendars.Builtin("gregorian")
-	scenario.Must(t, err)
-	c, err := choice.NewCampaign("Test", choice.Today, rules.DungeonHours())
-	scenario.Must(t, err)
-	result, err := sheets.Read(c, table, sheets.Detect(table), sheets.RefuseClash)
-	scenario.Must(t, err)
-	if a, b := result.Change.Put[0], result.Change.Put[1]; a.StartHP != 12 || c.Calendar.Text(a.Joined) != "4 March 2027" || b.Party != "Grey" {
-		t.Errorf("got %+v and %+v", a, b)
-	}
-	scenario.Must(t, book.SetCellFormula("Party", "E5", "D5-2"))
-	if _, err := save(); err == nil || !strings.Contains(err.Error(), "row 5: the formula in E5 has no saved result") {
-		t.Errorf("got %v", err)
-	}
 }
 
 func FuzzImport(f *testing.F) {

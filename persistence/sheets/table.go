@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"bedrest/persistence"
 	"bedrest/rules"
@@ -28,8 +29,10 @@ type Table struct {
 	Sheet string
 	Rows  []Row
 
-	cells                 int
-	serialDates, from1904 bool
+	cells int
+	// epoch and unsolved are a workbook's: the day its dates count from, and by column a row whose formula has no result.
+	epoch    time.Time
+	unsolved map[int]int
 }
 
 // Row is one row, numbered as a spreadsheet or an editor shows it.
@@ -38,9 +41,16 @@ type Row struct {
 	Cells  []string
 }
 
-func (t *Table) add(number int, cells []string) error {
-	if t.cells += len(cells); t.cells > maxCells {
+func (t *Table) count(cells int) error {
+	if t.cells += cells; t.cells > maxCells {
 		return fmt.Errorf("%s has more than the limit of %d cells", t.Source, maxCells)
+	}
+	return nil
+}
+
+func (t *Table) add(number int, cells []string) error {
+	if err := t.count(len(cells)); err != nil {
+		return err
 	}
 	for i, cell := range cells {
 		cells[i] = strings.TrimSpace(cell)

@@ -1,38 +1,28 @@
 package sheets
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
-	"slices"
+	"math"
+	"sort"
 	"strconv"
 	"time"
 
-	"github.com/xuri/excelize/v2"
-)
-
-const (
-	maxUnpackedMegabytes = 256
-	// A sheet of up to this many rows is kept by hand, and is worth a closer and slower look.
-	handKeptRows = 2000
+	"bedrest/persistence/xlsx"
 )
 
 func parseWorkbook(source string, data []byte) ([]*Table, error) {
-	const most = maxUnpackedMegabytes << 20
-	// Raw values, so that a cell's format can neither round a number nor make a date ambiguous.
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{RawCellValue: true, UnzipSizeLimit: most, UnzipXMLSizeLimit: most})
+	book, err := xlsx.Open(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a readable XLSX workbook of at most %d MB unpacked: %w", source, maxUnpackedMegabytes, err)
+		return nil, unreadableWorkbook(source, err)
 	}
-	defer func() { _ = book.Close() }() // nothing was unpacked to the disk
 	var tables, recognised []*Table
-	for _, sheet := range book.GetSheetList() {
-		if visible, _ := book.GetSheetVisible(sheet); !visible {
-			continue
+	for _, sheet := range book.Sheets {
+		t := &Table{Source: source, Sheet: sheet.Name, epoch: book.Epoch()}
+		if len(book.Sheets) > 1 {
+			t.Source += ", sheet " + sheet.Name
 		}
-		t, err := readSheet(book, source, sheet)
-		if err != nil {
+		if err := t.readSheet(book, sheet); err != nil {
 			return nil, err
 		}
 		if len(t.Rows) > 0 {
@@ -44,65 +34,59 @@ func parseWorkbook(source string, data []byte) ([]*Table, error) {
 	}
 	switch {
 	case len(tables) == 0:
-		return nil, fmt.Errorf("%s is empty, or is not an XLSX workbook", source)
+		return nil, fmt.Errorf("%s is empty", source)
 	case len(recognised) > 0:
 		return recognised, nil
 	}
 	return tables, nil
 }
 
-func readSheet(book *excelize.File, source, sheet string) (*Table, error) {
-	t := &Table{Source: source, Sheet: sheet, serialDates: true}
-	if book.SheetCount > 1 {
-		t.Source += ", sheet " + sheet
-	}
-	if properties, err := book.GetWorkbookProps(); err == nil && properties.Date1904 != nil {
-		t.from1904 = *properties.Date1904
-	}
-	rows, err := book.Rows(sheet)
-	if err != nil {
-		return t, nil // a chart, with no cells
-	}
-	for number := 1; rows.Next(); number++ {
-		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
-			return nil, t.errorAt(number, err)
-		}
-		if err := t.add(number, cells); err != nil {
-			return nil, err
-		}
-	}
-	if err := cmp.Or(rows.Error(), rows.Close()); err != nil {
-		return nil, fmt.Errorf("%s: %w", t.Source, err)
-	}
-	if layout := Detect(t); layout.missing() == nil && len(t.Rows) <= handKeptRows {
-		return t, fillBlanks(book, t, layout)
-	}
-	return t, nil
+func unreadableWorkbook(source string, err error) error {
+	return fmt.Errorf("%s is not a readable XLSX workbook: %w", source, err)
 }
 
-// fillBlanks looks behind cells that read as blank: they may be part of a merged cell, or a formula that was never worked out.
-func fillBlanks(book *excelize.File, t *Table, layout Layout) error {
-	for i := layout.Header + 1; i < len(t.Rows); i++ {
-		row := &t.Rows[i]
-		for column, field := range layout.Fields {
-			if field == Ignored || column < len(row.Cells) && row.Cells[column] != "" {
-				continue
+func (t *Table) readSheet(book *xlsx.Book, sheet xlsx.Sheet) error {
+	var refusal error
+	blanks, err := book.Read(sheet, func(row int, cells []string) error {
+		refusal = t.add(row, cells)
+		return refusal
+	})
+	switch {
+	case refusal != nil:
+		return refusal
+	case err != nil:
+		return unreadableWorkbook(t.Source, err)
+	}
+	t.unsolved = blanks.Unsolved
+	return t.fillDown(blanks.Merges, Detect(t))
+}
+
+// fillDown repeats a merged cell in the rows that it covers below the header, as for one party name beside its members.
+func (t *Table) fillDown(merges []xlsx.Merge, layout Layout) error {
+	for _, merge := range merges {
+		column, top := merge.First.Column, sort.Search(len(t.Rows), func(i int) bool { return t.Rows[i].Number >= merge.First.Row })
+		if top == len(t.Rows) || t.Rows[top].Number != merge.First.Row || column >= min(len(t.Rows[top].Cells), len(layout.Fields)) {
+			continue
+		}
+		for i := max(top, layout.Header) + 1; i < len(t.Rows) && t.Rows[i].Number <= merge.Last.Row; i++ {
+			row := &t.Rows[i]
+			lacking := max(0, column+1-len(row.Cells))
+			if err := t.count(1 + lacking); err != nil {
+				return err
 			}
-			name, _ := excelize.CoordinatesToCellName(column+1, row.Number)
-			value, err := book.GetCellValue(t.Sheet, name, excelize.Options{RawCellValue: true})
-			if formula, _ := book.GetCellFormula(t.Sheet, name); err == nil && value == "" && formula != "" {
-				if kind, _ := book.GetCellType(t.Sheet, name); kind != excelize.CellTypeFormula || field == fieldHP {
-					err = errors.New("the formula in " + name + " has no saved result; open the file in a spreadsheet and save it again")
-				}
+			if row.Cells = append(row.Cells, make([]string, lacking)...); row.Cells[column] == "" {
+				row.Cells[column] = t.Rows[top].Cells[column]
 			}
-			if err != nil {
-				return t.errorAt(row.Number, err)
-			}
-			if value != "" && (column == 0 || column > len(row.Cells) || value != row.Cells[column-1]) { // merged down, not across
-				row.Cells = append(row.Cells, make([]string, max(0, column+1-len(row.Cells)))...)
-				row.Cells = slices.Replace(row.Cells, column, column+1, value)
-			}
+		}
+	}
+	return nil
+}
+
+// checkFormulas refuses a formula that was never worked out, since it reads as blank.
+func (t *Table) checkFormulas(layout Layout) error {
+	for column, field := range layout.Fields {
+		if at := (xlsx.Place{Column: column, Row: t.unsolved[column]}); field != Ignored && at.Row > t.Rows[layout.Header].Number {
+			return t.errorAt(at.Row, errors.New("the formula in "+at.String()+" has no saved result; open the file in a spreadsheet and save it again"))
 		}
 	}
 	return nil
@@ -110,11 +94,12 @@ func fillBlanks(book *excelize.File, t *Table, layout Layout) error {
 
 // dateText turns a workbook's serial date into year-month-day, and leaves any other text alone.
 func (t *Table) dateText(text string) string {
-	const earliestSerial = 3000 // in 1908; a smaller number is more likely a day or a year
-	if serial, err := strconv.ParseFloat(text, 64); t.serialDates && err == nil && serial >= earliestSerial {
-		if date, err := excelize.ExcelDateToTime(serial, t.from1904); err == nil {
-			return date.Format(time.DateOnly)
-		}
+	const (
+		earliestSerial, latestSerial = 3000, 3_000_000 // from 1908; a smaller number is more likely a day or a year
+		halfSecond                   = 0.5 / (24 * 60 * 60)
+	)
+	if serial, err := strconv.ParseFloat(text, 64); !t.epoch.IsZero() && err == nil && serial >= earliestSerial && serial < latestSerial {
+		return t.epoch.AddDate(0, 0, int(math.Floor(serial+halfSecond))).Format(time.DateOnly)
 	}
 	return text
 }
