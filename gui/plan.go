@@ -70,7 +70,7 @@ func newPlanTab(w *Window) *planTab {
 }
 
 func (t *planTab) arrange(area kit.Box) {
-	const summaryHeight, roomy = 116, 1000
+	const roomy, leastTimeline = 1000, 150
 	spending := kit.Box{X: margin, Y: 10, W: area.W - 2*margin, H: kit.Least(t.asking).H}
 	asking := spending
 	if area.W < roomy {
@@ -81,14 +81,18 @@ func (t *planTab) arrange(area kit.Box) {
 	}
 	kit.Place(t.spending, spending)
 	kit.Place(t.asking, asking)
-	planTop := asking.Bottom() + 10
-	lower := kit.Box{Y: planTop + summaryHeight + 6, W: float32(int(area.W * 0.69)), H: area.H - planTop - summaryHeight - 6}
-	summary, accept := kit.Box{X: margin, Y: planTop, W: area.W - 2*margin, H: summaryHeight}, kit.Least(t.accept)
+	top, split := asking.Bottom()+10, float32(int(area.W*0.69))
+	summary := kit.Box{X: margin, Y: top, W: area.W - 2*margin, H: cardHeight}
+	lower := kit.Box{Y: summary.Bottom() + kit.Gap, W: split, H: area.H - summary.Bottom() - kit.Gap}
+	if kit.SetVisible(t.timeline, lower.H >= leastTimeline); !t.timeline.Visible() { // the steps need the height more
+		summary.W, summary.H, lower.Y, lower.H = split-margin, 2*cardHeight+kit.Gap, top, area.H-top
+	}
 	_, card, _ := summaryCards(summary)
+	accept := kit.Least(t.accept)
 	kit.Place(t.summary, summary)
-	kit.Place(t.accept, kit.Box{X: card.Right() - accept.W - 10, Y: card.Bottom() - accept.H - 8, W: accept.W, H: accept.H})
+	kit.Place(t.accept, kit.Box{X: card.Right() - accept.W - 10, Y: card.Bottom() - accept.H - 6, W: accept.W, H: accept.H})
 	kit.Place(t.timeline, lower)
-	kit.Place(t.steps, kit.Box{X: lower.W, Y: lower.Y, W: area.W - lower.W, H: lower.H})
+	kit.Place(t.steps, kit.Box{X: split, Y: lower.Y, W: area.W - split, H: lower.H})
 	t.show()
 }
 

@@ -8,8 +8,18 @@ import (
 	"bedrest/rules/prose"
 )
 
+const cardHeight = 114
+
+// summaryCards puts the odds beside the other two, or beneath them if the area is higher than one card.
 func summaryCards(area kit.Box) (rest, plan, odds kit.Box) {
+	stacked := area.H > cardHeight+1
+	area.H = cardHeight
 	rest, plan, odds = area, area, area
+	if stacked {
+		rest.W, odds.Y = area.W*0.38, area.Bottom()+kit.Gap
+		plan.X, plan.W = rest.Right()+kit.Gap, area.W-rest.W-kit.Gap
+		return rest, plan, odds
+	}
 	rest.W, plan.W = area.W*0.24, area.W*0.36
 	plan.X = rest.Right() + kit.Gap
 	odds.X = plan.Right() + kit.Gap
@@ -56,13 +66,14 @@ func (t *planTab) drawSummary(p *kit.Pen) {
 
 // drawOdds draws a bar for the chance of being fit by each date.
 func drawOdds(p *kit.Pen, box kit.Box, t prose.Teller, odds *care.Odds) {
-	const likely, nineInTen, mostBars, top, floor = 0.5, 0.9, 12, 44, 94
+	const likely, nineInTen, mostBars = 0.5, 0.9, 12
+	title, top, floor := box.Y+18, box.Y+44, box.Y+94
 	if odds == nil || odds.Day(likely) == rules.Never {
-		p.TextWithin(box.X, box.Right(), 18, map[bool]string{true: "Working out the odds…", false: "No date has an even chance."}[odds == nil], kit.Small())
+		p.TextWithin(box.X, box.Right(), title, map[bool]string{true: "Working out the odds…", false: "No date has an even chance."}[odds == nil], kit.Small())
 		return
 	}
 	font, verdict := kit.Small().Strong().In(p.Ink), "Likely "+t.Date(odds.Day(likely))+"; nine in ten by "+t.Date(odds.Day(nineInTen))
-	p.Text(box.X, 18, font.First(box.W, "Chance of being fit. "+verdict, verdict), font)
+	p.Text(box.X, title, font.First(box.W, "Chance of being fit. "+verdict, verdict), font)
 	bars := min(mostBars, rules.Day(box.W/36))
 	first, width, small := max(odds.First, odds.Day(0.005)-1, odds.Day(likely)-bars/2), box.W/float32(bars), kit.Small().Sized(11)
 	for i := range bars {
