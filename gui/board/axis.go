@@ -113,7 +113,7 @@ func (b *Board) drawHeader(p *kit.Pen, a axis) {
 		}
 		day = end + 1
 	}
-	p.Merge(func() {
+	p.Batch(func() {
 		for day := a.first; day <= a.last && a.dayWidth >= 4; day++ {
 			b.drawNumber(p, a, day, step, numberLine, small)
 		}

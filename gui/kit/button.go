@@ -93,7 +93,9 @@ func (b *Button) MouseIn(*desktop.MouseEvent) { b.feel(true, false) }
 func (b *Button) MouseOut() { b.feel(false, false) }
 
 // MouseDown implements desktop.Mouseable.
-func (b *Button) MouseDown(*desktop.MouseEvent) { b.feel(b.hovered, true) }
+func (b *Button) MouseDown(e *desktop.MouseEvent) {
+	b.feel(b.hovered, e.Button == desktop.MouseButtonPrimary)
+}
 
 // MouseUp implements desktop.Mouseable.
 func (b *Button) MouseUp(*desktop.MouseEvent) { b.feel(b.hovered, false) }

@@ -25,21 +25,15 @@ func NewEntry(text, hint string) *Entry {
 	e := &Entry{hint: hint}
 	e.Text, e.PlaceHolder, e.Wrapping = text, hint, fyne.TextWrap(fyne.TextTruncateClip)
 	e.OnChanged = func(string) {
-		e.pickStyle()
+		e.TextStyle = styleFor(e.Text, false)
 		if e.OnEdit != nil {
 			e.OnEdit()
 		}
 		e.Changed()
 	}
-	e.pickStyle()
+	e.TextStyle = styleFor(text, false)
 	e.ExtendBaseWidget(e)
 	return e
-}
-
-func (e *Entry) pickStyle() {
-	if !Body().typeface().Plain(strings.ReplaceAll(e.Text, "\n", "")) {
-		e.TextStyle = fullStyle(false)
-	}
 }
 
 // NewTextArea returns a field of several lines, in which Enter starts a new one.

@@ -47,7 +47,7 @@ type Pen struct {
 	others                  []*canvas.Text // in scripts that Fyne must shape
 	nRect, nPicture, nOther int
 	marks                   []mark
-	merging                 bool
+	batching                bool
 	texts                   []string
 	links                   []link
 }
@@ -62,9 +62,7 @@ func (p *Pen) clear() {
 }
 
 func (p *Pen) begin(on fyne.Canvas, size fyne.Size) {
-	const ruler = 10_000
-	pixels, _ := on.PixelCoordinateForPosition(fyne.NewPos(ruler, 0))
-	p.canvas, p.density, p.Palette, p.scale = on, float32(pixels)/ruler, look.Colors(), look.Scale()
+	p.canvas, p.density, p.Palette, p.scale = on, densityOf(on), look.Colors(), look.Scale()
 	p.W, p.H = size.Width/p.scale, size.Height/p.scale
 }
 
@@ -78,10 +76,10 @@ func (p *Pen) snap(length float32) float32 { return snap(length, p.scale) }
 
 // Fill paints a box.
 func (p *Pen) Fill(b Box, c color.NRGBA) {
-	if p.merging {
-		p.add(mark{bounds: image.Rectangle{Min: p.pixel(b.X, b.Y), Max: p.pixel(b.Right(), b.Bottom())}, color: c})
-	} else {
+	if !p.batching {
 		p.Round(b, 0, c)
+	} else if from, to := p.pixel(b.X, b.Y), p.pixel(b.Right(), b.Bottom()); b.W > 0 && b.H > 0 {
+		p.add(mark{bounds: image.Rect(from.X, from.Y, max(to.X, from.X+1), max(to.Y, from.Y+1)), color: c})
 	}
 }
 
@@ -127,7 +125,7 @@ func (p *Pen) Text(x, middle float32, text string, font Font) float32 {
 		}
 		t := p.others[p.nOther]
 		p.nOther++
-		t.Text, t.TextSize, t.TextStyle, t.Color = text, fontSize, fullStyle(font.Bold), font.Color
+		t.Text, t.TextSize, t.TextStyle, t.Color = text, fontSize, styleFor(text, font.Bold), font.Color
 		t.Move(fyne.NewPos(p.snap(x), p.snap(top)))
 		t.Resize(size)
 		p.objects = append(p.objects, t)

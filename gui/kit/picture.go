@@ -45,17 +45,17 @@ func (pic *picture) paint(_, _ int) image.Image {
 	return pixels
 }
 
-// Merge makes one object of the fills, or of the texts, that `paint` draws, since each object costs the renderer a pass.
-// They must not overlap. A round box is not merged, and ends up beneath them.
-func (p *Pen) Merge(paint func()) {
-	p.merging = true
+// Batch makes one object of the fills, or of the texts, that `paint` draws, since each object costs the renderer a pass.
+// They must not overlap. Round boxes, and text that is not plain, stay apart and end up beneath.
+func (p *Pen) Batch(paint func()) {
+	p.batching = true
 	paint()
-	p.merging = false
+	p.batching = false
 	p.flush()
 }
 
 func (p *Pen) add(m mark) {
-	if p.marks = append(p.marks, m); !p.merging {
+	if p.marks = append(p.marks, m); !p.batching {
 		p.flush()
 	}
 }
@@ -83,7 +83,8 @@ func (p *Pen) flush() {
 		pic.size, pic.marks = bounds.Size(), append(pic.marks[:0], marks...)
 		p.canvas.Refresh(&pic.raster)
 	}
-	pic.raster.Move(fyne.NewPos(float32(bounds.Min.X)/p.density, float32(bounds.Min.Y)/p.density))
+	const nudge = 0.01 // Fyne rounds each edge by itself, and on a half pixel they might part ways
+	pic.raster.Move(fyne.NewPos((float32(bounds.Min.X)+nudge)/p.density, (float32(bounds.Min.Y)+nudge)/p.density))
 	pic.raster.Resize(fyne.NewSize(float32(pic.size.X)/p.density, float32(pic.size.Y)/p.density))
 	p.objects = append(p.objects, &pic.raster)
 }
@@ -91,4 +92,10 @@ func (p *Pen) flush() {
 // pixel converts a place in units.
 func (p *Pen) pixel(x, y float32) image.Point {
 	return image.Pt(int(math.Round(float64(p.snap(x)*p.density))), int(math.Round(float64(p.snap(y)*p.density))))
+}
+
+func densityOf(c fyne.Canvas) float32 {
+	const ruler = 10_000
+	pixels, _ := c.PixelCoordinateForPosition(fyne.NewPos(ruler, 0))
+	return float32(pixels) / ruler
 }

@@ -39,7 +39,7 @@ func (s *Sketch) Area() Box {
 	return Box{0, 0, s.Size().Width / look.Scale(), s.Size().Height / look.Scale()}
 }
 
-// Texts lists what the sketch last wrote.
+// Texts lists what the sketch last wrote, for tests, which cannot read its pixels.
 func (s *Sketch) Texts() []string { return s.pen.texts }
 
 // InUnits converts a pointer's position.
@@ -86,8 +86,15 @@ type sketchRenderer struct {
 	drawn fyne.Size
 }
 
-func (r *sketchRenderer) Destroy()                     {}
-func (r *sketchRenderer) Objects() []fyne.CanvasObject { return r.pen.objects }
+func (r *sketchRenderer) Destroy() {}
+
+// Objects notices a move to a screen of another density, for which Fyne does not always refresh.
+func (r *sketchRenderer) Objects() []fyne.CanvasObject {
+	if r.pen.canvas != nil && r.pen.density != densityOf(r.pen.canvas) {
+		r.Refresh()
+	}
+	return r.pen.objects
+}
 
 func (r *sketchRenderer) MinSize() fyne.Size {
 	return fyne.NewSize(r.Least.Width*look.Scale(), r.Least.Height*look.Scale())
@@ -102,12 +109,14 @@ func (r *sketchRenderer) Layout(size fyne.Size) {
 func (r *sketchRenderer) Refresh() {
 	r.drawn = r.Size()
 	r.pen.clear()
-	if r.drawn.Width > 0 && r.drawn.Height > 0 {
-		r.pen.begin(canvasOf(r.self), r.drawn)
-		r.paint(&r.pen)
+	if r.drawn.IsZero() && r.pen.canvas == nil {
+		return
 	}
-	if r.pen.canvas != nil {
-		r.pen.canvas.Refresh(nothing)
+	if on := canvasOf(r.self); on != nil { // a late result may find the window closed
+		if r.pen.begin(on, r.drawn); r.drawn.Width > 0 && r.drawn.Height > 0 {
+			r.paint(&r.pen)
+		}
+		on.Refresh(nothing)
 	}
 }
 

@@ -56,7 +56,7 @@ func (f Font) measure(text string, scale float32) fyne.Size {
 	if face := f.typeface(); face.Plain(text) {
 		return fyne.NewSize(face.Width(text)*size, face.Height*size)
 	}
-	return fyne.MeasureText(text, size, fullStyle(f.Bold))
+	return fyne.MeasureText(text, size, styleFor(text, f.Bold))
 }
 
 // Width measures a text.

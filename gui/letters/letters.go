@@ -1,5 +1,5 @@
 // Package letters sets plain text in Fyne's typeface from glyphs that it remembers. Fyne sets up a shaper and fills
-// outlines afresh for every text, which is most of the cost of a new screen. Only the window's thread may use it.
+// outlines afresh for every text, which is most of the cost of a new screen. It is for one goroutine at a time.
 package letters
 
 import (
@@ -27,9 +27,10 @@ const phases = 4
 
 // Typeface is one weight, at any size.
 type Typeface struct {
-	// Ascent and Height are those of a line, in ems.
-	Ascent, Height float32
+	// Height is that of a line, in ems.
+	Height float32
 
+	ascent  float32
 	font    *sfnt.Font
 	em      fixed.Int26_6
 	buffer  sfnt.Buffer
@@ -64,7 +65,7 @@ func parse(data []byte) *Typeface {
 	}
 	t.em = fixed.Int26_6(t.font.UnitsPerEm())
 	metrics := must(t.font.Metrics(&t.buffer, t.em, font.HintingNone))
-	t.Ascent, t.Height = t.ems(metrics.Ascent), t.ems(metrics.Height)
+	t.ascent, t.Height = t.ems(metrics.Ascent), t.ems(metrics.Height)
 	return t
 }
 
@@ -129,7 +130,7 @@ func ceil(length float32) int { return int(math.Ceil(float64(length))) }
 
 // Draw writes a plain text, given the top left corner of its bounds.
 func (t *Typeface) Draw(on *image.RGBA, corner image.Point, text string, size float32, ink color.Color) {
-	source, start := image.NewUniform(ink), corner.Add(image.Pt(ceil(overhang*size), ceil(t.Ascent*size)))
+	source, start := image.NewUniform(ink), corner.Add(image.Pt(ceil(overhang*size), ceil(t.ascent*size)))
 	t.walk(text, func(r rune, x float32) {
 		at := int32(x*size*phases + 0.5)
 		mask := t.mask(maskKey{r, size, at % phases})

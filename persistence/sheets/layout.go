@@ -142,7 +142,8 @@ func As(kind Kind, t *Table, header int) Layout {
 	cells := t.Rows[header].Cells
 	layout, keys := Layout{kind, header, make([]Field, len(cells))}, make([]string, len(cells))
 	for i, cell := range cells {
-		keys[i] = key(cell)
+		const longestHeader = 200 // a workbook can repeat a long text in every cell at no cost
+		keys[i] = key(cell[:min(len(cell), longestHeader)])
 	}
 	for _, c := range columns[kind] {
 		own, headers := key(string(c.field)), strings.Fields(c.headers)

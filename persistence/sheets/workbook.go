@@ -17,15 +17,16 @@ func parseWorkbook(source string, data []byte) ([]*Table, error) {
 		return nil, unreadableWorkbook(source, err)
 	}
 	var tables, recognised []*Table
+	cells := 0 // the limit is on the whole workbook
 	for _, sheet := range book.Sheets {
-		t := &Table{Source: source, Sheet: sheet.Name, epoch: book.Epoch()}
+		t := &Table{Source: source, Sheet: sheet.Name, epoch: book.Epoch(), cells: cells}
 		if len(book.Sheets) > 1 {
 			t.Source += ", sheet " + sheet.Name
 		}
 		if err := t.readSheet(book, sheet); err != nil {
 			return nil, err
 		}
-		if len(t.Rows) > 0 {
+		if cells = t.cells; len(t.Rows) > 0 {
 			tables = append(tables, t)
 		}
 		if Detect(t).missing() == nil {

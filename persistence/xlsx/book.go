@@ -14,10 +14,8 @@ import (
 	"time"
 )
 
-// MaxMegabytes is the most that a workbook may unpack to.
-const MaxMegabytes = 1024
-
 const (
+	maxMegabytes  = 1024 // unpacked
 	maxIndexBytes = 8 << 20
 	// maxListed bounds the texts of a workbook, and the merged cells of a sheet.
 	maxListed = 5_000_000
@@ -45,10 +43,10 @@ func Open(data []byte) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	b, room := &Book{unread: map[string]*zip.File{}}, uint64(MaxMegabytes<<20)
+	b, room := &Book{unread: map[string]*zip.File{}}, uint64(maxMegabytes<<20)
 	for _, file := range archive.File {
 		if file.UncompressedSize64 > room { // archive/zip holds a file to its stated size
-			return nil, fmt.Errorf("the limit is %d MB unpacked", MaxMegabytes)
+			return nil, fmt.Errorf("the limit is %d MB unpacked", maxMegabytes)
 		}
 		b.unread[partKey(file.Name)], room = file, room-file.UncompressedSize64
 	}
@@ -108,7 +106,9 @@ func decode[T linkList | index](b *Book, part string) (value T, err error) {
 		return value, err
 	}
 	defer reader.Close()
-	if err := xml.NewDecoder(io.LimitReader(reader, maxIndexBytes)).Decode(&value); err != nil {
+	decoder := xml.NewDecoder(io.LimitReader(reader, maxIndexBytes))
+	decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil } // whatever it claims, it must be UTF-8
+	if err := decoder.Decode(&value); err != nil {
 		return value, fmt.Errorf("its part %.80q: %w", part, err)
 	}
 	return value, nil

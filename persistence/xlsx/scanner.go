@@ -16,20 +16,20 @@ import (
 	"github.com/orisano/gosax"
 )
 
-const bufferSize, stretch, maxText = 64 << 10, 512 << 10, 1 << 20
+const bufferSize, readAhead, maxText = 64 << 10, 512 << 10, 1 << 20
 
 var (
 	errCutShort = errors.New("its XML is cut short or damaged")
-	errLongText = errors.New("a cell is longer than the limit of 1 MB")
+	errLongText = errors.New("a text in it is longer than the limit of 1 MB")
 )
 
 // scanner walks the elements of one part, and keeps the first error.
 type scanner struct {
 	source io.Reader
 	events *gosax.Reader
-	// unused counts the bytes read since the last event.
-	unused int
-	err    error
+	// sinceEvent counts the bytes read for the event in hand.
+	sinceEvent int
+	err        error
 
 	depth int
 	// name and attributes are those of the latest start tag, and last until the next event.
@@ -42,14 +42,14 @@ func (b *Book) scan(part string, read func(*scanner)) error {
 	if err != nil {
 		return err
 	}
-	source, sink := io.Pipe() // so that another core unpacks, a long stretch ahead
+	source, sink := io.Pipe() // so that another core unpacks, well ahead
 	defer source.Close()
 	go func() {
-		ahead := bufio.NewWriterSize(sink, stretch)
+		ahead := bufio.NewWriterSize(sink, readAhead)
 		_, err := ahead.ReadFrom(reader)
 		sink.CloseWithError(cmp.Or(err, ahead.Flush(), reader.Close()))
 	}()
-	s := &scanner{source: bufio.NewReaderSize(source, stretch)}
+	s := &scanner{source: bufio.NewReaderSize(source, readAhead)}
 	s.events = gosax.NewReaderSize(s, bufferSize)
 	s.events.EmitSelfClosingTag = true
 	if s.nextWithin(-1) { // the root
@@ -65,11 +65,11 @@ func (b *Book) scan(part string, read func(*scanner)) error {
 
 // Read implements io.Reader, and keeps the tokenizer from buffering without end.
 func (s *scanner) Read(into []byte) (int, error) {
-	if s.unused > maxText {
+	if s.sinceEvent > maxText {
 		return 0, errLongText
 	}
 	n, err := s.source.Read(into)
-	s.unused += n
+	s.sinceEvent += n
 	return n, err
 }
 
@@ -87,7 +87,7 @@ func (s *scanner) next() (event gosax.Event, ok bool) {
 		return event, false
 	}
 	event, err := s.events.Event()
-	if s.unused = 0; err != nil {
+	if s.sinceEvent = 0; err != nil {
 		s.fail(err)
 	}
 	switch event.Type() {

@@ -2,26 +2,10 @@ package xlsx
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 )
-
-const lastColumn, lastRow = 16383, 1 << 24
-
-// Place is a cell's column, from 0, and its row, from 1.
-type Place struct{ Column, Row int }
-
-// String names the place as a spreadsheet does.
-func (p Place) String() string {
-	name := strconv.Itoa(p.Row)
-	for n := p.Column + 1; n > 0; n = (n - 1) / 26 {
-		name = string(rune('A'+(n-1)%26)) + name
-	}
-	return name
-}
 
 // Merge is a block of cells shown as one, which has the value of the first.
 type Merge struct{ First, Last Place }
@@ -61,8 +45,11 @@ type sheetReader struct {
 // A row or a cell need not say where it is, if it follows the last.
 func (r *sheetReader) readRow() {
 	r.at, r.cells = Place{-1, r.at.Row + 1}, r.cells[:0]
-	if number := r.attribute("r"); number != nil {
-		r.at.Row = r.number(number, lastRow)
+	if name := r.attribute("r"); name != nil {
+		var ok bool
+		if r.at.Row, ok = number(name, lastRow); !ok {
+			r.fail(fmt.Errorf("%.20q is not a row", name))
+		}
 	}
 	for outside := r.depth - 1; r.nextWithin(outside); {
 		if !r.is("c") {
@@ -70,13 +57,18 @@ func (r *sheetReader) readRow() {
 		}
 		r.at.Column++
 		if name := r.attribute("r"); name != nil {
-			r.at.Column = r.place(name).Column
+			at, ok := parsePlace(name)
+			if r.at.Column = at.Column; !ok {
+				r.fail(fmt.Errorf("%.20q is not a cell", name))
+			}
 		}
 		switch value := r.readCell(); {
-		case r.at.Column < len(r.cells) || r.at.Column > lastColumn:
-			r.fail(fmt.Errorf("the cell %s is out of place", r.at))
-		case value != "":
-			r.cells = append(append(r.cells, make([]string, r.at.Column-len(r.cells))...), value)
+		case value == "" || r.err != nil:
+		case r.at.Column > lastColumn:
+			r.fail(fmt.Errorf("the cell %s is past the last column", r.at))
+		default:
+			r.cells = append(r.cells, make([]string, max(0, r.at.Column+1-len(r.cells)))...)
+			r.cells[r.at.Column] = value
 		}
 	}
 }
@@ -106,9 +98,10 @@ func (r *sheetReader) readCell() (value string) {
 func (r *sheetReader) value(kind string) string {
 	switch kind {
 	case "s":
-		if i := r.number(r.characters, len(r.texts)-1); r.err == nil {
+		if i, ok := number(r.characters, len(r.texts)-1); ok {
 			return r.texts[i]
 		}
+		r.fail(fmt.Errorf("the text of %s is missing", r.at))
 		return ""
 	case "d":
 		date, _, _ := strings.Cut(r.text(), "T")
@@ -118,33 +111,12 @@ func (r *sheetReader) value(kind string) string {
 }
 
 func (r *sheetReader) readMerge() {
-	if first, last, ok := bytes.Cut(r.attribute("ref"), []byte(":")); ok {
-		r.Merges = append(r.Merges, Merge{r.place(first), r.place(last)})
+	from, to, _ := bytes.Cut(r.attribute("ref"), []byte(":"))
+	first, hasFirst := parsePlace(from)
+	if last, hasLast := parsePlace(to); hasFirst && hasLast { // whole columns are merged only for looks
+		r.Merges = append(r.Merges, Merge{first, last})
 	}
 	if len(r.Merges) > maxListed {
 		r.fail(fmt.Errorf("the limit is %d merged cells", maxListed))
 	}
-}
-
-func (r *sheetReader) number(digits []byte, most int) int {
-	n, err := strconv.Atoi(string(bytes.TrimSpace(digits)))
-	if err != nil || n < 0 || n > most {
-		r.fail(fmt.Errorf("near row %d, it refers to a row or a text %.20q that it does not have", r.at.Row, string(digits)))
-	}
-	return n
-}
-
-func (r *sheetReader) place(name []byte) Place {
-	column := 0
-	for ; len(name) > 0 && column <= lastColumn; name = name[1:] {
-		if letter := name[0] &^ ' '; letter >= 'A' && letter <= 'Z' {
-			column = column*26 + int(letter-'A') + 1
-		} else if name[0] != '$' {
-			break
-		}
-	}
-	if column == 0 {
-		r.fail(errors.New("a cell is in no column"))
-	}
-	return Place{column - 1, r.number(name, lastRow)}
 }

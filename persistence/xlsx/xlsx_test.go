@@ -83,13 +83,14 @@ var dialects = []struct {
 }{
 	{"shared texts", sheet(`<row r="2"><c r="B2" t="s"><v>0</v></c><c t="s"><v>1</v></c><c r="AA2" s="3" t="s"><v> 2 </v></c></row>`), "B2=first AA2=Aldric"},
 	{"no places", sheet(`<row><c><v>1</v></c><c/><c><v>2</v></c></row><row/><row><c t='b'><v>1</v></c></row>`), "A1=1 C1=2 A3=1"},
+	{"cells out of order", sheet(`<row><c r="B1"><v>1</v></c><c r="A1"><v>2</v></c><c r="B1"/></row><mergeCell ref="F:G"/>`), "A1=2 B1=1"},
 	{"inline text", sheet(`<row><c t="inlineStr"><is><t>a&amp;&#233;<![CDATA[<&]]>_x000D__xD83D__xDC09__x005F_x0041_</t></is></c></row>`), "A1=a&é<&\r🐉_x0041_"},
 	{"a date as text", sheet(`<row><c t="d"><v>2027-03-04T00:00:00Z</v></c></row>`), "A1=2027-03-04"},
 	{"formulas", sheet(`<row><c><f>1+1</f><v>2</v></c><c t="str"><f>""</f><v></v></c><c t="e"><f>x</f><v>#N/A</v></c><c><f>2+2</f><v/></c></row>`), "A1=2 C1=#N/A D1?"},
 	{"prefixes and indents", parts{"XL\\Sheet.xml": "\ufeff<?xml version=\"1.0\"?>\r\n<x:worksheet>\n <x:sheetData><!-- <row> -->\n  <x:row\nr = \"4\" >\n   <x:c>\n    <x:v>5</x:v>\n   </x:c>\n  </x:row>\n </x:sheetData>" +
 		"<x:controls><anchor><from><xdr:row>9</xdr:row></from></anchor></x:controls></x:worksheet>\n"}, "A4=5"},
 	{"hidden sheets and charts", parts{
-		"xl/workbook.xml":            `<workbook><sheets><sheet r:id="r0" state="hidden"/><sheet r:id="r1"/><sheet r:id="r2" state="visible"/></sheets></workbook>`,
+		"xl/workbook.xml":            `<?xml version="1.0" encoding="ISO-8859-1"?><workbook><sheets><sheet r:id="r0" state="hidden"/><sheet r:id="r1"/><sheet r:id="r2" state="visible"/></sheets></workbook>`,
 		"xl/_rels/workbook.xml.rels": links("worksheet", "gone.xml", "chartsheet", "gone.xml", "worksheet", "../xl/sheet.xml"),
 		"xl/sheet.xml":               sheet(`<row><c><v>1</v></c></row>`)["xl/sheet.xml"],
 	}, "A1=1"},
@@ -111,13 +112,13 @@ func TestADamagedWorkbookIsNeverReadInPart(t *testing.T) {
 		}
 	}
 	for want, data := range map[string][]byte{
-		"checksum":      bytes.Replace(pack(t, good), []byte("<v>1"), []byte("<v>7"), 1),
-		"is missing":    pack(t, nil),
-		"does not have": pack(t, sheet(`<row><c t="s"><v>3</v></c></row>`)),
-		"out of place":  pack(t, sheet(`<row><c r="B1"><v>1</v></c><c r="A1"><v>2</v></c></row>`)),
-		"not UTF-8":     pack(t, sheet("<row><c t=\"str\"><v>\xe9</v></c></row>")),
-		"limit of 1 MB": pack(t, sheet("<row><c><v>"+strings.Repeat("1", 3<<20)+"</v></c></row>")),
-		"no workbook":   pack(t, parts{"_rels/.rels": links()}),
+		"checksum":              bytes.Replace(pack(t, good), []byte("<v>1"), []byte("<v>7"), 1),
+		"is missing":            pack(t, nil),
+		"text of A1 is missing": pack(t, sheet(`<row><c t="s"><v>3</v></c></row>`)),
+		"is not a cell":         pack(t, sheet(`<row><c r="1"><v>1</v></c></row>`)),
+		"not UTF-8":             pack(t, sheet("<row><c t=\"str\"><v>\xe9</v></c></row>")),
+		"limit of 1 MB":         pack(t, sheet("<row><c><v>"+strings.Repeat("1", 3<<20)+"</v></c></row>")),
+		"no workbook":           pack(t, parts{"_rels/.rels": links()}),
 	} {
 		if _, err := dump(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
