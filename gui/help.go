@@ -19,7 +19,7 @@ func (w *Window) shortcutSheet() []keyHelp {
 		{"Wound, cure or set HP", "–, + or ="},
 		{"Everywhere", ""},
 		{"Next control", "Tab"}, {"Confirm", "Enter"}, {"Cancel", "Escape"}, {"Open a list, tick a box", "Space"},
-		{"Pick a date in a date field", "Down"}, {"Edit or delete an entry", "Enter, Delete"}, {"Open the menus", "Alt"},
+		{"Pick a date in a date field", "Down"}, {"Edit or delete an entry", "Enter, Delete"}, {"Open the menus", "Alt"}, {"This sheet", "F1"},
 	}
 	for _, m := range w.menus() {
 		sheet = append(sheet, keyHelp{m.title, ""})

@@ -166,7 +166,7 @@ func (j *journalTab) reorder(direction int) {
 func (j *journalTab) drawRow(p *kit.Pen, row int, b kit.Box) {
 	c, e := j.w.campaign, j.rows[row]
 	name, text, right := margin+min(170, b.W*0.16), margin+min(340, b.W*0.31), b.Right()-margin
-	if first := row == 0 || j.rows[row-1].Day != e.Day; first || b.Y <= 0 {
+	if first := row == 0 || j.rows[row-1].Day != e.Day; first || b.Y >= 0 && b.Y < b.H { // or the top row that shows whole
 		font := kit.Small()
 		if e.Day == c.Today {
 			font = font.Strong().In(p.Accent)

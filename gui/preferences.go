@@ -25,9 +25,14 @@ func (p preferences) setTheme(t look.Theme) {
 	p.store.SetFloat("text-size", float64(t.Scale))
 }
 
-func (p preferences) windowSize() fyne.Size {
-	// The default leaves room for a title bar and a task bar on a 1366x768 screen.
-	return fyne.NewSize(float32(p.store.IntWithFallback("width", 1340)), float32(p.store.IntWithFallback("height", 690)))
+// windowSize is the last one used. At first it leaves room for a title bar and a task bar on a 1366x768 screen, or
+// where the system enlarges everything by half or more, on a 1920x1080 one.
+func (p preferences) windowSize(systemScale float32) fyne.Size {
+	width, height := 1340, 690
+	if systemScale > 1.35 {
+		width, height = 1240, 630
+	}
+	return fyne.NewSize(float32(p.store.IntWithFallback("width", width)), float32(p.store.IntWithFallback("height", height)))
 }
 
 func (p preferences) setWindowSize(size fyne.Size) {

@@ -38,6 +38,9 @@ func Run(app fyne.App, path string) {
 		w.finishOpening(opening)
 	})
 	w.window.Show()
+	if size := w.prefs.windowSize(w.window.Canvas().Scale()); size != w.prefs.windowSize(1) { // the scale is known only now
+		w.window.Resize(size)
+	}
 	debug.SetGCPercent(gcPercent)
 	go w.watchFile()
 	app.Run()

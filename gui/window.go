@@ -70,7 +70,7 @@ func newWindow(app fyne.App) *Window {
 	w.frame = kit.NewFrame(leastWidth, leastHeight)
 	w.window.SetContent(w.frame.Container)
 	w.dialogs = kit.NewDialogs(w.window.Canvas(), w.focusView)
-	w.window.Resize(w.prefs.windowSize())
+	w.window.Resize(w.prefs.windowSize(1))
 	return w
 }
 

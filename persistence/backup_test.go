@@ -50,9 +50,10 @@ func TestADamagedFileIsRestoredFromTheNewestGoodBackupAndKept(t *testing.T) {
 	if err := file.BackUp(noon.AddDate(0, 0, 3), true); !errors.Is(err, persistence.ErrDamaged) {
 		t.Errorf("backing up a damaged file gave %v", err)
 	}
-	good, found := persistence.NewestGoodBackup(path)
-	if !found || good.Taken.Day() != 2 {
-		t.Fatalf("got %v", good)
+	t.Chdir(filepath.Dir(path)) // as when it is named on the command line
+	good, found := persistence.NewestGoodBackup(filepath.Base(path))
+	if _, err := good.Today(); !found || good.Taken.Day() != 2 || err != nil {
+		t.Fatalf("got %v, %v", good, err)
 	}
 	scenario.Must(t, persistence.Restore(good, path, noon.AddDate(0, 0, 4)))
 	if kept := persistence.Backups(path)[0]; len(open(t, path).Campaign().Journal()) != 4 || !bytes.Equal(read(t, kept.Path), damaged) {

@@ -66,6 +66,10 @@ func Open(path string) (*File, error) {
 }
 
 func connect(path string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
 	// The default rollback journal keeps the one file whole between changes, so a sync folder copies all of it.
 	options := url.Values{
 		"mode": {"rw"}, "_txlock": {"immediate"}, "_error_rc": {"1"},

@@ -76,8 +76,8 @@ func drawName(p *kit.Pen, box kit.Box, line float32, h *rules.History, f *rules.
 		font = font.In(p.Muted)
 	}
 	hpStart = p.TextRight(box.Right(), line, hp, font.Sized(font.Size-1))
-	if f.ScarDue {
-		tag := kit.Small().Sized(11).Strong().In(p.WoundInk)
+	const leastName = 60
+	if tag := kit.Small().Sized(11).Strong().In(p.WoundInk); f.ScarDue && hpStart-box.X-tag.Width("Scar")-28 >= min(leastName, font.Width(h.Name)) {
 		hpStart -= tag.Width("Scar") + 20
 		p.Round(kit.Box{X: hpStart, Y: line - 8, W: tag.Width("Scar") + 12, H: 17}, 4, p.Notice)
 		p.Text(hpStart+6, line, "Scar", tag)

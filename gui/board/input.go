@@ -128,6 +128,7 @@ func (b *Board) Scrolled(e *fyne.ScrollEvent) {
 		b.offset -= dy
 		b.pan(-dx)
 	}
+	b.MouseMoved(&desktop.MouseEvent{PointEvent: e.PointEvent}) // something else is under the pointer now
 }
 
 // MouseMoved tells the state of the day under the pointer.

@@ -150,5 +150,5 @@ func (l Line) within(width float32) string {
 		return l.Text
 	}
 	font := kit.Font{Size: 11}
-	return font.Fit(l.Lead, max(width/3, width-font.Width(l.Text)-4)) + " " + l.Text
+	return font.Fit(l.Lead, max(width*0.6, width-font.Width(l.Text)-4)) + " " + l.Text
 }

@@ -2,15 +2,18 @@ package sheets
 
 import (
 	"encoding"
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
 
+	"bedrest/persistence/xlsx"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 )
@@ -92,6 +95,9 @@ func (r *record) date(field Field) rules.Day {
 		if err != nil {
 			day, err = r.campaign.Calendar.Parse(r.table.dateText(text), r.campaign.Today)
 		}
+		if text == xlsx.EarlyDate {
+			err = errors.New("spreadsheets disagree on dates before 1583; save the sheet as CSV, or type its dates as text")
+		}
 		r.fail(field, err)
 		r.dates[text] = day
 	}
@@ -166,6 +172,14 @@ func parseParts(text string) ([]int, error) {
 	if text == "" {
 		return nil, nil
 	}
+	turned := func() error {
+		return fmt.Errorf("%q is too large, or the spreadsheet has turned it into a date; format the column as text", text)
+	}
+	if _, err := time.Parse(time.DateOnly, text); err == nil {
+		return nil, turned()
+	} else if text[0] == '#' {
+		return nil, fmt.Errorf("%.40q is the spreadsheet's error, not a number", text)
+	}
 	var parts []int
 	for part := range strings.SplitSeq(strings.Replace(text, " of ", "/", 1), "/") {
 		n, err := parseWhole(strings.TrimSpace(part))
@@ -175,7 +189,7 @@ func parseParts(text string) ([]int, error) {
 		parts = append(parts, n)
 	}
 	if len(parts) > 3 || len(parts) == 3 && slices.Max(parts) > rules.MaxLevel || slices.Max(parts) > 3*rules.MaxHP {
-		return nil, fmt.Errorf("%q is too large, or the spreadsheet has turned it into a date; format the column as text", text)
+		return nil, turned()
 	}
 	return parts, nil
 }

@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	"bedrest/persistence"
+	"bedrest/persistence/xlsx"
 	"bedrest/rules"
 )
 
@@ -30,8 +30,8 @@ type Table struct {
 	Rows  []Row
 
 	cells int
-	// epoch and unsolved are a workbook's: the day its dates count from, and by column a row whose formula has no result.
-	epoch    time.Time
+	// book is nil for separated text. unsolved holds, by column, a row whose formula has no result.
+	book     *xlsx.Book
 	unsolved map[int]int
 }
 

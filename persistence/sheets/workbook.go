@@ -3,10 +3,7 @@ package sheets
 import (
 	"errors"
 	"fmt"
-	"math"
 	"sort"
-	"strconv"
-	"time"
 
 	"bedrest/persistence/xlsx"
 )
@@ -19,11 +16,11 @@ func parseWorkbook(source string, data []byte) ([]*Table, error) {
 	var tables, recognised []*Table
 	cells := 0 // the limit is on the whole workbook
 	for _, sheet := range book.Sheets {
-		t := &Table{Source: source, Sheet: sheet.Name, epoch: book.Epoch(), cells: cells}
+		t := &Table{Source: source, Sheet: sheet.Name, book: book, cells: cells}
 		if len(book.Sheets) > 1 {
 			t.Source += ", sheet " + sheet.Name
 		}
-		if err := t.readSheet(book, sheet); err != nil {
+		if err := t.readSheet(sheet); err != nil {
 			return nil, err
 		}
 		if cells = t.cells; len(t.Rows) > 0 {
@@ -46,9 +43,9 @@ func unreadableWorkbook(source string, err error) error {
 	return fmt.Errorf("%s is not a readable XLSX workbook: %w", source, err)
 }
 
-func (t *Table) readSheet(book *xlsx.Book, sheet xlsx.Sheet) error {
+func (t *Table) readSheet(sheet xlsx.Sheet) error {
 	var refusal error
-	blanks, err := book.Read(sheet, func(row int, cells []string) error {
+	blanks, err := t.book.Read(sheet, func(row int, cells []string) error {
 		refusal = t.add(row, cells)
 		return refusal
 	})
@@ -93,14 +90,11 @@ func (t *Table) checkFormulas(layout Layout) error {
 	return nil
 }
 
-// dateText turns a workbook's serial date into year-month-day, and leaves any other text alone.
+// dateText reads a workbook's day number that has lost its format, and leaves any other text alone.
 func (t *Table) dateText(text string) string {
-	const (
-		earliestSerial, latestSerial = 3000, 3_000_000 // from 1908; a smaller number is more likely a day or a year
-		halfSecond                   = 0.5 / (24 * 60 * 60)
-	)
-	if serial, err := strconv.ParseFloat(text, 64); !t.epoch.IsZero() && err == nil && serial >= earliestSerial && serial < latestSerial {
-		return t.epoch.AddDate(0, 0, int(math.Floor(serial+halfSecond))).Format(time.DateOnly)
+	const earliestSerial = 3000 // in 1908; a smaller number is more likely a day or a year
+	if t.book == nil {
+		return text
 	}
-	return text
+	return t.book.Date(text, earliestSerial)
 }

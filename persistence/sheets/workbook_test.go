@@ -70,3 +70,29 @@ func TestCellsThatOnlyLookBlankInASheetOfAnyLength(t *testing.T) {
 		}
 	}
 }
+
+func TestADateCellIsReadAsTheDateThatItShows(t *testing.T) {
+	for _, cell := range []struct {
+		value  int
+		format string
+		want   string
+	}{
+		{-3587, "d/m/yy", "5 March 1890"}, {-400, `[$-809]dddd\, yyyy`, "25 November 1898"}, {1000, "DD.MM.YYYY", "26 September 1902"},
+		{46450, "0", "4 March 2027"}, {-148944, "d/m/yy", "disagree on dates before 1583"}, {1000, `0" days"`, "not a date"},
+	} {
+		book := excelize.NewFile()
+		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &cell.format})
+		scenario.Must(t, err)
+		scenario.Must(t, book.SetSheetRow("Sheet1", "A1", &[]string{"Name", "Max HP", "Joined"}))
+		scenario.Must(t, book.SetSheetRow("Sheet1", "A2", &[]any{"A", 30, cell.value}))
+		scenario.Must(t, book.SetCellStyle("Sheet1", "B2", "C2", style))
+		c, err := readWorkbook(t, book)
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = c.Calendar.Text(c.Named("A").Joined)
+		}
+		if !strings.Contains(got, cell.want) {
+			t.Errorf("%d as %s: got %s, want %s", cell.value, cell.format, got, cell.want)
+		}
+	}
+}

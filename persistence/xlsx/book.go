@@ -1,5 +1,5 @@
-// Package xlsx streams the values out of an XLSX workbook (ECMA-376). It reads no formats, so a cell's look can neither
-// round a number nor make a date ambiguous. Libraries built on encoding/xml take ten times as long over a long journal.
+// Package xlsx streams the values out of an XLSX workbook (ECMA-376). Numbers come unrounded and dates as year-month-day,
+// however their cells look. Libraries built on encoding/xml take several times as long over a long journal.
 package xlsx
 
 import (
@@ -11,12 +11,11 @@ import (
 	"io"
 	"path"
 	"strings"
-	"time"
 )
 
 const (
 	maxMegabytes  = 1024 // unpacked
-	maxIndexBytes = 8 << 20
+	maxIndexBytes = 32 << 20
 	// maxListed bounds the texts of a workbook, and the merged cells of a sheet.
 	maxListed = 5_000_000
 )
@@ -26,9 +25,10 @@ type Book struct {
 	// Sheets holds the visible sheets of cells, in order.
 	Sheets []Sheet
 
-	from1904 bool
-	unread   map[string]*zip.File
-	texts    []string
+	from1904    bool
+	unread      map[string]*zip.File
+	texts       []string
+	datedStyles []bool
 }
 
 // Sheet is one tab of a workbook.
@@ -100,7 +100,7 @@ type index struct {
 	} `xml:"sheets>sheet"`
 }
 
-func decode[T linkList | index](b *Book, part string) (value T, err error) {
+func decode[T linkList | index | styleSheet](b *Book, part string) (value T, err error) {
 	reader, err := b.open(part)
 	if err != nil {
 		return value, err
@@ -136,10 +136,15 @@ func (b *Book) readIndex(part string) error {
 	}
 	byID := map[string]link{}
 	for _, l := range links {
-		if byID[l.ID] = l; l.is("sharedStrings") && b.unread[partKey(l.Target)] != nil {
-			if err := b.readTexts(l.Target); err != nil {
-				return err
-			}
+		switch byID[l.ID] = l; {
+		case b.unread[partKey(l.Target)] == nil:
+		case l.is("sharedStrings"):
+			err = b.readTexts(l.Target)
+		case l.is("styles"):
+			err = b.readStyles(l.Target)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	for _, sheet := range contents.Sheets {
@@ -161,12 +166,4 @@ func (b *Book) readTexts(part string) error {
 			}
 		}
 	})
-}
-
-// Epoch is the day from which the workbook counts its dates, for any date after February 1900.
-func (b *Book) Epoch() time.Time {
-	if b.from1904 {
-		return time.Date(1904, time.January, 1, 0, 0, 0, 0, time.UTC)
-	}
-	return time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
 }

@@ -19,7 +19,7 @@ type Blanks struct {
 
 // Read passes on each row of a sheet, and stops at the first error that `add` returns.
 func (b *Book) Read(sheet Sheet, add func(row int, cells []string) error) (Blanks, error) {
-	r := sheetReader{texts: b.texts, Blanks: Blanks{Unsolved: map[int]int{}}}
+	r := sheetReader{book: b, Blanks: Blanks{Unsolved: map[int]int{}}}
 	err := b.scan(sheet.part, func(s *scanner) {
 		for r.scanner = s; s.nextWithin(0); {
 			if s.is("row") && s.depth == 3 { // deeper ones anchor drawings
@@ -37,7 +37,7 @@ func (b *Book) Read(sheet Sheet, add func(row int, cells []string) error) (Blank
 type sheetReader struct {
 	*scanner
 	Blanks
-	texts []string
+	book  *Book
 	at    Place
 	cells []string
 }
@@ -75,6 +75,7 @@ func (r *sheetReader) readRow() {
 
 func (r *sheetReader) readCell() (value string) {
 	kind, saved, formula := string(r.attribute("t")), false, false
+	dated := (kind == "" || kind == "n") && r.dated()
 	for outside := r.depth - 1; r.nextWithin(outside); {
 		switch {
 		case r.is("f"):
@@ -92,14 +93,27 @@ func (r *sheetReader) readCell() (value string) {
 	if formula && !saved {
 		r.Unsolved[r.at.Column] = r.at.Row
 	}
+	if dated {
+		const firstSureDay = 61 // spreadsheets disagree about February 1900, and so small a number is seldom meant as a date
+		return r.book.Date(value, firstSureDay)
+	}
 	return value
+}
+
+func (r *sheetReader) dated() bool {
+	name := r.attribute("s")
+	if name == nil {
+		return false
+	}
+	style, ok := number(name, len(r.book.datedStyles)-1)
+	return ok && r.book.datedStyles[style]
 }
 
 func (r *sheetReader) value(kind string) string {
 	switch kind {
 	case "s":
-		if i, ok := number(r.characters, len(r.texts)-1); ok {
-			return r.texts[i]
+		if i, ok := number(r.characters, len(r.book.texts)-1); ok {
+			return r.book.texts[i]
 		}
 		r.fail(fmt.Errorf("the text of %s is missing", r.at))
 		return ""

@@ -158,20 +158,20 @@ func (t Teller) FitDate(party rules.Party, day rules.Day) string {
 }
 
 func (t Teller) fitness(party rules.Party, day rules.Day) (text string, hasMembers bool) {
-	fit := t.Campaign.Fitness(party, day)
+	fit, last := t.Campaign.Fitness(party, day), ""
 	switch {
 	case fit.Last == nil:
 		text = only(fit.Members > 0, "fit: all are up at full HP.")
 	case fit.On == rules.Never:
 		text = "has no fit date: " + fit.Last.Name + " never gets the rest."
 	default:
-		text = fmt.Sprintf("fit %s %s, in %s. %s is last.",
-			cmp.Or(only(fit.Estimated, "about"), "on"), t.Date(fit.On), Count(int(fit.On-day), "day"), fit.Last.Name)
+		text = fmt.Sprintf("fit %s %s, in %s.", cmp.Or(only(fit.Estimated, "about"), "on"), t.Date(fit.On), Count(int(fit.On-day), "day"))
+		last = fit.Last.Name + " is last."
 	}
 	if len(fit.Dying) > 0 {
 		text += " Dying: " + Names(fit.Dying) + "."
 	}
-	return text, text != ""
+	return Join(" ", text, last), text != "" // the dying come first, in case the line is cut
 }
 
 // ScarCheck says what brought on the scar check that is due.
