@@ -68,7 +68,7 @@ func process(b *testing.B, pid int) (peak, cpu float64) {
 }
 
 func BenchmarkWindow(b *testing.B) {
-	const runs, idleSeconds = 15, 10
+	const runs, idleSeconds = 31, 10
 	s, app := newScreen(b), buildBinary(b, ".")
 	region := s.framebuffer()
 	black := func(pixel []byte) bool { return bytes.Equal(pixel[:3], []byte{0, 0, 0}) }
