@@ -13,6 +13,30 @@ import (
 	"bedrest/rules"
 )
 
+// opening is a file being read.
+type opening struct {
+	path string
+	done chan struct{}
+	file *persistence.File
+	err  error
+	// backup is the newest good one, if the file is damaged or gone.
+	backup persistence.Backup
+}
+
+func startOpening(path string) *opening {
+	o := &opening{path: path, done: make(chan struct{})}
+	go func() {
+		if path != "" {
+			o.file, o.err = persistence.Open(path)
+		}
+		if errors.Is(o.err, persistence.ErrDamaged) || errors.Is(o.err, persistence.ErrForeign) || errors.Is(o.err, persistence.ErrMissing) {
+			o.backup, _ = persistence.NewestGoodBackup(path)
+		}
+		close(o.done)
+	}()
+	return o
+}
+
 func (w *Window) open(path string) { w.finishOpening(startOpening(path)) }
 
 func (w *Window) finishOpening(o *opening) {

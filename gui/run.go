@@ -2,14 +2,12 @@ package gui
 
 import (
 	"cmp"
-	"errors"
 	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/kit"
-	"bedrest/persistence"
 )
 
 // Nearly all that a launch allocates, fonts and the replay, stays for good. So collecting is put off until the
@@ -55,28 +53,4 @@ func (w *Window) watchFile() {
 			w.backUp()
 		})
 	}
-}
-
-// opening is a file being read.
-type opening struct {
-	path string
-	done chan struct{}
-	file *persistence.File
-	err  error
-	// backup is the newest good one, if the file is damaged or gone.
-	backup persistence.Backup
-}
-
-func startOpening(path string) *opening {
-	o := &opening{path: path, done: make(chan struct{})}
-	go func() {
-		if path != "" {
-			o.file, o.err = persistence.Open(path)
-		}
-		if errors.Is(o.err, persistence.ErrDamaged) || errors.Is(o.err, persistence.ErrForeign) || errors.Is(o.err, persistence.ErrMissing) {
-			o.backup, _ = persistence.NewestGoodBackup(path)
-		}
-		close(o.done)
-	}()
-	return o
 }
