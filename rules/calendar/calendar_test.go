@@ -165,7 +165,14 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 			"3 read": "!ambiguous", "29 Planting": "!has no day 29", "Planting": "!not a date", "1 Planting 0": "!no year 0", "": "!a date is needed",
 			"Starday 12 Planting": "!weekday does not fit", "1 Planting 9999999": "!within 999999 years", "+99999999999": "!within 999999 years",
 		}},
+		{"greyhawk", "11 Planting 2", map[string]string{
+			"0002-Planting-14": "14 Planting 2 CY", "403-Planting-14": "14 Planting 403 CY", "14-Planting-403": "14 Planting 403 CY",
+			"14-Planting-0002": "14 Planting 2 CY", "0002/Planting/14": "14 Planting 2 CY", "0002–Planting–14": "14 Planting 2 CY",
+			"2 Planting 14": "2 Planting 14 CY", "2-Planting-2": "2 Planting 2 CY", "0002-Planting": "!not a date",
+			"2-Planting-14": `!write "2 Planting 14 CY" or "14 Planting 2 CY"`, "02-Planting-14": "!ambiguous",
+		}},
 		{"harptos", "1 Mirtul 1491", map[string]string{
+			"1492-Midsummer-1": "Midsummer 1492 DR", "0002-Hammer-14": "14 Hammer 2 DR",
 			"midsummer": "Midsummer 1491 DR", "Midsummer 1492": "Midsummer 1492 DR", "shieldmeet": "Shieldmeet 1492 DR",
 			"feast": "Feast of the Moon 1490 DR", "Shieldmeet 1491": "!there is no Shieldmeet in 1491", "mid": "!ambiguous",
 		}},

@@ -19,6 +19,8 @@ var (
 	countedPattern  = regexp.MustCompile(`(?i)^(?:day\s*(-?\d{1,12})|(\d{1,12}))$`)
 	clockPattern    = regexp.MustCompile(`(?i)[T ]\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?\s*(?:Z|[AP]M|[+-]\d\d:?\d\d)?$`)
 
+	plainHyphens = strings.NewReplacer("−", "-", "–", "-", "\u2010", "-", "\u2011", "-")
+
 	relativeWords = map[string]Day{"yesterday": -1, "today": 0, "tomorrow": 1}
 )
 
@@ -34,7 +36,7 @@ func (c *Calendar) parse(text string, today, around Day) (Day, error) {
 	if len(text) > maxDateText {
 		return 0, c.unreadable(text[:20]+"…", today)
 	}
-	text = strings.Join(strings.Fields(strings.ReplaceAll(text, "−", "-")), " ")
+	text = tidy(text)
 	if text == "" {
 		return 0, fmt.Errorf("a date is needed; %s", c.spellings(today))
 	}
@@ -88,18 +90,26 @@ func (c *Calendar) parseNumeric(text string, parts []string, today Day) (Day, er
 		text, c.Text(dayFirst), c.Text(monthFirst), n[2], n[1], n[0])
 }
 
-// numbered finds a date by its month's number, which does not count festivals.
-func (c *Calendar) numbered(year, month, day int) (Day, error) {
-	number := 0
-	for i, m := range c.spec.Months {
-		if m.Festival {
+func (c *Calendar) numbered(year, number, day int) (Day, error) {
+	month, found := c.monthNumbered(number)
+	if !found {
+		return 0, fmt.Errorf("there is no month %d", number)
+	}
+	return c.Day(Date{Year: year, Month: month, Day: day})
+}
+
+// monthNumbered finds a month's index by its number, which does not count festivals.
+func (c *Calendar) monthNumbered(number int) (index int, found bool) {
+	for i, month := range c.spec.Months {
+		if month.Festival {
 			continue
 		}
-		if number++; number == month {
-			return c.Day(Date{Year: year, Month: i, Day: day})
+		number--
+		if number == 0 {
+			return i, true
 		}
 	}
-	return 0, fmt.Errorf("there is no month %d", month)
+	return 0, false
 }
 
 func (c *Calendar) unreadable(text string, today Day) error {
@@ -109,3 +119,5 @@ func (c *Calendar) unreadable(text string, today Day) error {
 func (c *Calendar) spellings(today Day) string {
 	return fmt.Sprintf("write it like %q, or +10 for ten days from today", c.Text(today))
 }
+
+func tidy(text string) string { return strings.Join(strings.Fields(plainHyphens.Replace(text)), " ") }

@@ -2,6 +2,7 @@ package calendar
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -10,20 +11,24 @@ import (
 type reading struct {
 	date    Date
 	hasYear bool
-	weekday []token // as typed, if one was
-	rank    int
+	// paddedYear marks a year such as 0002, which was not cut short.
+	paddedYear bool
+	weekday    []token // as typed, if one was
+	rank       int
 }
+
+// hyphenatedPattern finds a name between hyphens. Calendarium writes the year before it, and spreadsheets the day.
+var hyphenatedPattern = regexp.MustCompile(`\d ?- ?\pL.*- ?\d`)
 
 // parseWords tries every name at every position and keeps the best-fitting readings.
 func (c *Calendar) parseWords(text string, today, around Day) (Day, error) {
-	readings := c.readings(tokenize(text))
-	slices.SortStableFunc(readings, func(a, b reading) int { return b.rank - a.rank })
+
 	var (
 		days    []Day
 		best    reading
 		failure error
 	)
-	for _, r := range readings {
+	for _, r := range c.readings(text) {
 		day, err := c.resolve(r, around)
 		switch {
 		case err == nil && (c.Text(day) == text || c.Long(day) == text):
@@ -50,32 +55,41 @@ func (c *Calendar) parseWords(text string, today, around Day) (Day, error) {
 
 // checkReading refuses a date whose parts disagree, or whose year looks cut short.
 func (c *Calendar) checkReading(r reading, day, today Day) error {
-	if r.hasYear && r.date.Year >= 0 && r.date.Year < 100 && c.Date(today).Year >= 200 {
+	if r.hasYear && !r.paddedYear && r.date.Year >= 0 && r.date.Year < 100 && c.Date(today).Year >= 200 {
 		return fmt.Errorf("the year %d is ambiguous; write it in full, as in %q", r.date.Year, c.Text(today))
 	}
-	if weekday, ok := c.Weekday(day); r.weekday != nil && (!ok || match(c.names.weekdays[weekday], r.weekday) == noFit) {
+	if !c.fitsWeekday(r, day) {
 		return fmt.Errorf("that weekday does not fit the date, which is %s", c.Long(day))
 	}
 	return nil
 }
 
-func (c *Calendar) readings(tokens []token) []reading {
-	found := c.readingsOf(tokens, nil)
+func (c *Calendar) fitsWeekday(r reading, day Day) bool {
+	weekday, inWeek := c.Weekday(day)
+	return r.weekday == nil || inWeek && match(c.names.weekdays[weekday], r.weekday) != noFit
+}
+
+// readings lists every way to take a text, the best-fitting first.
+func (c *Calendar) readings(text string) []reading {
+	tokens := tokenize(text)
+	hyphenated := hyphenatedPattern.MatchString(text)
+	found := c.readingsOf(tokens, nil, hyphenated)
 	if era := c.names.era; len(era) > 0 && len(tokens) > len(era) && match(era, tokens[len(tokens)-len(era):]) == exact {
 		tokens = tokens[:len(tokens)-len(era)]
-		found = append(found, c.readingsOf(tokens, nil)...)
+		found = append(found, c.readingsOf(tokens, nil, hyphenated)...)
 	}
 	var tried []int
 	for _, weekday := range c.names.weekdays {
 		if n := len(weekday); match(weekday, tokens) != noFit && !slices.Contains(tried, n) {
 			tried = append(tried, n)
-			found = append(found, c.readingsOf(tokens[n:], tokens[:n])...)
+			found = append(found, c.readingsOf(tokens[n:], tokens[:n], hyphenated)...)
 		}
 	}
+	slices.SortStableFunc(found, func(a, b reading) int { return b.rank - a.rank })
 	return found
 }
 
-func (c *Calendar) readingsOf(tokens, weekday []token) []reading {
+func (c *Calendar) readingsOf(tokens, weekday []token, hyphenated bool) []reading {
 	var found []reading
 	for _, p := range c.names.phrases {
 		for at := range tokens {
@@ -85,7 +99,10 @@ func (c *Calendar) readingsOf(tokens, weekday []token) []reading {
 			}
 			before, beforeOK := numbersIn(tokens[:at])
 			after, afterOK := numbersIn(tokens[at+length:])
-			if r, ok := p.read(before, after); ok && beforeOK && afterOK {
+			if !beforeOK || !afterOK {
+				continue
+			}
+			for _, r := range p.read(before, after, hyphenated) {
 				r.weekday, r.rank = weekday, rank(fit, p.alias, weekday != nil, length)
 				found = append(found, r)
 			}
@@ -117,24 +134,41 @@ func rank(f fit, alias, weekday bool, words int) int {
 	return score
 }
 
-// read places the numbers on either side of a name: a day, then a year.
-func (p phrase) read(before, after []int) (reading, bool) {
-	r := reading{date: p.date}
+// read takes the numbers on either side of a name as a day and a year.
+func (p phrase) read(before, after []token, hyphenated bool) []reading {
 	numbers := slices.Concat(before, after)
 	switch {
 	case len(before) > 1 || len(numbers) > 2:
-		return r, false
+		return nil
 	case len(numbers) == 2:
-		r.date.Day, r.date.Year, r.hasYear = numbers[0], numbers[1], true
-		return r, !p.fixed || r.date.Day == p.date.Day
+		dayFirst := p.on(numbers[0], &numbers[1])
+		if len(before) == 1 && (hyphenated || numbers[0].padded) {
+			return append(dayFirst, p.on(numbers[1], &numbers[0])...)
+		}
+		return dayFirst
+	case len(numbers) == 0 && p.fixed:
+		return []reading{{date: p.date}}
 	case len(numbers) == 0:
-		return r, p.fixed
-	case p.fixed && len(after) == 1:
-		r.date.Year, r.hasYear = after[0], true
-		return r, true
+		return nil
+	case p.fixed && (len(after) == 1 || numbers[0].padded):
+		return p.on(token{number: p.date.Day}, &numbers[0])
 	}
-	r.date.Day = numbers[0]
-	return r, !p.fixed || r.date.Day == p.date.Day
+	return p.on(numbers[0], nil)
+}
+
+// on returns the reading with a day and perhaps a year, or none if the number cannot be the day.
+func (p phrase) on(day token, year *token) []reading {
+	if day.padded || p.fixed && day.number != p.date.Day {
+		return nil
+	}
+	r := reading{date: p.date}
+	r.date.Day = day.number
+	if year != nil {
+		r.date.Year = year.number
+		r.hasYear = true
+		r.paddedYear = year.padded
+	}
+	return []reading{r}
 }
 
 // resolve finds a reading's day; with no year given, the one nearest to `around`.

@@ -10,10 +10,13 @@ import (
 type token struct {
 	word   string // empty for a number
 	number int
+	// padded marks a number such as 0002, which can only be a year.
+	padded bool
 }
 
 var (
-	tokenPattern = regexp.MustCompile(`(?:^|[\s,])-\d+|\d+(?:st|nd|rd|th)\b|\d+|[\pL\pM\pS]+`)
+	tokenPattern  = regexp.MustCompile(`(?:^|[\s,])-\d+|\d+(?:st|nd|rd|th)\b|\d+|[\pL\pM\pS]+`)
+	paddedPattern = regexp.MustCompile(`^-?0\d{2,}$`)
 	// Apostrophes and accents are the first things a typist drops.
 	plainLetters = strings.NewReplacer("'", "", "’", "", "`", "", "−", "-", "\u00a0", " ",
 		"á", "a", "à", "a", "â", "a", "ä", "a", "é", "e", "è", "e", "ê", "e", "ë", "e", "í", "i", "î", "i", "ï", "i",
@@ -30,7 +33,7 @@ func tokenize(text string) []token {
 		}
 		// Out of range, ParseInt gives the nearest 32-bit number, which no calendar accepts.
 		number, _ := strconv.ParseInt(strings.TrimRight(word, "stndrh"), 10, 32)
-		tokens = append(tokens, token{number: int(number)})
+		tokens = append(tokens, token{number: int(number), padded: paddedPattern.MatchString(word)})
 	}
 	return tokens
 }
@@ -63,11 +66,11 @@ func match(name, typed []token) fit {
 }
 
 // numbersIn returns the numbers among tokens that hold nothing else but filler words.
-func numbersIn(tokens []token) (numbers []int, ok bool) {
+func numbersIn(tokens []token) (numbers []token, ok bool) {
 	for _, t := range tokens {
 		switch t.word {
 		case "":
-			numbers = append(numbers, t.number)
+			numbers = append(numbers, t)
 		case "the", "of", "in", "year", "day":
 		default:
 			return nil, false
