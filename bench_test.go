@@ -17,7 +17,7 @@ import (
 	"bedrest/persistence"
 	"bedrest/persistence/calendars"
 	"bedrest/persistence/sheets"
-	"bedrest/persistence/xlsx/xlsxtest"
+	"bedrest/persistence/sheets/xlsxtest"
 	"bedrest/rules/scenario"
 )
 
@@ -160,11 +160,14 @@ func BenchmarkCommands(b *testing.B) {
 				for _, format := range []string{"text", "json", "markdown", "pdf"} {
 					times[format] = append(times[format], run("out", "report", campaign, "--format", format))
 				}
-				if i == 0 {
+				extensions := []string{".csv", ".xlsx"}
+				if size == scenario.Huge { // past a workbook's limit
+					extensions = extensions[:1]
+				} else if i == 0 {
 					xlsxtest.Convert(b, in("roster.csv"))
 					xlsxtest.Convert(b, in("journal.csv"))
 				}
-				for _, extension := range []string{".csv", ".xlsx"} {
+				for _, extension := range extensions {
 					run("out", "new", in("new.bedrest"))
 					for _, source := range []string{"roster" + extension, "journal" + extension} {
 						times["import-"+source] = append(times["import-"+source], run("out", "import", in("new.bedrest"), in(source)))

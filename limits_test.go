@@ -53,7 +53,7 @@ func TestInputPastALimitIsRefused(t *testing.T) {
 	}
 	for command, want := range map[string]string{
 		"import a.bedrest huge.csv": "limit of 128 MB", "import a.bedrest rows.csv": "limit of 2000000 rows", "import a.bedrest wide.csv": "limit of 1 MB",
-		"import a.bedrest bomb.xlsx": "1024 MB unpacked", "import a.bedrest dice.csv": "1 to 100 dice", "import a.bedrest days.csv": "1 to 99999",
+		"import a.bedrest bomb.xlsx": "128 MB unpacked", "import a.bedrest dice.csv": "1 to 100 dice", "import a.bedrest days.csv": "1 to 99999",
 		"new b.bedrest --calendar huge.json": "limit of 32 MB", "new b.bedrest --calendar deep.json": "max depth", "new b.bedrest --rules huge.json": "limit of 1 MB",
 		"new b.bedrest --start 1000000-01-01": "999999 years", "report a.bedrest --on +999999999": "999999 years", "report huge.bedrest": "limit of 1 GB",
 	} {

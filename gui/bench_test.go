@@ -14,7 +14,7 @@ import (
 
 	"bedrest/persistence/calendars"
 	"bedrest/persistence/sheets"
-	"bedrest/persistence/xlsx/xlsxtest"
+	"bedrest/persistence/sheets/xlsxtest"
 	"bedrest/rules"
 	"bedrest/rules/scenario"
 )

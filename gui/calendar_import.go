@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"context"
 	"errors"
 	"strings"
 
@@ -62,7 +63,7 @@ func (w *Window) showCalendarImport(path string, use func(calendars.Choice)) {
 func (d *calendarImport) read(read func() ([]calendars.Found, error)) {
 	d.found = nil
 	d.Show(d.which, false)
-	compute(d.w, "Reading the calendar", read, func(found []calendars.Found) {
+	compute(d.w, "Reading the calendar", func(context.Context) ([]calendars.Found, error) { return read() }, func(found []calendars.Found) {
 		var names []string
 		for _, f := range found {
 			names = append(names, f.Name)

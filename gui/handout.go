@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"context"
+
 	"bedrest/gui/kit"
 	"bedrest/persistence/report"
 	"bedrest/rules"
@@ -21,7 +23,7 @@ type handoutDialog struct {
 
 func (w *Window) showHandout() {
 	c := w.campaign
-	compute(w, "Leaving out the secrets", func() (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
+	compute(w, "Leaving out the secrets", func(context.Context) (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
 		d := &handoutDialog{Dialog: kit.NewDialog("Tell the players", "Copy for chat", wide), w: w, public: public, date: w.newDateField(w.day), lines: kit.NewList()}
 		var which *kit.Select
 		which, d.party = w.newPartySelect(w.party)

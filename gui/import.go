@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -14,7 +15,7 @@ import (
 // showImport reads a file, or with no path asks for one.
 func (w *Window) showImport(path string) {
 	read := func(path string) {
-		compute(w, "Reading the file", func() ([]*sheets.Table, error) { return sheets.Open(path) }, w.previewImport)
+		compute(w, "Reading the file", func(ctx context.Context) ([]*sheets.Table, error) { return sheets.Open(ctx, path) }, w.previewImport)
 	}
 	if path != "" {
 		read(path)
@@ -37,7 +38,7 @@ func (w *Window) showImport(path string) {
 
 func (w *Window) pasteCells() {
 	text := w.app.Clipboard().Content()
-	compute(w, "Reading the cells", func() ([]*sheets.Table, error) {
+	compute(w, "Reading the cells", func(context.Context) ([]*sheets.Table, error) {
 		table, err := sheets.ParseText("pasted cells", []byte(text))
 		return []*sheets.Table{table}, err
 	}, w.previewImport)
@@ -133,7 +134,7 @@ func (p *importPreview) preview() {
 		notes   []kit.Note
 		refusal error
 	)
-	compute(p.w, "Checking the rows", func() (read sheets.Import, _ error) {
+	compute(p.w, "Checking the rows", func(context.Context) (read sheets.Import, _ error) {
 		var after *rules.Campaign
 		if read, refusal = sheets.Read(c, table, layout, clash); refusal == nil {
 			read.Change = c.Placed(read.Change)

@@ -65,7 +65,7 @@ func (w *Window) showSaveCopy() {
 
 // moveTo goes on in a copy of the same campaign, leaving open whatever the DM was typing.
 func (w *Window) moveTo(path string) {
-	compute(w, "Opening the copy", func() (*persistence.File, error) { return persistence.Open(path) }, func(file *persistence.File) {
+	compute(w, "Opening the copy", func(context.Context) (*persistence.File, error) { return persistence.Open(path) }, func(file *persistence.File) {
 		w.closeFile()
 		w.file, w.trouble = file, nil
 		w.prefs.remember(path)

@@ -47,13 +47,13 @@ func (w *Window) work(title string, task func(context.Context) error, done func(
 }
 
 // compute is work for a task that saves nothing, and so can be walked away from on Cancel.
-func compute[T any](w *Window, title string, task func() (T, error), done func(T)) {
+func compute[T any](w *Window, title string, task func(context.Context) (T, error), done func(T)) {
 	var value T
 	w.work(title, func(ctx context.Context) error {
 		result := make(chan error, 1)
 		go func() {
 			var err error
-			value, err = task()
+			value, err = task(ctx)
 			result <- err
 		}()
 		select {

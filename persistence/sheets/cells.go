@@ -9,11 +9,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"golang.org/x/text/unicode/norm"
 
-	"bedrest/persistence/xlsx"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 )
@@ -95,7 +93,7 @@ func (r *record) date(field Field) rules.Day {
 		if err != nil {
 			day, err = r.campaign.Calendar.Parse(r.table.dateText(text), r.campaign.Today)
 		}
-		if text == xlsx.EarlyDate {
+		if text == earlyDate {
 			err = errors.New("spreadsheets disagree on dates before 1583; save the sheet as CSV, or type its dates as text")
 		}
 		r.fail(field, err)
@@ -175,10 +173,8 @@ func parseParts(text string) ([]int, error) {
 	turned := func() error {
 		return fmt.Errorf("%q is too large, or the spreadsheet has turned it into a date; format the column as text", text)
 	}
-	if _, err := time.Parse(time.DateOnly, text); err == nil {
+	if isDateCell(text) {
 		return nil, turned()
-	} else if text[0] == '#' {
-		return nil, fmt.Errorf("%.40q is the spreadsheet's error, not a number", text)
 	}
 	var parts []int
 	for part := range strings.SplitSeq(strings.Replace(text, " of ", "/", 1), "/") {

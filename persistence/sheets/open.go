@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -13,14 +14,14 @@ const maxSheetMegabytes = 128
 
 // Open reads a file of separated text, or the sheets of an XLSX workbook that hold a roster or a journal.
 // A workbook with no such sheet gives all that have anything in them.
-func Open(path string) ([]*Table, error) {
+func Open(ctx context.Context, path string) ([]*Table, error) {
 	data, err := persistence.ReadInput(path, maxSheetMegabytes)
 	if err != nil {
 		return nil, err
 	}
 	switch source := filepath.Base(path); {
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return parseWorkbook(source, data)
+		return parseWorkbook(ctx, source, data)
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		return nil, fmt.Errorf("%s is an old or password-protected Excel file; save it as plain XLSX, or as CSV", source)
 	default:
@@ -31,7 +32,7 @@ func Open(path string) ([]*Table, error) {
 
 // OpenOne is Open for one table. Of several sheets, `sheet` names it.
 func OpenOne(path, sheet string) (*Table, error) {
-	tables, err := Open(path)
+	tables, err := Open(context.Background(), path)
 	if err != nil {
 		return nil, err
 	}

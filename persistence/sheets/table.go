@@ -8,9 +8,9 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"bedrest/persistence"
-	"bedrest/persistence/xlsx"
 	"bedrest/rules"
 )
 
@@ -30,8 +30,9 @@ type Table struct {
 	Rows  []Row
 
 	cells int
-	// book is nil for separated text. unsolved holds, by column, a row whose formula has no result.
-	book     *xlsx.Book
+	// epoch is day 0 of a workbook's dates, and zero for separated text.
+	epoch time.Time
+	// unsolved holds, by column, a row whose formula has no result.
 	unsolved map[int]int
 }
 
@@ -39,34 +40,58 @@ type Table struct {
 type Row struct {
 	Number int
 	Cells  []string
+	// Hidden marks a row that a workbook does not show.
+	Hidden bool
+}
+
+// Cell returns a column's text, which is blank past the end of the row.
+func (r Row) Cell(column int) string {
+	if column >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[column]
 }
 
 func (t *Table) count(cells int) error {
-	if t.cells += cells; t.cells > maxCells {
-		return fmt.Errorf("%s has more than the limit of %d cells", t.Source, maxCells)
+	t.cells += cells
+	if t.cells > maxCells {
+		return tooManyCells(t.Source)
 	}
 	return nil
 }
 
-func (t *Table) add(number int, cells []string) error {
-	if err := t.count(len(cells)); err != nil {
+func tooManyCells(source string) error {
+	return fmt.Errorf("%s has more than the limit of %d cells", source, maxCells)
+}
+
+// plainLineBreaks also takes the escape for a carriage return, which some programs carry from a workbook into CSV.
+var plainLineBreaks = strings.NewReplacer("_x000D_\n", "\n", "_x000D_", "\n", "\r\n", "\n", "\r", "\n")
+
+func (t *Table) add(row Row) error {
+	if err := t.count(len(row.Cells)); err != nil {
 		return err
 	}
-	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(cell)
+	for i, cell := range row.Cells {
+		if len(cell) > maxLine {
+			return t.errorAt(row.Number, errors.New("a cell is longer than the limit of 1 MB"))
+		}
+		if strings.ContainsAny(cell, "\r_") {
+			cell = plainLineBreaks.Replace(cell)
+		}
+		row.Cells[i] = strings.TrimSpace(cell)
 	}
-	for len(cells) > 0 && cells[len(cells)-1] == "" {
-		cells = cells[:len(cells)-1]
+	for len(row.Cells) > 0 && row.Cells[len(row.Cells)-1] == "" {
+		row.Cells = row.Cells[:len(row.Cells)-1]
 	}
 	switch {
-	case len(cells) == 0:
+	case len(row.Cells) == 0:
 		return nil
-	case len(cells) > maxColumns:
-		return t.errorAt(number, fmt.Errorf("the limit is %d columns", maxColumns))
+	case len(row.Cells) > maxColumns:
+		return t.errorAt(row.Number, fmt.Errorf("the limit is %d columns", maxColumns))
 	case len(t.Rows) == maxRows:
 		return tooManyRows(t.Source)
 	}
-	t.Rows = append(t.Rows, Row{number, cells})
+	t.Rows = append(t.Rows, row)
 	return nil
 }
 
@@ -143,7 +168,7 @@ func split(source string, data []byte, separator rune, bareQuotes bool) (*Table,
 		if bareQuotes && line-folded != number && source != "" {
 			return table, table.errorAt(number, csv.ErrQuote) // it may have swallowed the rows below
 		}
-		if err := table.add(number, cells); err != nil {
+		if err := table.add(Row{Number: number, Cells: cells}); err != nil {
 			return table, err
 		}
 	}

@@ -1,29 +1,40 @@
 package sheets
 
 import (
+	"archive/zip"
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
-	"sort"
+	"io"
+	"slices"
+	"time"
 
-	"bedrest/persistence/xlsx"
+	"github.com/xuri/excelize/v2"
 )
 
-func parseWorkbook(source string, data []byte) ([]*Table, error) {
-	book, err := xlsx.Open(data)
+// maxUnpackedMegabytes is low because excelize holds a sheet in some thirty times its unpacked size.
+const maxUnpackedMegabytes = 128
+
+func parseWorkbook(ctx context.Context, source string, data []byte) ([]*Table, error) {
+	book, err := openWorkbook(data)
 	if err != nil {
 		return nil, unreadableWorkbook(source, err)
 	}
+	defer book.close()
 	var tables, recognised []*Table
 	cells := 0 // the limit is on the whole workbook
-	for _, sheet := range book.Sheets {
-		t := &Table{Source: source, Sheet: sheet.Name, book: book, cells: cells}
-		if len(book.Sheets) > 1 {
-			t.Source += ", sheet " + sheet.Name
+	names := book.visibleSheets()
+	for _, name := range names {
+		t := &Table{Source: source, Sheet: name, epoch: book.epoch, cells: cells}
+		if len(names) > 1 {
+			t.Source += ", sheet " + name
 		}
-		if err := t.readSheet(sheet); err != nil {
+		if err := book.readSheet(ctx, t); err != nil {
 			return nil, err
 		}
-		if cells = t.cells; len(t.Rows) > 0 {
+		cells = t.cells
+		if len(t.Rows) > 0 {
 			tables = append(tables, t)
 		}
 		if Detect(t).missing() == nil {
@@ -43,58 +54,77 @@ func unreadableWorkbook(source string, err error) error {
 	return fmt.Errorf("%s is not a readable XLSX workbook: %w", source, err)
 }
 
-func (t *Table) readSheet(sheet xlsx.Sheet) error {
-	var refusal error
-	blanks, err := t.book.Read(sheet, func(row int, cells []string) error {
-		refusal = t.add(row, cells)
-		return refusal
+// workbook is one file, opened twice. excelize streams the values from one copy while it loads the other,
+// which alone can tell of formats, formulas, merged cells and broken XML.
+type workbook struct {
+	values, details *excelize.File
+	epoch           time.Time
+	formats         map[int]numberFormat // by style
+}
+
+func openWorkbook(data []byte) (*workbook, error) {
+	if err := checkArchive(data); err != nil {
+		return nil, err
+	}
+	// With both limits equal, no part of the DM's file is left in the system's temporary folder.
+	options := excelize.Options{RawCellValue: true, UnzipSizeLimit: maxUnpackedMegabytes << 20, UnzipXMLSizeLimit: maxUnpackedMegabytes << 20}
+	values, err := excelize.OpenReader(bytes.NewReader(data), options)
+	if err != nil {
+		return nil, err
+	}
+	details, err := excelize.OpenReader(bytes.NewReader(data), options)
+	if err != nil {
+		return nil, err
+	}
+	properties, err := details.GetWorkbookProps()
+	if err != nil {
+		return nil, err
+	}
+	if len(details.GetSheetList()) == 0 {
+		return nil, errors.New("it holds no sheets")
+	}
+	book := &workbook{values: values, details: details, epoch: epoch1900, formats: map[int]numberFormat{}}
+	if properties.Date1904 != nil && *properties.Date1904 {
+		book.epoch = epoch1904
+	}
+	return book, nil
+}
+
+// checkArchive refuses a workbook that is too large, or that fails its checksums, which excelize does not look at.
+func checkArchive(data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return err
+	}
+	room := uint64(maxUnpackedMegabytes << 20)
+	for _, file := range archive.File {
+		if file.UncompressedSize64 > room {
+			return fmt.Errorf("the limit is %d MB unpacked; save it as CSV", maxUnpackedMegabytes)
+		}
+		room -= file.UncompressedSize64
+	}
+	for _, file := range archive.File {
+		part, err := file.Open()
+		if err != nil {
+			return err
+		}
+		_, err = io.Copy(io.Discard, part)
+		if err := errors.Join(err, part.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// close has only temporary files to remove, and there are none.
+func (b *workbook) close() {
+	_ = b.values.Close()
+	_ = b.details.Close()
+}
+
+func (b *workbook) visibleSheets() []string {
+	return slices.DeleteFunc(b.details.GetSheetList(), func(name string) bool {
+		visible, err := b.details.GetSheetVisible(name)
+		return err == nil && !visible
 	})
-	switch {
-	case refusal != nil:
-		return refusal
-	case err != nil:
-		return unreadableWorkbook(t.Source, err)
-	}
-	t.unsolved = blanks.Unsolved
-	return t.fillDown(blanks.Merges, Detect(t))
-}
-
-// fillDown repeats a merged cell in the rows that it covers below the header, as for one party name beside its members.
-func (t *Table) fillDown(merges []xlsx.Merge, layout Layout) error {
-	for _, merge := range merges {
-		column, top := merge.First.Column, sort.Search(len(t.Rows), func(i int) bool { return t.Rows[i].Number >= merge.First.Row })
-		if top == len(t.Rows) || t.Rows[top].Number != merge.First.Row || column >= min(len(t.Rows[top].Cells), len(layout.Fields)) {
-			continue
-		}
-		for i := max(top, layout.Header) + 1; i < len(t.Rows) && t.Rows[i].Number <= merge.Last.Row; i++ {
-			row := &t.Rows[i]
-			lacking := max(0, column+1-len(row.Cells))
-			if err := t.count(1 + lacking); err != nil {
-				return err
-			}
-			if row.Cells = append(row.Cells, make([]string, lacking)...); row.Cells[column] == "" {
-				row.Cells[column] = t.Rows[top].Cells[column]
-			}
-		}
-	}
-	return nil
-}
-
-// checkFormulas refuses a formula that was never worked out, since it reads as blank.
-func (t *Table) checkFormulas(layout Layout) error {
-	for column, field := range layout.Fields {
-		if at := (xlsx.Place{Column: column, Row: t.unsolved[column]}); field != Ignored && at.Row > t.Rows[layout.Header].Number {
-			return t.errorAt(at.Row, errors.New("the formula in "+at.String()+" has no saved result; open the file in a spreadsheet and save it again"))
-		}
-	}
-	return nil
-}
-
-// dateText reads a workbook's day number that has lost its format, and leaves any other text alone.
-func (t *Table) dateText(text string) string {
-	const earliestSerial = 3000 // in 1908; a smaller number is more likely a day or a year
-	if t.book == nil {
-		return text
-	}
-	return t.book.Date(text, earliestSerial)
 }

@@ -1,7 +1,10 @@
 package sheets_test
 
 import (
+	"archive/zip"
+	"bytes"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -79,6 +82,7 @@ func TestADateCellIsReadAsTheDateThatItShows(t *testing.T) {
 	}{
 		{-3587, "d/m/yy", "5 March 1890"}, {-400, `[$-809]dddd\, yyyy`, "25 November 1898"}, {1000, "DD.MM.YYYY", "26 September 1902"},
 		{46450, "0", "4 March 2027"}, {-148944, "d/m/yy", "disagree on dates before 1583"}, {1000, `0" days"`, "not a date"},
+		{46450, "mmm-yy", "a date with no day"},
 	} {
 		book := excelize.NewFile()
 		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &cell.format})
@@ -94,5 +98,90 @@ func TestADateCellIsReadAsTheDateThatItShows(t *testing.T) {
 		if !strings.Contains(got, cell.want) {
 			t.Errorf("%d as %s: got %s, want %s", cell.value, cell.format, got, cell.want)
 		}
+	}
+}
+
+// withSheet returns a workbook whose one sheet is the given XML, stored with no compression.
+func withSheet(t scenario.T, sheet string) []byte {
+	blank, err := excelize.NewFile().WriteToBuffer()
+	scenario.Must(t, err)
+	original, err := zip.NewReader(bytes.NewReader(blank.Bytes()), int64(blank.Len()))
+	scenario.Must(t, err)
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, file := range original.File {
+		if file.Name != "xl/worksheets/sheet1.xml" {
+			scenario.Must(t, archive.Copy(file))
+			continue
+		}
+		part, err := archive.CreateHeader(&zip.FileHeader{Name: file.Name})
+		scenario.Must(t, err)
+		_, err = part.Write([]byte(sheet))
+		scenario.Must(t, err)
+	}
+	scenario.Must(t, archive.Close())
+	return packed.Bytes()
+}
+
+func withRows(t scenario.T, rows string) []byte {
+	return withSheet(t, `<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>`+rows+`</sheetData></worksheet>`)
+}
+
+func importBytes(t *testing.T, data []byte) (sheets.Import, error) {
+	path := filepath.Join(t.TempDir(), "party.xlsx")
+	scenario.Must(t, os.WriteFile(path, data, 0o600))
+	table, err := sheets.OpenOne(path, "")
+	if err != nil {
+		return sheets.Import{}, err
+	}
+	return sheets.Read(scenario.New(t, ""), table, sheets.Detect(table), sheets.RefuseClash)
+}
+
+const headerAndName = `<row><c t="str"><v>name</v></c><c t="str"><v>max_hp</v></c><c t="str"><v>hp</v></c></row><row><c t="str"><v>A</v></c><c><v>30</v></c>`
+
+func TestAFormulaGivesItsSavedResult(t *testing.T) {
+	for cell, want := range map[string]string{
+		`<c><f>1+1</f><v>7</v></c>`:                "7 HP",
+		`<c t="str"><f>IF(1,"",2)</f><v></v></c>`:  "30 HP",
+		`<c t="str"><f>UNHEARDOF()</f><v></v></c>`: "30 HP",
+		`<c><f>2+2</f><v/></c>`:                    "the formula in C2 has no saved result",
+	} {
+		read, err := importBytes(t, withRows(t, headerAndName+cell+"</row>"))
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = fmt.Sprint(read.Change.Put[0].StartHP, " HP")
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: got %s, want %s", cell, got, want)
+		}
+	}
+}
+
+func TestADamagedWorkbookIsNeverReadInPart(t *testing.T) {
+	good := withRows(t, headerAndName+"</row>")
+	for want, data := range map[string][]byte{
+		"checksum":      bytes.Replace(good, []byte("<v>30"), []byte("<v>70"), 1),
+		"XML syntax":    withRows(t, headerAndName+`</row><row><c><v>1</c></row>`),
+		"EOF":           withSheet(t, `<worksheet xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><sheetData>`+headerAndName+"</row>"),
+		"limit of 1 MB": withRows(t, `<row><c t="str"><v>`+strings.Repeat("a", 3<<20)+"</v></c></row>"),
+	} {
+		if _, err := importBytes(t, data); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestChartsAndHiddenSheetsArePassedOver(t *testing.T) {
+	book := excelize.NewFile()
+	_, err := book.NewSheet("Old")
+	scenario.Must(t, err)
+	for _, sheet := range []string{"Sheet1", "Old"} {
+		scenario.Must(t, book.SetSheetRow(sheet, "A1", &[]string{"Name", "HP"}))
+		scenario.Must(t, book.SetSheetRow(sheet, "A2", &[]any{sheet, 9}))
+	}
+	scenario.Must(t, book.SetSheetVisible("Old", false))
+	scenario.Must(t, book.AddChartSheet("Chart", &excelize.Chart{Type: excelize.Col, Series: []excelize.ChartSeries{{Values: "Sheet1!B2:B2"}}}))
+	if c, err := readWorkbook(t, book); err != nil || len(c.Roster) != 1 || c.Named("Sheet1") == nil {
+		t.Errorf("got %v, %v", c, err)
 	}
 }
