@@ -135,7 +135,7 @@ func (c *importCommand) Run() error {
 	}
 	var read sheets.Import
 	err = file.Update(context.Background(), func(campaign *rules.Campaign) (_ rules.Change, err error) {
-		read, err = sheets.Read(campaign, table, sheets.Detect(table), sheets.RefuseClash)
+		read, err = sheets.Read(campaign, table, sheets.Detect(table), sheets.Answers{})
 		return read.Change, err
 	})
 	if err != nil {

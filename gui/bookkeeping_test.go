@@ -149,3 +149,18 @@ func TestCopyForChat(t *testing.T) {
 		t.Errorf("got %q", text)
 	}
 }
+
+func TestAnImportAsksTheYearOfADateThatHasNone(t *testing.T) {
+	d := start(t, "A 30/30 joined=-800")
+	d.useGreyhawk()
+	d.app.Clipboard().SetContent("date\tcharacter\tevent\tamount\n10 Planting\tA\tdamage\t2\n3 Fireseek\tA\tdamage\t3\n")
+	d.pick("Edit", "Paste")
+	d.write("\n")
+	d.sees("has no year", "Row 3: 3 Fireseek")
+	d.write("\t\t\t\t\t\t")
+	d.press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	c := d.saved("")
+	if got := c.Calendar.Text(c.Journal()[0].Day) + ", " + c.Calendar.Text(c.Journal()[1].Day); got != "3 Fireseek 575 CY, 10 Planting 575 CY" {
+		t.Errorf("got %s", got)
+	}
+}

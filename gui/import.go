@@ -56,6 +56,7 @@ type importPreview struct {
 	read          sheets.Import
 	readFor       *rules.Campaign // nil while the table cannot be read
 	clashed       bool
+	years         *yearQuestions
 }
 
 var tableKinds = []sheets.Kind{sheets.Roster, sheets.Journal}
@@ -123,11 +124,13 @@ func (p *importPreview) showLayout(layout sheets.Layout) {
 			kit.NewSketch(0, 18, func(pen *kit.Pen) { pen.TextWithin(1, pen.W, 11, sample, kit.Small().Sized(11)) }))))
 	}
 	p.AddWrapped(5, columns)
+	p.years = newYearQuestions(p.Form)
 	p.Rearrange()
 }
 
 func (p *importPreview) preview() {
-	c, table, layout, clash := p.w.campaign, p.table, p.layout, sheets.Clash(p.clash.Index)
+	c, table, layout := p.w.campaign, p.table, p.layout
+	answers := sheets.Answers{Clash: sheets.Clash(p.clash.Index), Years: p.years.answers()}
 	layout.Fields = slices.Clone(layout.Fields)
 	p.readFor = nil
 	var (
@@ -136,7 +139,7 @@ func (p *importPreview) preview() {
 	)
 	compute(p.w, "Checking the rows", func(context.Context) (read sheets.Import, _ error) {
 		var after *rules.Campaign
-		if read, refusal = sheets.Read(c, table, layout, clash); refusal == nil {
+		if read, refusal = sheets.Read(c, table, layout, answers); refusal == nil {
 			read.Change = c.Placed(read.Change)
 			after, refusal = c.With(read.Change)
 		}
@@ -145,6 +148,7 @@ func (p *importPreview) preview() {
 		}
 		return read, nil
 	}, func(read sheets.Import) {
+		p.years.ask(c.Calendar, read.Questions)
 		p.clashed = p.clashed || errors.Is(refusal, sheets.ErrClash)
 		if p.Show(p.clash, p.clashed); refusal != nil {
 			p.SetPreview(warning(refusal))

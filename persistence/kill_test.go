@@ -44,7 +44,7 @@ func writeForever(path string) error {
 			if err != nil {
 				return rules.Change{}, err
 			}
-			read, err := sheets.Read(c, table, sheets.Detect(table), sheets.RefuseClash)
+			read, err := sheets.Read(c, table, sheets.Detect(table), sheets.Answers{})
 			for _, old := range c.DayNotes(c.Today) {
 				read.Change.Remove = append(read.Change.Remove, old.Moment)
 			}

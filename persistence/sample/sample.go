@@ -42,7 +42,7 @@ func withTable(c *rules.Campaign, csv []byte) (*rules.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	read, err := sheets.Read(c, table, sheets.Detect(table), sheets.RefuseClash)
+	read, err := sheets.Read(c, table, sheets.Detect(table), sheets.Answers{})
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,6 @@ package sheets
 
 import (
 	"encoding"
-	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -19,12 +18,39 @@ import (
 // record reads one row's cells by field, and keeps the first error.
 type record struct {
 	campaign *rules.Campaign
-	table    *Table
+	fields   []Field
 	index    map[Field]int
-	dates    map[string]rules.Day // a journal repeats its dates, and its dice
-	amounts  map[string]dice.Dice
-	row      Row
-	err      error
+	// secrecyColumns may be several, since none that marks a secret is ever left out.
+	secrecyColumns []int
+	dates          *dateReader
+	amounts        map[string]dice.Dice // a journal repeats its dice
+	row            Row
+	err            error
+}
+
+func newRecord(c *rules.Campaign, layout Layout, dates *dateReader) *record {
+	r := &record{campaign: c, fields: layout.Fields, index: map[Field]int{}, dates: dates, amounts: map[string]dice.Dice{}}
+	for column, field := range layout.Fields {
+		r.index[field] = column
+		if field.marksSecrecy() {
+			r.secrecyColumns = append(r.secrecyColumns, column)
+		}
+	}
+	return r
+}
+
+// moveTo makes a row the one that is read, and refuses it if a cell that is used shows a spreadsheet's error.
+func (r *record) moveTo(row Row) error {
+	r.row, r.err = row, nil
+	if len(row.Cells) > len(r.fields) {
+		return fmt.Errorf("%.40q is in a column with no header; if it belongs to the cell before it, put that cell in quotes", row.Cells[len(row.Cells)-1])
+	}
+	for column, cell := range row.Cells {
+		if r.fields[column] != Ignored && isErrorValue(cell) {
+			r.fail(r.fields[column], fmt.Errorf("%.40q is the spreadsheet's error; mend that cell", cell))
+		}
+	}
+	return r.err
 }
 
 func (r *record) fail(field Field, err error) {
@@ -34,8 +60,8 @@ func (r *record) fail(field Field, err error) {
 }
 
 func (r *record) raw(field Field) string {
-	if i, ok := r.index[field]; ok && i < len(r.row.Cells) {
-		return r.row.Cells[i]
+	if column, ok := r.index[field]; ok {
+		return r.row.Cell(column)
 	}
 	return ""
 }
@@ -51,9 +77,12 @@ func (r *record) name(field Field) string {
 	return norm.NFC.String(text)
 }
 
-// value is a cell that holds a number or a keyword, with the usual marks for "nothing here" read as blank.
-func (r *record) value(field Field) string {
-	text := strings.TrimPrefix(r.raw(field), "'")
+// value is a cell that holds a number or a keyword.
+func (r *record) value(field Field) string { return unlessNothing(r.raw(field)) }
+
+// unlessNothing reads the usual marks for "nothing here" as blank.
+func unlessNothing(text string) string {
+	text = strings.TrimPrefix(text, "'")
 	if len(text) <= len("unknown") && slices.Contains([]string{"-", "--", "–", "—", "?", "n/a", "na", "none", "null", "unknown"}, strings.ToLower(text)) {
 		return ""
 	}
@@ -71,34 +100,29 @@ func (r *record) optional(field Field) rules.Optional {
 }
 
 func (r *record) flag(field Field, blank bool) bool {
-	switch text := r.value(field); strings.ToLower(text) {
-	case "":
+	text := r.value(field)
+	if text == "" {
 		return blank
-	case "yes", "y", "true", "t", "1", "1.0", "x", "on", "✓", "✔":
-		return true
-	case "no", "n", "false", "f", "0", "0.0", "off":
-		return false
-	default:
-		r.fail(field, fmt.Errorf("%.40q is neither yes nor no", text))
-		return false
 	}
+	yes, err := parseFlag(text)
+	r.fail(field, err)
+	return yes
 }
 
-func (r *record) date(field Field) rules.Day {
-	text := r.text(field)
-	day, known := r.dates[text]
-	if !known {
-		var err error
-		day, err = r.campaign.Calendar.Parse(text, r.campaign.Today)
-		if err != nil {
-			day, err = r.campaign.Calendar.Parse(r.table.dateText(text), r.campaign.Today)
-		}
-		if text == earlyDate {
-			err = errors.New("spreadsheets disagree on dates before 1583; save the sheet as CSV, or type its dates as text")
-		}
-		r.fail(field, err)
-		r.dates[text] = day
+func parseFlag(text string) (bool, error) {
+	switch strings.ToLower(text) {
+	case "yes", "y", "true", "t", "1", "1.0", "x", "on", "✓", "✔":
+		return true, nil
+	case "", "no", "n", "false", "f", "0", "0.0", "off":
+		return false, nil
 	}
+	return false, fmt.Errorf("%.40q is neither yes nor no", text)
+}
+
+// date reads a day, which if it has no year is not before `earliest`.
+func (r *record) date(field Field, earliest rules.Day) rules.Day {
+	day, err := r.dates.read(r.text(field), r.row.Number, earliest)
+	r.fail(field, err)
 	return day
 }
 
@@ -192,22 +216,3 @@ func parseParts(text string) ([]int, error) {
 
 // A spreadsheet runs a cell that starts like a formula. A leading apostrophe keeps it text,
 // and an import takes that apostrophe off again.
-
-func startsLikeFormula(text string) bool {
-	text = strings.TrimLeft(text, "'")
-	return text != "" && strings.IndexByte("=+-@\t\r", text[0]) >= 0
-}
-
-func guard(text string) string {
-	if startsLikeFormula(text) {
-		return "'" + text
-	}
-	return text
-}
-
-func unguard(text string) string {
-	if startsLikeFormula(text) {
-		return strings.TrimPrefix(text, "'")
-	}
-	return text
-}

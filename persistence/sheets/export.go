@@ -10,7 +10,7 @@ import (
 
 // Write exports a table as CSV. Importing the roster and then the journal rebuilds the campaign.
 func Write(w io.Writer, c *rules.Campaign, kind Kind) error {
-	out, fields := csv.NewWriter(w), kind.Fields()
+	out, fields := csv.NewWriter(w), kind.exported()
 	cells := make([]string, len(fields))
 	writeRow := func(cell func(Field) string) {
 		for i, field := range fields {

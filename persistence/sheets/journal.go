@@ -15,8 +15,10 @@ type journalReader struct {
 	spelled map[string]rules.CharacterID // names as this file spells them
 	known   *knownEntries
 	added   []rules.Entry
-	room    int
-	skipped int
+	// madeSecret holds the journal's own entries whose rows now say that they are secret.
+	madeSecret []*rules.Entry
+	room       int
+	skipped    int
 }
 
 func newJournalReader(c *rules.Campaign, rows int) *journalReader {
@@ -34,10 +36,12 @@ func (jr *journalReader) read(r *record) error {
 	if err := e.Validate(); err != nil {
 		return err
 	}
-	switch isNew, err := jr.known.admit(&e, r.raw(fieldID), r.row.Number); {
+	switch old, err := jr.known.admit(&e, r.raw(fieldID), r.row.Number); {
 	case err != nil:
 		return err
-	case !isNew:
+	case old != nil && e.Secret && !old.Secret:
+		jr.madeSecret = append(jr.madeSecret, old)
+	case old != nil:
 		jr.skipped++
 	case len(jr.added) == jr.room:
 		return fmt.Errorf("a campaign holds at most %d entries", rules.MaxEntries)
@@ -48,7 +52,22 @@ func (jr *journalReader) read(r *record) error {
 }
 
 func (jr *journalReader) result() Import {
-	result := Import{Change: rules.Change{Add: jr.added}, Summary: prose.Count(len(jr.added), "new entry") + "."}
+	secret := 0
+	for i := range jr.added {
+		if jr.added[i].Secret {
+			secret++
+		}
+	}
+	result := Import{Change: rules.Change{Add: jr.added}, Summary: summary("entry", len(jr.added), secret, len(jr.madeSecret))}
+	replaced := map[*rules.Entry]bool{} // a row with its id and a row without may both name one entry
+	for _, old := range jr.madeSecret {
+		if !replaced[old] {
+			replaced[old] = true
+			edited := *old
+			edited.Secret = true
+			result.Change.Replace(old, edited)
+		}
+	}
 	if jr.skipped > 0 {
 		result.Warnings = []string{"Already in the journal, and left out: " + prose.Count(jr.skipped, "row") + "."}
 	}
@@ -60,9 +79,14 @@ func (jr *journalReader) result() Import {
 
 func (jr *journalReader) readEntry(r *record) rules.Entry {
 	e := rules.Entry{
-		Moment: rules.Moment{Day: r.date(fieldDate)}, Who: jr.character(r, fieldCharacter, r.name(fieldCharacter)),
-		Note: r.text(fieldNote), Label: r.name(fieldLabel), Secret: r.flag(fieldSecret, false), Cost: r.optional(fieldCost).Value,
+		Who:  jr.character(r, fieldCharacter, r.name(fieldCharacter)),
+		Note: r.text(fieldNote), Label: r.name(fieldLabel), Secret: r.secret(), Cost: r.optional(fieldCost).Value,
 	}
+	earliest := r.dates.start
+	if h := r.campaign.History(e.Who); h != nil {
+		earliest = h.Joined
+	}
+	e.Day = r.date(fieldDate, earliest)
 	if r.value(fieldEvent) == "" {
 		r.fail(fieldEvent, errors.New("an entry needs an event, such as damage or cure"))
 	}

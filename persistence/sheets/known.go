@@ -57,8 +57,8 @@ func newKnownEntries(c *rules.Campaign, rows int) *knownEntries {
 	return k
 }
 
-// admit gives an entry its ID, and reports whether it is new to the journal.
-func (k *knownEntries) admit(e *rules.Entry, typedID string, row int) (isNew bool, err error) {
+// admit gives a row's entry its ID, and returns the journal's own entry for it, or nil if it is new.
+func (k *knownEntries) admit(e *rules.Entry, typedID string, row int) (*rules.Entry, error) {
 	digits, exported := strings.CutPrefix(strings.ToLower(typedID), idPrefix)
 	id, err := strconv.ParseInt(digits, idBase, 64)
 	switch exported = exported && err == nil && id > 0; {
@@ -70,23 +70,23 @@ func (k *knownEntries) admit(e *rules.Entry, typedID string, row int) (isNew boo
 		e.ID = k.contentID(e)
 	}
 	if first, twice := k.rowOf[e.ID]; twice {
-		return false, fmt.Errorf("the id %.40q is also in row %d; clear one of them", typedID, first)
+		return nil, fmt.Errorf("the id %.40q is also in row %d; clear one of them", typedID, first)
 	}
 	k.rowOf[e.ID] = row
 	old := k.byID[e.ID]
 	switch {
 	case old == nil && exported:
-		return true, nil
+		return nil, nil
 	case old == nil:
-		return !k.spend(e, func(old *rules.Entry) bool { return alike(old, e) }), nil
+		return k.spend(e, func(old *rules.Entry) bool { return alike(old, e) }), nil
 	case typedID != "" && (gistOf(old) != gistOf(e) || !alike(old, e)):
 		if !exported {
-			return false, fmt.Errorf("the id %.40q was imported before, for a different entry; change or clear it", typedID)
+			return nil, fmt.Errorf("the id %.40q was imported before, for a different entry; change or clear it", typedID)
 		}
 		k.edited = append(k.edited, strconv.Itoa(row))
 	}
 	k.spend(old, func(other *rules.Entry) bool { return other == old })
-	return false, nil
+	return old, nil
 }
 
 // alike compares what a gist leaves out, where the row states it.
@@ -95,17 +95,17 @@ func alike(old, row *rules.Entry) bool {
 		old.Dice == row.Dice && old.By == row.By && old.Pursuit == row.Pursuit && old.Goal == row.Goal && old.Label == row.Label
 }
 
-// spend uses up one entry with the same gist, if there is one that matches.
-func (k *knownEntries) spend(e *rules.Entry, matches func(*rules.Entry) bool) bool {
+// spend uses up and returns one entry with the same gist that matches, or returns nil.
+func (k *knownEntries) spend(e *rules.Entry, matches func(*rules.Entry) bool) *rules.Entry {
 	g := gistOf(e)
 	for i, old := range k.unspent[g] {
 		if matches(old) {
 			k.unspent[g][i] = k.unspent[g][0]
 			k.unspent[g] = k.unspent[g][1:]
-			return true
+			return old
 		}
 	}
-	return false
+	return nil
 }
 
 func (k *knownEntries) contentID(e *rules.Entry) rules.EntryID {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -47,6 +48,10 @@ const (
 	fieldJoined     Field = "joined"
 	fieldSecret     Field = "secret"
 
+	// These two are read, and never exported.
+	fieldWounds  Field = "wounds"
+	fieldVisible Field = "visible"
+
 	fieldDate      Field = "date"
 	fieldCharacter Field = "character"
 	fieldEvent     Field = "event"
@@ -80,19 +85,35 @@ var columns = map[Kind][]column{
 		{fieldConAdj, "conadjustment conmod conmodifier conbonus constitutionadjustment"},
 		{fieldRestDays, "daysrested daysofrest rested"}, {fieldBedRest, "bedrest daysinbed daysofbedrest"},
 		{fieldDyingRules, ""}, {fieldPlayer, "playername playedby owner"}, {fieldParty, "group company partyname"},
-		{fieldJoined, "joindate datejoined joinedon"}, {fieldSecret, "hidden"}, {fieldNotes, "note comment comments remarks"},
+		{fieldJoined, "joindate datejoined joinedon"}, {fieldSecret, secretHeaders}, {fieldNotes, "note comment comments remarks"},
+		{fieldWounds, "wound damage dmg damagetaken woundstaken hplost losthp missinghp hpmissing"}, {fieldVisible, visibleHeaders},
 	},
 	Journal: {
 		{fieldDate, "day when gamedate"}, {fieldCharacter, "name charactername char who pc target"},
 		{fieldEvent, "type eventtype action what entry kind"}, {fieldAmount, "value amt qty points " + plainHP},
 		{fieldRoll, "die dieroll diceroll"}, {fieldNote, "notes comment comments description remarks details"},
-		{fieldBy, "caster castby healer"}, {fieldActivity, "activity"}, {fieldSecret, "hidden"},
+		{fieldBy, "caster castby healer"}, {fieldActivity, "activity"}, {fieldSecret, secretHeaders},
 		{fieldDice, ""}, {fieldLabel, "remedy"}, {fieldSource, ""}, {fieldCost, ""}, {fieldPlanned, ""}, {fieldID, "entryid"},
+		{fieldVisible, visibleHeaders},
 	},
 }
 
 // plainHP holds the headers that do not say whether HP is current or maximum.
 const plainHP = "hp hps hitpoints hitpts hits"
+
+// The headers of a column in which yes means secret, and of one in which yes means known to the players.
+const (
+	secretHeaders = "hidden hide private confidential spoiler secrets secrecy issecret ishidden isprivate dmonly gmonly onlydm onlygm refereeonly " +
+		"dmsecret gmsecret dmeyesonly gmeyesonly dmseyesonly gmseyesonly fordmonly forgmonly hidefromplayers hiddenfromplayers secretfromplayers visibility"
+	visibleHeaders = "public isvisible ispublic playervisible visibletoplayers showplayers showtoplayers knowntoplayers playersknow revealed"
+)
+
+func (f Field) marksSecrecy() bool { return f == fieldSecret || f == fieldVisible }
+
+// exported lists the fields that an export writes.
+func (k Kind) exported() []Field {
+	return slices.DeleteFunc(k.Fields(), func(f Field) bool { return f == fieldWounds || f == fieldVisible })
+}
 
 // Fields lists a kind of table's fields, in the order of an export.
 func (k Kind) Fields() []Field {
@@ -148,7 +169,7 @@ func As(kind Kind, t *Table, header int) Layout {
 	for _, c := range columns[kind] {
 		own, headers := key(string(c.field)), strings.Fields(c.headers)
 		// A column under Bedrest's own header wins; but of "Name" and "Character", either may be the player.
-		if slices.Contains(keys, own) && c.field != fieldName {
+		if slices.Contains(keys, own) && c.field != fieldName && !c.field.marksSecrecy() {
 			headers = nil
 		}
 		for i, k := range keys {
@@ -157,14 +178,42 @@ func As(kind Kind, t *Table, header int) Layout {
 			}
 		}
 	}
-	// Beside "Current HP", a plain "HP" is the maximum.
-	if first := slices.Index(layout.Fields, fieldHP); first >= 0 && !layout.has(fieldMaxHP) && slices.Contains(layout.Fields[first+1:], fieldHP) {
+	for column, field := range layout.Fields {
+		if field == fieldWounds && !countsHP(t.Rows[header+1:], column) {
+			layout.Fields[column] = Ignored
+		}
+	}
+	// Beside "Current HP" or "Wounds", a plain "HP" is the maximum.
+	first := slices.Index(layout.Fields, fieldHP)
+	if first >= 0 && !layout.has(fieldMaxHP) && (slices.Contains(layout.Fields[first+1:], fieldHP) || layout.has(fieldWounds)) {
 		if plain := slices.IndexFunc(keys, func(k string) bool { return slices.Contains(strings.Fields(plainHP), k) }); plain >= 0 && !slices.Contains(keys[plain+1:], keys[plain]) {
 			layout.Fields[plain] = fieldMaxHP
 		}
 	}
 	return layout
 }
+
+// countsHP tells a column of HP lost from one that holds a weapon's dice, or describes the wounds in words.
+func countsHP(rows []Row, column int) bool {
+	const rowsSampled = 1000
+	numbers, words := false, false
+	for _, row := range rows[:min(len(rows), rowsSampled)] {
+		text := unlessNothing(row.Cell(column))
+		if text == "" {
+			continue
+		}
+		if _, err := parseWhole(text); err == nil {
+			numbers = true
+		} else if weaponDamage.MatchString(text) {
+			return false
+		} else {
+			words = true
+		}
+	}
+	return numbers || !words
+}
+
+var weaponDamage = regexp.MustCompile(`(?i)\bd\d|\dd\d|\d ?[-–] ?\d`)
 
 // key reduces a header or a keyword to its lower-case letters and digits.
 func key(text string) string {
@@ -206,7 +255,7 @@ func (l Layout) check(t *Table) error {
 		return t.errorAt(header.Number, err)
 	}
 	for i, field := range l.Fields {
-		if first := slices.Index(l.Fields, field); field != Ignored && first < i {
+		if first := slices.Index(l.Fields, field); field != Ignored && !field.marksSecrecy() && first < i {
 			return t.errorAt(header.Number, fmt.Errorf("the columns %q and %q could both be %s; rename or remove one", header.Cells[first], header.Cells[i], field))
 		}
 	}
@@ -226,6 +275,6 @@ func (l Layout) IgnoredHeaders(t *Table) []string {
 
 // Title names a field for the DM.
 func (f Field) Title() string {
-	titles := map[Field]string{Ignored: "Leave out", fieldMaxHP: "Maximum HP", fieldHP: "HP, or 12/30", fieldConAdj: "Con adjustment", fieldBy: "Cast by", fieldID: "ID"}
+	titles := map[Field]string{Ignored: "Leave out", fieldMaxHP: "Maximum HP", fieldHP: "HP, or 12/30", fieldConAdj: "Con adjustment", fieldBy: "Cast by", fieldID: "ID", fieldWounds: "HP lost", fieldVisible: "Known to players"}
 	return cmp.Or(titles[f], prose.Capital(strings.ReplaceAll(string(f), "_", " ")))
 }

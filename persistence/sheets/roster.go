@@ -1,11 +1,9 @@
 package sheets
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -17,13 +15,19 @@ type rosterReader struct {
 	existing map[string]*rules.History
 	rowOf    map[string]int
 	lastRow  int
-	change   rules.Change
-	skipped  []string
-	warnings []string
+	// conAdjustments holds if the whole Con column is of adjustments.
+	conAdjustments bool
+	change         rules.Change
+	madeSecret     []rules.Character
+	skipped        []string
+	warnings       []string
 }
 
-func newRosterReader(c *rules.Campaign, clash Clash, rows []Row) *rosterReader {
+func newRosterReader(c *rules.Campaign, clash Clash, layout Layout, rows []Row) *rosterReader {
 	r := &rosterReader{campaign: c, clash: clash, existing: byName(c), rowOf: map[string]int{}}
+	if column := slices.Index(layout.Fields, fieldCon); column >= 0 {
+		r.conAdjustments = holdsAdjustments(rows, column)
+	}
 	if len(rows) > 1 {
 		r.lastRow = rows[len(rows)-1].Number
 	}
@@ -43,7 +47,7 @@ func (rr *rosterReader) read(r *record) error {
 		rr.warnings = append(rr.warnings, fmt.Sprintf("Row %d looks like a total, and was left out.", r.row.Number))
 		return nil
 	}
-	who := readCharacter(r)
+	who := readCharacter(r, rr.conAdjustments)
 	if r.err != nil {
 		return r.err
 	}
@@ -62,7 +66,7 @@ func (rr *rosterReader) read(r *record) error {
 		case rr.clash == RenameClash:
 			who.Name = rr.freeName(who.Name, r.row.Number)
 		case rr.clash == SkipClash || sameCharacter(*old.Character, alone.Put[0], r.value(fieldJoined) != ""):
-			rr.skipped = append(rr.skipped, old.Name)
+			rr.keep(*old.Character, who.Secret)
 			return nil
 		default:
 			return fmt.Errorf("%s %w, with other details; rename or remove this row", old.Name, ErrClash)
@@ -76,6 +80,16 @@ func (rr *rosterReader) read(r *record) error {
 	return nil
 }
 
+// keep leaves a character as they are, except that a row may make them secret. No row makes a secret public.
+func (rr *rosterReader) keep(old rules.Character, secret bool) {
+	if secret && !old.Secret {
+		old.Secret = true
+		rr.madeSecret = append(rr.madeSecret, old)
+	} else {
+		rr.skipped = append(rr.skipped, old.Name)
+	}
+}
+
 func (rr *rosterReader) freeName(name string, row int) string {
 	for n := 2; ; n++ {
 		free := name + " (" + strconv.Itoa(n) + ")"
@@ -87,7 +101,7 @@ func (rr *rosterReader) freeName(name string, row int) string {
 }
 
 func sameCharacter(old, read rules.Character, dated bool) bool {
-	read.ID, read.Name = old.ID, old.Name
+	read.ID, read.Name, read.Secret = old.ID, old.Name, old.Secret
 	if !dated {
 		read.Joined = old.Joined
 	}
@@ -98,63 +112,13 @@ func (rr *rosterReader) result() Import {
 	if len(rr.skipped) > 0 {
 		rr.warnings = append(rr.warnings, "Already in the campaign, and left as they are: "+prose.List(rr.skipped, 8)+".")
 	}
-	return Import{rr.change, prose.Count(len(rr.change.Put), "new character") + ".", rr.warnings}
-}
-
-func readCharacter(r *record) rules.Character {
-	who := rules.Character{
-		ID: 1, Name: r.name(fieldName), Class: r.name(fieldClass), Player: r.name(fieldPlayer), Party: r.name(fieldParty),
-		Notes: r.text(fieldNotes), Secret: r.flag(fieldSecret, false), Level: 1, Joined: r.campaign.Today,
-		Con: readAbility(r, fieldCon), Wis: readAbility(r, fieldWis), ConAdjustment: r.optional(fieldConAdj),
-		RestDays: r.optional(fieldRestDays).Value, BedRest: r.optional(fieldBedRest).Value,
+	secret := 0
+	for _, who := range rr.change.Put {
+		if who.Secret {
+			secret++
+		}
 	}
-	r.choice(fieldKind, &who.Kind)
-	who.DyingRules = r.flag(fieldDyingRules, who.Kind.UsesDyingRules())
-	levels, err := parseParts(r.value(fieldLevel))
-	if r.fail(fieldLevel, err); len(levels) > 0 {
-		who.Level = slices.Max(levels)
-	}
-	if r.value(fieldJoined) != "" {
-		who.Joined = r.date(fieldJoined)
-	}
-	if who.Name == "" {
-		r.fail(fieldName, errors.New("a character needs a name"))
-	}
-	who.StartHP, who.MaxHP = readHP(r)
-	return who
-}
-
-func readAbility(r *record, field Field) int {
-	score := r.optional(field)
-	if score.Set && score.Value == 0 {
-		r.fail(field, fmt.Errorf("a score must be 1 to %d, or blank if unknown", rules.MaxAbility))
-	}
-	return score.Value
-}
-
-// readHP takes current and maximum HP from two columns or from one, which may hold "12/30".
-func readHP(r *record) (hp, maxHP int) {
-	current, err := parseParts(r.value(fieldHP))
-	r.fail(fieldHP, err)
-	most, err := parseParts(r.value(fieldMaxHP))
-	r.fail(fieldMaxHP, err)
-	_, hasMaxColumn := r.index[fieldMaxHP]
-	switch {
-	case r.err != nil:
-	case r.raw(fieldHP) == "?" || strings.EqualFold(r.raw(fieldHP), "unknown"):
-		r.fail(fieldHP, errors.New("HP must be known; a blank cell means full HP"))
-	case len(current) > 2 || len(most) > 2:
-		r.fail(fieldHP, errors.New("write HP as 12, or as 12/30"))
-	case len(most) == 0 && (len(current) == 0 || len(current) == 1 && hasMaxColumn):
-		r.fail(fieldMaxHP, errors.New("maximum HP is missing"))
-	case len(most) == 0:
-		return current[0], current[len(current)-1]
-	case len(current) == 0:
-		return most[0], most[len(most)-1]
-	case len(current) == 2 && current[1] != most[len(most)-1], len(most) == 2 && current[0] != most[0]:
-		r.fail(fieldHP, fmt.Errorf("%q and %q disagree", r.value(fieldHP), r.value(fieldMaxHP)))
-	default:
-		return current[0], most[len(most)-1]
-	}
-	return 0, 0
+	result := Import{Change: rr.change, Summary: summary("character", len(rr.change.Put), secret, len(rr.madeSecret)), Warnings: rr.warnings}
+	result.Change.Put = append(result.Change.Put, rr.madeSecret...)
+	return result
 }

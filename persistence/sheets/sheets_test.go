@@ -19,7 +19,7 @@ func read(c *rules.Campaign, text string) (sheets.Import, error) {
 	if err != nil {
 		return sheets.Import{}, err
 	}
-	return sheets.Read(c, table, sheets.Detect(table), sheets.RefuseClash)
+	return sheets.Read(c, table, sheets.Detect(table), sheets.Answers{})
 }
 
 func with(t scenario.T, c *rules.Campaign, text string) *rules.Campaign {

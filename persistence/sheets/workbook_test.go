@@ -12,7 +12,6 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"bedrest/persistence/calendars"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
 	"bedrest/rules/scenario"
@@ -20,15 +19,16 @@ import (
 
 func readWorkbook(t *testing.T, book *excelize.File) (*rules.Campaign, error) {
 	t.Helper()
+	return readWorkbookInto(t, inCalendar(t, "gregorian", "2027-03-01"), book)
+}
+
+func readWorkbookInto(t *testing.T, c *rules.Campaign, book *excelize.File) (*rules.Campaign, error) {
+	t.Helper()
 	path := filepath.Join(t.TempDir(), "party.xlsx")
 	scenario.Must(t, book.SaveAs(path))
 	table, err := sheets.OpenOne(path, "")
 	scenario.Must(t, err)
-	choice, err := calendars.Builtin("gregorian")
-	scenario.Must(t, err)
-	c, err := choice.NewCampaign("Test", choice.Today, rules.DungeonHours())
-	scenario.Must(t, err)
-	result, err := sheets.Read(c, table, sheets.Detect(table), sheets.RefuseClash)
+	result, err := sheets.Read(c, table, sheets.Detect(table), sheets.Answers{})
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +134,7 @@ func importBytes(t *testing.T, data []byte) (sheets.Import, error) {
 	if err != nil {
 		return sheets.Import{}, err
 	}
-	return sheets.Read(scenario.New(t, ""), table, sheets.Detect(table), sheets.RefuseClash)
+	return sheets.Read(scenario.New(t, ""), table, sheets.Detect(table), sheets.Answers{})
 }
 
 const headerAndName = `<row><c t="str"><v>name</v></c><c t="str"><v>max_hp</v></c><c t="str"><v>hp</v></c></row><row><c t="str"><v>A</v></c><c><v>30</v></c>`

@@ -1,0 +1,146 @@
+package sheets
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"bedrest/rules"
+)
+
+func readCharacter(r *record, conAdjustments bool) rules.Character {
+	who := rules.Character{
+		ID: 1, Name: r.name(fieldName), Player: r.name(fieldPlayer), Party: r.name(fieldParty),
+		Notes: r.text(fieldNotes), Secret: r.secret(), Joined: r.campaign.Today,
+		RestDays: r.optional(fieldRestDays).Value, BedRest: r.optional(fieldBedRest).Value,
+	}
+	who.Con, who.ConAdjustment = readCon(r, conAdjustments)
+	if !isAdjustment(r.value(fieldWis)) { // an adjustment does not tell the score
+		who.Wis = readScore(r, fieldWis)
+	}
+	r.choice(fieldKind, &who.Kind)
+	who.DyingRules = r.flag(fieldDyingRules, who.Kind.UsesDyingRules())
+	who.Class, who.Level = readClassAndLevel(r)
+	if r.value(fieldJoined) != "" {
+		who.Joined = r.date(fieldJoined, r.dates.start)
+	}
+	if who.Name == "" {
+		r.fail(fieldName, errors.New("a character needs a name"))
+	}
+	who.StartHP, who.MaxHP = readHP(r)
+	if r.value(fieldWounds) != "" {
+		who.StartHP, who.MaxHP = withWounds(r, who.StartHP, who.MaxHP)
+	}
+	return who
+}
+
+// levelInClass finds the level in "Cleric 9", "Ranger (10)", "F7", "Level 3 Thief" or "9th-level cleric", but not in "Bard 2e".
+var levelInClass = regexp.MustCompile(`(?i)[,:(\[ -]*(?:\b(?:level|lvl|lv)\.? ?)?(\d+)(?:st|nd|rd|th)?\b(?:[ -](?:level|lvl)\b)?[)\]]?`)
+
+// readClassAndLevel takes the level from beside the class, unless the level's own cell gives it.
+func readClassAndLevel(r *record) (class string, level int) {
+	class = r.name(fieldClass)
+	levels, err := parseParts(r.value(fieldLevel))
+	r.fail(fieldLevel, err)
+	if len(levels) > 0 {
+		return class, slices.Max(levels)
+	}
+	for _, m := range levelInClass.FindAllStringSubmatch(class, -1) {
+		n, err := parseWhole(m[1])
+		r.fail(fieldClass, err)
+		levels = append(levels, n)
+	}
+	if len(levels) == 0 {
+		return class, 1
+	}
+	return strings.Trim(levelInClass.ReplaceAllString(class, ""), " /,"), slices.Max(levels)
+}
+
+// isAdjustment reports whether a cell holds a small signed number, such as +2 or -1.
+func isAdjustment(text string) bool {
+	const highestAdjustment = 7
+	n, err := parseWhole(text)
+	return err == nil && n <= highestAdjustment && strings.IndexAny(text, "+-−–＋－") == 0
+}
+
+// holdsAdjustments reports whether a column is all adjustments, some of which a spreadsheet has stripped of their plus.
+func holdsAdjustments(rows []Row, column int) bool {
+	const highestUnsigned = 4
+	signed := false
+	for _, row := range rows {
+		text := unlessNothing(row.Cell(column))
+		if isAdjustment(text) {
+			signed = true
+		} else if n, err := parseWhole(text); err == nil && n > highestUnsigned {
+			return false
+		}
+	}
+	return signed
+}
+
+func readCon(r *record, allAdjustments bool) (score int, adjustment rules.Optional) {
+	adjustment = r.optional(fieldConAdj)
+	if !allAdjustments && !isAdjustment(r.value(fieldCon)) {
+		return readScore(r, fieldCon), adjustment
+	}
+	written := r.optional(fieldCon)
+	if written.Set && adjustment.Set && written != adjustment {
+		r.fail(fieldCon, fmt.Errorf("%q and the adjustment %q disagree", r.value(fieldCon), r.value(fieldConAdj)))
+	}
+	return 0, cmp.Or(written, adjustment)
+}
+
+func readScore(r *record, field Field) int {
+	score := r.optional(field)
+	if score.Set && score.Value == 0 {
+		r.fail(field, fmt.Errorf("a score must be 1 to %d, or blank if unknown", rules.MaxAbility))
+	}
+	return score.Value
+}
+
+// readHP takes current and maximum HP from two columns or from one, which may hold "12/30".
+func readHP(r *record) (hp, maxHP int) {
+	current, err := parseParts(r.value(fieldHP))
+	r.fail(fieldHP, err)
+	most, err := parseParts(r.value(fieldMaxHP))
+	r.fail(fieldMaxHP, err)
+	_, hasMaxColumn := r.index[fieldMaxHP]
+	switch {
+	case r.err != nil:
+	case r.raw(fieldHP) == "?" || strings.EqualFold(r.raw(fieldHP), "unknown"):
+		r.fail(fieldHP, errors.New("HP must be known; a blank cell means full HP"))
+	case len(current) > 2 || len(most) > 2:
+		r.fail(fieldHP, errors.New("write HP as 12, or as 12/30"))
+	case len(most) == 0 && (len(current) == 0 || len(current) == 1 && hasMaxColumn):
+		r.fail(fieldMaxHP, errors.New("maximum HP is missing"))
+	case len(most) == 0:
+		return current[0], current[len(current)-1]
+	case len(current) == 0:
+		return most[0], most[len(most)-1]
+	case len(current) == 2 && current[1] != most[len(most)-1], len(most) == 2 && current[0] != most[0]:
+		r.fail(fieldHP, fmt.Errorf("%q and %q disagree", r.value(fieldHP), r.value(fieldMaxHP)))
+	default:
+		return current[0], most[len(most)-1]
+	}
+	return 0, 0
+}
+
+// withWounds gives the figure that the other columns lack, or checks the two that they have.
+func withWounds(r *record, hp, maxHP int) (int, int) {
+	lost := r.optional(fieldWounds).Value
+	lost = max(lost, -lost) // some write what is lost as -12
+	current, most := r.value(fieldHP), r.value(fieldMaxHP)
+	paired := strings.Contains(current+most, "/") || strings.Contains(current+most, " of ")
+	switch {
+	case !paired && current == "":
+		return maxHP - lost, maxHP
+	case !paired && most == "":
+		return hp, hp + lost
+	case maxHP-lost != hp:
+		r.fail(fieldWounds, fmt.Errorf("%d HP lost does not leave %d of %d; mend one of them, or remove the column", lost, hp, maxHP))
+	}
+	return hp, maxHP
+}
