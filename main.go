@@ -2,6 +2,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	_ "embed"
 	"errors"
@@ -167,21 +168,20 @@ func (c *reportCommand) Run() error {
 	if err != nil {
 		return fmt.Errorf("--on: %w", err)
 	}
-	var party rules.Party
-	if c.Party != "" {
-		if party, err = campaign.FindParty(c.Party, day); err != nil {
-			return fmt.Errorf("--party: %w", err)
-		}
+	if info, err := os.Stdout.Stat(); c.Output == "" && c.Format == report.PDF && err == nil && info.Mode()&os.ModeCharDevice != 0 {
+		return errors.New("a PDF needs a file: give --output PATH")
 	}
+	var text bytes.Buffer
+	warnings, err := c.Format.Write(&text, campaign, c.Party, day)
+	if err != nil {
+		return err
+	}
+	warn(warnings)
 	write := func(w io.Writer) error {
-		warnings, err := c.Format.Write(w, campaign, party, day)
-		warn(warnings)
+		_, err := text.WriteTo(w)
 		return err
 	}
 	if c.Output == "" {
-		if info, err := os.Stdout.Stat(); c.Format == report.PDF && err == nil && info.Mode()&os.ModeCharDevice != 0 {
-			return errors.New("a PDF needs a file: give --output PATH")
-		}
 		return write(os.Stdout)
 	}
 	return persistence.Export(c.Output, c.Force, write)

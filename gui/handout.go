@@ -2,6 +2,7 @@ package gui
 
 import (
 	"context"
+	"strings"
 
 	"bedrest/gui/kit"
 	"bedrest/persistence/report"
@@ -26,7 +27,7 @@ func (w *Window) showHandout() {
 	compute(w, "Leaving out the secrets", func(context.Context) (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
 		d := &handoutDialog{Dialog: kit.NewDialog("Tell the players", "Copy for chat", wide), w: w, public: public, date: w.newDateField(w.day), lines: kit.NewList()}
 		var which *kit.Select
-		which, d.party = w.newPartySelect(w.party)
+		which, d.party = newPartySelect(public.Campaign(), w.party)
 		d.lines.Least.Height = 240
 		d.Add(kit.Ask("Party", which), d.date.ask("As of"))
 		d.Add(kit.Ask("", d.lines))
@@ -56,7 +57,11 @@ func (d *handoutDialog) preview() {
 		end := p.TextWithin(0, room, b.Middle(), lines[row].Lead, kit.Body().Strong())
 		p.TextWithin(end, b.W, b.Middle(), lines[row].Rest, kit.Body())
 	}})
-	d.SetPreview(kit.Note{Text: "Your notes, monsters and anything marked secret are left out, and do not count toward these figures.", Tone: kit.Quiet})
+	notes := []kit.Note{{Text: "Your notes, monsters, secrets and all of the future but their own schedule are left out, and do not count toward these figures.", Tone: kit.Quiet}}
+	if disclosures := d.public.Disclosures(d.party(), day); len(disclosures) > 0 {
+		notes = append(notes, kit.Note{Text: strings.Join(disclosures, "\n"), Tone: kit.Warning})
+	}
+	d.SetPreview(notes...)
 	d.relabel()
 }
 

@@ -33,7 +33,7 @@ func (w *Window) turnoutItems(game rules.Game, open func(*rules.History)) (items
 				font = font.In(p.Blood)
 			}
 			p.TextWithin(margin, b.W*0.33, b.Middle(), h.Name, kit.Body().Strong())
-			right := p.TextRight(b.Right()-margin, b.Middle(), prose.HP(&s), kit.Body())
+			right := p.TextRight(b.Right()-margin, b.Middle(), prose.Vitals(&s), kit.Body())
 			p.TextWithin(b.W*0.34, right-4, b.Middle(), w.teller().Availability(h, &s), font)
 		}}
 		if open != nil {
@@ -57,7 +57,7 @@ func (w *Window) showNextGame(proposed rules.Day) {
 	}
 	d, date, turnout := w.newChangeDialog("Next game", "Save", medium), w.newDateField(rules.Never), kit.NewList()
 	realDate := w.newDateFieldIn(gregorian.Calendar, gregorian.Today, rules.Never)
-	who, party := w.newPartySelect(initial)
+	who, party := newPartySelect(w.campaign, initial)
 	date.ahead, realDate.ahead, turnout.Least.Height = true, true, 7*26
 	realDate.entry.SetHint("Optional")
 	who.OnEdit = func() {

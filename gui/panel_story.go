@@ -20,7 +20,7 @@ func (p *panel) items() []kit.Item {
 		var items []kit.Item
 		for _, h := range p.w.allChosen() {
 			s := h.On(p.w.day)
-			items = append(items, p.line(h.Name, p.w.teller().Status(h, &s), prose.HP(&s)))
+			items = append(items, p.line(h.Name, p.w.teller().Status(h, &s), prose.Vitals(&s)))
 		}
 		return items
 	}

@@ -32,8 +32,8 @@ func (w *Window) nextParty() {
 }
 
 // newPartySelect offers everyone, then each party.
-func (w *Window) newPartySelect(initial rules.Party) (field *kit.Select, picked func() rules.Party) {
-	parties := w.campaign.Parties(w.campaign.Today)
+func newPartySelect(c *rules.Campaign, initial rules.Party) (field *kit.Select, picked func() rules.Party) {
+	parties := c.Parties(c.Today)
 	at := slices.IndexFunc(parties, func(name string) bool { return rules.SameName(name, initial.Name) })
 	field = kit.NewSelect(at+1, append([]string{"Everyone"}, parties...)...)
 	return field, func() rules.Party {

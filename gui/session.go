@@ -47,7 +47,7 @@ func (w *Window) showSessionOf(party rules.Party, first, last string) {
 		w.fail(errors.New("add the party first"))
 		return
 	}
-	which, picked := w.newPartySelect(party)
+	which, picked := newPartySelect(w.campaign, party)
 	s.party, which.OnEdit = picked, func() {
 		s.Close()
 		w.showSessionOf(picked(), s.first.entry.Text, s.last.entry.Text)

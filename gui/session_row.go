@@ -30,7 +30,7 @@ func (w *Window) newSessionRow(h *rules.History, went bool) *sessionRow {
 		start: h.On(w.campaign.Today),
 	}
 	r.fellOn.entry.SetHint("Last day")
-	r.before = kit.NewSketch(0, 0, func(p *kit.Pen) { p.TextRight(p.W, p.H/2, prose.HP(&r.start), kit.Body().In(p.Muted)) })
+	r.before = kit.NewSketch(0, 0, func(p *kit.Pen) { p.TextRight(p.W, p.H/2, prose.Vitals(&r.start), kit.Body().In(p.Muted)) })
 	r.after = kit.NewSketch(0, 0, r.drawOutlook)
 	tick := func() { r.went.SetChecked(true) }
 	r.hp.OnEdit, r.fall.OnEdit, r.level.OnEdit = tick, tick, tick

@@ -2,64 +2,107 @@ package rules
 
 import "slices"
 
-// recentlyDead is how many days the dead stay in view, since they may yet be raised.
-const recentlyDead = 14
-
-// Departed holds for the retired, and for those dead for some time.
-func (s *State) Departed() bool {
-	return s.Retired || s.Condition == Dead && s.DaysDead() > recentlyDead
+// PlayersView is a campaign as its players know it.
+type PlayersView struct {
+	Campaign *Campaign
+	// Kept holds the secret cures and aid that still count, because without them someone who lived would die.
+	Kept []*Entry
+	// Softened holds the blows that are taken to leave 1 HP, because what saved a life there was a secret of another kind.
+	Softened []*Entry
 }
 
-// ForPlayers returns the campaign without the DM's notes, monsters, or anything marked secret.
-// It is replayed as if the secret entries had never been made, so that no figure or date gives one away;
-// but where that would kill someone who lived, the secrets up to that day keep their effect.
-func (c *Campaign) ForPlayers() (*Campaign, error) {
-	keptUntil := map[CharacterID]Day{}
+// ForPlayers replays the campaign from what its players know, so that no figure or date gives anything else away.
+func (c *Campaign) ForPlayers() (PlayersView, error) {
+	public, err := Build(c.knownToPlayers())
+	if err != nil {
+		return PlayersView{}, err
+	}
+	view := PlayersView{Campaign: public}
+	tried := map[Moment]bool{}
 	for {
-		public, err := c.withoutSecrets(keptUntil)
+		ch := view.saveLives(c, tried)
+		if ch.Empty() {
+			ch.Remove = view.Campaign.sequelsOfSecrets()
+		}
+		if ch.Empty() {
+			break
+		}
+		view.Campaign, err = view.Campaign.With(ch)
 		if err != nil {
-			return nil, err
-		}
-		settled := true
-		for _, h := range public.Roster {
-			if end := h.On(Never); end.Condition == Dead && !c.History(h.ID).diesOn(end.DiedOn) {
-				if until, kept := keptUntil[h.ID]; !kept || until < end.DiedOn {
-					keptUntil[h.ID], settled = end.DiedOn, false
-				}
-			}
-		}
-		if settled {
-			return public, nil
+			return PlayersView{}, err
 		}
 	}
+	view.Kept = slices.DeleteFunc(view.Kept, func(e *Entry) bool { return view.Campaign.Entry(e.Moment) == nil })
+	return view, nil
 }
 
-func (h *History) diesOn(day Day) bool {
-	return h.Morning(day+1).Condition == Dead || slices.ContainsFunc(h.StepsBetween(day, day), func(s Step) bool { return s.Condition == Dead })
-}
-
-func (c *Campaign) withoutSecrets(keptUntil map[CharacterID]Day) (*Campaign, error) {
-	whole, hidden := c.Whole(), map[CharacterID]bool{}
-	whole.Put = slices.DeleteFunc(whole.Put, func(who Character) bool {
-		hidden[who.ID] = who.Secret || who.Kind == Monster
-		return hidden[who.ID]
-	})
-	for i := range whole.Put {
-		whole.Put[i].Notes = ""
-	}
-	kept := whole.Add[:0]
-	for i, e := range whole.Add {
-		if until, kept := keptUntil[e.Who]; kept && e.Day <= until && e.Event != Activity {
-			e.Secret = false
+// knownToPlayers leaves out the DM's notes, monsters, secrets, and all of the future but the players' own schedule.
+func (c *Campaign) knownToPlayers() Change {
+	spec := c.Calendar.Spec()
+	known := Change{Today: &c.Today, Calendar: &spec, Settings: &c.Settings, Rules: Rulebook{c.Rules[0]}}
+	for _, edition := range c.Rules[1:] {
+		if edition.From <= c.Today {
+			known.Rules = append(known.Rules, edition)
 		}
-		if e.Secret || e.Event == Note || hidden[e.Who] || hidden[e.By] && c.History(e.By).fizzled[c.Journal()[i]] {
+	}
+	for _, h := range c.Roster {
+		if c.playersKnow(h.ID) {
+			who := *h.Character
+			who.Notes = ""
+			known.Put = append(known.Put, who)
+		}
+	}
+	known.Add = make([]Entry, 0, len(c.Journal()))
+	for _, e := range c.Journal() {
+		if !c.playersKnowOf(e) {
 			continue
 		}
-		if e.Note = ""; hidden[e.By] {
-			e.By = 0
+		public := *e
+		public.Note = ""
+		if !c.playersKnow(e.By) {
+			public.By = 0
 		}
-		kept = append(kept, e)
+		known.Add = append(known.Add, public)
 	}
-	whole.Add = kept
-	return Build(whole)
+	return known
+}
+
+func (c *Campaign) playersKnow(id CharacterID) bool {
+	h := c.History(id)
+	return h != nil && !h.Secret && h.Kind != Monster && h.Joined <= c.Today
+}
+
+func (c *Campaign) playersKnowOf(e *Entry) bool {
+	toCome := e.Day > c.Today || e.Planned
+	switch {
+	case e.Secret || e.Event == Note || !c.playersKnow(e.Who):
+		return false
+	case e.By != 0 && !c.playersKnow(e.By):
+		return !toCome && !c.History(e.By).fizzled[e] // they know that they were cured, but not by whom
+	}
+	return !toCome || e.Event == Activity || e.Event == Rest || e.Event.Healing()
+}
+
+// sequelsOfSecrets finds the entries of the players' campaign that only a secret could explain: healing that does
+// nothing, which would still show its caster at work, and the price of a raising when no death is known.
+func (c *Campaign) sequelsOfSecrets() []Moment {
+	var found []Moment
+	for _, h := range c.Roster {
+		raisedOn := Never
+		for i := range h.Steps {
+			step := &h.Steps[i]
+			if !step.Own() {
+				continue
+			}
+			e := step.Entry
+			if e.Event == Raise && step.Fault == NotDead {
+				raisedOn = e.Day
+			}
+			idle := e.Event.Healing() && step.HP == step.FromHP && step.Condition == step.From
+			if idle || e.Day == raisedOn && (e.Event == SetCon || e.Event == Correct) {
+				found = append(found, e.Moment)
+			}
+		}
+	}
+	return found
 }

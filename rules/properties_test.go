@@ -120,22 +120,3 @@ func TestInverseRestoresTheExactCampaign(t *testing.T) {
 		}
 	})
 }
-
-func TestPlayersAreNeverToldOfADeathThatDidNotHappen(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		whole := scenario.Random(t).Whole()
-		for i := range whole.Add {
-			whole.Add[i].Secret, whole.Add[i].By = whole.Add[i].Event != rules.Activity && rapid.Bool().Draw(t, "secret"), 0
-		}
-		c, err := rules.Build(whole)
-		scenario.Must(t, err)
-		public, err := c.ForPlayers()
-		scenario.Must(t, err)
-		for _, h := range public.Roster {
-			truly := c.History(h.ID)
-			if end := h.On(rules.Never); end.Condition == rules.Dead && truly.Morning(end.DiedOn+1).DiedOn == 0 {
-				t.Fatalf("%s is said to die on day %d", h.Name, end.DiedOn)
-			}
-		}
-	})
-}

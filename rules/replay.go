@@ -47,24 +47,12 @@ func (p *player) endDay(next Day) {
 func (p *player) play(e *Entry) {
 	s := &p.state
 	fromHP, from := s.HP, s.Condition
-	cast := true
-	if e.By == p.ID {
-		if cast = s.Cast(); !cast {
-			if p.fizzled == nil {
-				p.fizzled = map[*Entry]bool{}
-			}
-			p.fizzled[e] = true
+	fault, cast := s.play(e, p.fizzles)
+	if e.By == p.ID && !cast {
+		if p.fizzled == nil {
+			p.fizzled = map[*Entry]bool{}
 		}
-	} else if e.By != 0 {
-		cast = !p.fizzles(e)
-	}
-	fault := NoFault
-	switch {
-	case e.Who != p.ID:
-	case !cast && s.Condition.Living():
-		fault = CasterNotUp
-	default:
-		fault = s.Apply(e)
+		p.fizzled[e] = true
 	}
 	if fault != NoFault {
 		p.Problems = append(p.Problems, Problem{e, p.ID, fault})
@@ -72,6 +60,23 @@ func (p *player) play(e *Entry) {
 		p.bleedBy = e
 	}
 	p.Steps = append(p.Steps, Step{Entry: e, State: *s, FromHP: fromHP, From: from, Fault: fault, Casts: e.Who != p.ID})
+}
+
+// play applies an entry that is the character's own, or cast by them. `cast` is false if its caster was not up.
+func (s *State) play(e *Entry, fizzles func(*Entry) bool) (fault Fault, cast bool) {
+	cast = true
+	if e.By == s.subject.ID {
+		cast = s.Cast()
+	} else if e.By != 0 {
+		cast = !fizzles(e)
+	}
+	switch {
+	case e.Who != s.subject.ID:
+		return NoFault, cast
+	case !cast && s.Condition.Living():
+		return CasterNotUp, cast
+	}
+	return s.Apply(e), cast
 }
 
 // Repeat plays a step of the same character's history on this state, which may have come to that day another way.

@@ -147,3 +147,14 @@ func (s *State) CanPlay() bool { return s.Condition == Up && !s.Away() }
 
 // DaysDead counts the days since death.
 func (s *State) DaysDead() int { return int(s.Day - s.DiedOn) }
+
+// recentlyDead is how many days the dead stay in view, since they may yet be raised.
+const recentlyDead = 14
+
+// Departed holds for the retired, and for those dead for some time.
+func (s *State) Departed() bool {
+	return s.Retired || s.Condition == Dead && s.DaysDead() > recentlyDead
+}
+
+// HPEstimated reports that the figure to show rests on unrolled dice.
+func (s *State) HPEstimated() bool { return s.Estimate && !s.Full() }

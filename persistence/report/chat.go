@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf16"
 )
@@ -17,17 +18,24 @@ var escaper = strings.NewReplacer(
 	"[", `\[`, "]", `\]`, "&", `\&`, "://", `\://`, "@", "@\u200b",
 )
 
+// emojiStart finds a colon that could open :skull: or :-). A backslash does not stop Discord from replacing those.
+var emojiStart = regexp.MustCompile(`:([^\s/:])`)
+
+func escape(text string) string {
+	return emojiStart.ReplaceAllString(escaper.Replace(text), ":\u200b$1")
+}
+
 // Chat writes the handout as Markdown with no tables, in as many messages as Discord needs.
 func (h *Handout) Chat() []string {
 	var lines []string
 	for _, line := range h.Lines() {
-		switch lead := "**" + escaper.Replace(line.Lead) + "**"; {
+		switch lead := "**" + escape(line.Lead) + "**"; {
 		case line.Lead == "":
 			lines = append(lines, plainLine(line.Rest))
 		case line.Rest == "":
 			lines = append(lines, lead)
 		default:
-			lines = append(lines, "- "+lead+escaper.Replace(line.Rest))
+			lines = append(lines, "- "+lead+escape(line.Rest))
 		}
 	}
 	return intoMessages(lines)
@@ -35,7 +43,7 @@ func (h *Handout) Chat() []string {
 
 // plainLine also keeps a line that starts with a party's name from becoming a list.
 func plainLine(text string) string {
-	if text = escaper.Replace(text); strings.ContainsAny(text[:1], "+-=0123456789") {
+	if text = escape(text); strings.ContainsAny(text[:1], "+-=0123456789") {
 		return "\u200b" + text
 	}
 	return text

@@ -20,22 +20,43 @@ const (
 	PDF      Format = "pdf"
 )
 
-// Write writes a report on a party. Its warnings say what could not be shown as it is.
-func (f Format) Write(w io.Writer, c *rules.Campaign, party rules.Party, day rules.Day) (warnings []string, err error) {
-	switch f {
-	case Text:
-		return nil, writeText(w, c, party, day)
-	case JSON:
-		return nil, writeJSON(w, c, party, day)
-	default:
+// Write writes a report on the party of a name, or with no name on everyone.
+// Its warnings are for the DM, and say what could not be shown as it is.
+func (f Format) Write(w io.Writer, c *rules.Campaign, partyName string, day rules.Day) (warnings []string, err error) {
+	if f == Markdown || f == PDF {
+		return f.writeHandout(w, c, partyName, day)
 	}
+	party, err := findParty(c, partyName, day)
+	if err != nil {
+		return nil, err
+	}
+	if f == JSON {
+		return nil, writeJSON(w, c, party, day)
+	}
+	return nil, writeText(w, c, party, day)
+}
+
+func (f Format) writeHandout(w io.Writer, c *rules.Campaign, partyName string, day rules.Day) (warnings []string, err error) {
 	public, err := ForPlayers(c)
 	if err != nil {
 		return nil, err
 	}
-	if f == PDF {
-		return public.Handout(party, day).PDF(w)
+	party, err := findParty(public.Campaign(), partyName, day)
+	if err != nil {
+		return nil, fmt.Errorf("as far as the players know, %w", err)
 	}
-	_, err = fmt.Fprintln(w, strings.Join(public.Handout(party, day).Chat(), "\n\n"))
-	return nil, err
+	handout := public.Handout(party, day)
+	if f == PDF {
+		warnings, err = handout.PDF(w)
+	} else {
+		_, err = fmt.Fprintln(w, strings.Join(handout.Chat(), "\n\n"))
+	}
+	return append(public.Disclosures(party, day), warnings...), err
+}
+
+func findParty(c *rules.Campaign, name string, day rules.Day) (rules.Party, error) {
+	if name == "" {
+		return rules.Party{}, nil
+	}
+	return c.FindParty(name, day)
 }

@@ -8,12 +8,39 @@ import (
 )
 
 // Public is a campaign with nothing in it that is the DM's alone. Handouts can be made from nothing else.
-type Public struct{ campaign *rules.Campaign }
+type Public struct {
+	view rules.PlayersView
+	// dm words what the DM is told about the handout, and is no part of it.
+	dm prose.Teller
+}
 
-// ForPlayers leaves out the DM's notes, monsters and secrets.
+// ForPlayers leaves out all that the players cannot know.
 func ForPlayers(c *rules.Campaign) (Public, error) {
-	public, err := c.ForPlayers()
-	return Public{public}, err
+	view, err := c.ForPlayers()
+	return Public{view, prose.For(c)}, err
+}
+
+// Campaign is the campaign as the players know it.
+func (p Public) Campaign() *rules.Campaign { return p.view.Campaign }
+
+// Disclosures tells the DM where a party's handout for a day has had to take account of a secret.
+func (p Public) Disclosures(party rules.Party, day rules.Day) []string {
+	shown := func(e *rules.Entry) bool {
+		s := p.view.Campaign.History(e.Who).On(day)
+		return party.Has(&s) && !s.Departed()
+	}
+	var lines []string
+	for _, e := range p.view.Kept {
+		if shown(e) {
+			lines = append(lines, p.dm.KeptSecret(e))
+		}
+	}
+	for _, e := range p.view.Softened {
+		if shown(e) {
+			lines = append(lines, p.dm.SoftenedBlow(e))
+		}
+	}
+	return lines
 }
 
 // Handout is what a party's players are told on a day.
@@ -27,7 +54,7 @@ type Handout struct {
 
 // Handout gathers a party's news.
 func (p Public) Handout(party rules.Party, day rules.Day) *Handout {
-	c := new(*p.campaign)
+	c := new(*p.view.Campaign)
 	c.Roster = slices.DeleteFunc(slices.Clone(c.Roster), func(h *rules.History) bool { return h.Joined > day }) // news for another day
 	h := &Handout{Teller: prose.For(c).Seen(day)}
 	h.title = prose.Join(", ", c.Settings.Name, party.Name) + ": " + c.Calendar.Long(day)
@@ -54,7 +81,7 @@ func (h *Handout) Lines() []Line {
 	for _, m := range h.members {
 		state := h.Outlook(&m.Forecast)[0]
 		if m.Condition != rules.Dead {
-			state = prose.Join(". ", prose.Figure(m.HP)+"/"+prose.Figure(m.MaxHP)+" HP", h.Status(m.who, &m.State), prose.Capital(state))
+			state = prose.Join(". ", prose.Estimate(&m.State)+prose.Figure(m.HP)+"/"+prose.Figure(m.MaxHP)+" HP", h.Status(m.who, &m.State), prose.Capital(state))
 		}
 		lines = append(lines, Line{m.who.Name, " (" + prose.Calling(m.who, &m.State) + "): " + state + "."})
 	}

@@ -26,6 +26,7 @@ type jsonCharacter struct {
 	Name          string  `json:"name"`
 	State         string  `json:"state"`
 	HP            int     `json:"hp"`
+	HPEstimated   bool    `json:"hp_estimated"`
 	MaxHP         int     `json:"max_hp"`
 	Bloodied      bool    `json:"bloodied"`
 	RestDays      int     `json:"rest_days"`
@@ -75,7 +76,7 @@ func writeJSON(w io.Writer, c *rules.Campaign, party rules.Party, day rules.Day)
 
 func (m *member) json(c *rules.Campaign) jsonCharacter {
 	out := jsonCharacter{
-		Name: m.who.Name, State: m.Condition.String(), HP: m.HP, MaxHP: m.MaxHP, Bloodied: m.Bloodied(),
+		Name: m.who.Name, State: m.Condition.String(), HP: m.HP, HPEstimated: m.HPEstimated(), MaxHP: m.MaxHP, Bloodied: m.Bloodied(),
 		RestDays: m.RestDays, BedRestDays: m.BedRest, ScarDue: m.ScarDue, Estimated: m.Estimated, CanPlay: m.CanPlay(),
 		Kind: m.who.Kind.String(), Level: m.Level, Party: m.Party, Retired: m.Retired,
 	}

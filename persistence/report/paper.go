@@ -3,6 +3,7 @@ package report
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"codeberg.org/go-pdf/fpdf"
 	"fyne.io/fyne/v2/theme"
@@ -45,6 +46,10 @@ func newPaper() (*paper, error) {
 	glyphs, err := sfnt.Parse(regular)
 	p := &paper{Fpdf: fpdf.New("L", "mm", "A4", ""), glyphs: glyphs}
 	p.SetAutoPageBreak(false, 0)
+	// The same handout is the same file, whenever it is made.
+	p.SetCatalogSort(true)
+	p.SetCreationDate(time.Unix(0, 0).UTC())
+	p.SetModificationDate(time.Unix(0, 0).UTC())
 	p.AddUTF8FontFromBytes(family, "", slices.Clone(regular)) // fpdf may write into what it is given
 	p.AddUTF8FontFromBytes(family, "B", slices.Clone(theme.DefaultTextBoldFont().Content()))
 	return p, err

@@ -4,9 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"pgregory.net/rapid"
 
 	"bedrest/persistence/report"
 	"bedrest/rules"
@@ -16,7 +19,7 @@ import (
 func write(t *testing.T, format report.Format, c *rules.Campaign, party rules.Party) (text string, warnings []string) {
 	t.Helper()
 	var out bytes.Buffer
-	warnings, err := format.Write(&out, c, party, 2)
+	warnings, err := format.Write(&out, c, party.Name, 2)
 	scenario.Must(t, err)
 	if format != report.PDF {
 		return out.String(), warnings
@@ -55,9 +58,9 @@ func TestPlayersLearnNothingOfTheDMs(t *testing.T) {
 }
 
 func TestNamesStayTextInChat(t *testing.T) {
-	got, _ := write(t, report.Markdown, scenario.New(t, "@everyone 5/9 class=*Star*\n<@1>[x](http://a.b) 9/9"), rules.Party{})
+	got, _ := write(t, report.Markdown, scenario.New(t, "@everyone 5/9 class=*Star*:skull:\n<@1>[x](http://a.b) 9/9"), rules.Party{})
 	want := "**Test: Day 2**\nParty fit on Day 5, in 3 days. @\u200beveryone is last.\n" +
-		"- **@\u200beveryone** (\\*Star\\* 1): 6/9 HP. Resting. Full Day 5 (3 days).\n" +
+		"- **@\u200beveryone** (\\*Star\\*:\u200bskull: 1): 6/9 HP. Resting. Full Day 5 (3 days).\n" +
 		"- **\\<@\u200b1\\>\\[x\\](http\\://a.b)** (Level 1): 9/9 HP. Fit.\n"
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
@@ -69,7 +72,8 @@ func crowd(t *testing.T) *rules.Campaign {
 	for i := range 60 {
 		fmt.Fprintf(&script, "Zoë-Дмитрий-%d 5/30\n", i)
 	}
-	return scenario.New(t, script.String()+"2 Zoë-Дмитрий-0 hp -6\n李🐉 5/30")
+	c := scenario.New(t, script.String()+"2 Zoë-Дмитрий-0 hp -6\n李🐉 5/30")
+	return scenario.With(t, c, rules.Change{Today: new(rules.Day(2))})
 }
 
 func TestChatFitsDiscordsMessages(t *testing.T) {
@@ -94,4 +98,84 @@ func TestThePDFPrintsAccentsAndOwnsUpToWhatItCannot(t *testing.T) {
 	if len(warnings) != 1 || !strings.HasSuffix(warnings[0], ": 李🐉") {
 		t.Errorf("warnings: %q", warnings)
 	}
+}
+
+func TestEveryReportMarksHPThatRestsOnUnrolledDice(t *testing.T) {
+	c := scenario.New(t, "A 5/30\n2 A cure 1d8 planned=yes")
+	for format, want := range map[report.Format]string{
+		report.Text: "est. 10/30", report.JSON: `"hp_estimated": true`, report.Markdown: "est. 10/30", report.PDF: "est. 10 / 30",
+	} {
+		t.Run(string(format), func(t *testing.T) {
+			if got, _ := write(t, format, c, rules.Party{}); !strings.Contains(got, want) {
+				t.Error(got)
+			}
+		})
+	}
+}
+
+func TestTheDMIsToldOfASecretThatIsKept(t *testing.T) {
+	c := scenario.New(t, "A 5/30 party=Grey\nB 9/9 party=Blue\n1 A party label=Cult secret=yes\n1 A cure 9 secret=yes\n1 A damage 12")
+	if _, warnings := write(t, report.Markdown, c, rules.PartyNamed("Grey")); len(warnings) != 1 || !strings.HasSuffix(warnings[0], "counts a secret: cure for 9 today.") {
+		t.Errorf("got %q", warnings)
+	}
+	if _, warnings := write(t, report.Markdown, c, rules.PartyNamed("Blue")); len(warnings) != 0 {
+		t.Errorf("got %q", warnings)
+	}
+}
+
+// withUnknowns adds what players cannot know: strangers, secrets, notes, and a future that is not their schedule.
+func withUnknowns(t *rapid.T, known *rules.Campaign) *rules.Campaign {
+	c := known
+	for range rapid.IntRange(0, 2).Draw(t, "strangers") {
+		who := scenario.Character(t, c)
+		who.Party, who.Notes = "Cult", "a stranger"
+		switch rapid.IntRange(0, 2).Draw(t, "unknown as") {
+		case 0:
+			who.Secret = true
+		case 1:
+			who.Kind = rules.Monster
+		default:
+			who.Joined = c.Today + 1
+		}
+		c = scenario.With(t, c, c.AddCharacter(who))
+	}
+	coming := rules.Edition{From: max(c.Today, c.Rules[len(c.Rules)-1].From) + 1, Rules: scenario.RuleSet(t)}
+	ch := rules.Change{Rules: append(slices.Clone(c.Rules), coming)}
+	for range rapid.IntRange(0, 12).Draw(t, "unknown entries") {
+		e := scenario.Entry(t, c)
+		e.Note = "for the DM"
+		scheduled := e.Event == rules.Activity || e.Event == rules.Rest || e.Event.Healing() && (e.By == 0 || known.History(e.By) != nil)
+		e.Secret = known.History(e.Who) != nil && (e.Day <= c.Today || scheduled)
+		ch.Add = append(ch.Add, e)
+	}
+	return scenario.With(t, c, ch)
+}
+
+func TestCampaignsThatDifferOnlyInWhatPlayersCannotKnowGiveTheSameHandout(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		known := scenario.Random(t)
+		twin := withUnknowns(t, known)
+		day := rules.Day(rapid.IntRange(1, scenario.LastDay).Draw(t, "as of"))
+		for _, format := range []report.Format{report.Markdown, report.PDF} {
+			var got, want bytes.Buffer
+			_, err := format.Write(&got, twin, "", day)
+			scenario.Must(t, err)
+			_, err = format.Write(&want, known, "", day)
+			scenario.Must(t, err)
+			if livesWereSaved(t, twin, known) {
+				t.Skip("who is alive is something that players know")
+			}
+			if !bytes.Equal(got.Bytes(), want.Bytes()) {
+				t.Fatalf("%s: got\n%.900s\nwant\n%.900s", format, &got, &want)
+			}
+		}
+	})
+}
+
+func livesWereSaved(t *rapid.T, campaigns ...*rules.Campaign) bool {
+	return slices.ContainsFunc(campaigns, func(c *rules.Campaign) bool {
+		view, err := c.ForPlayers()
+		scenario.Must(t, err)
+		return len(view.Kept)+len(view.Softened) > 0
+	})
 }

@@ -22,7 +22,7 @@ func writeText(w io.Writer, c *rules.Campaign, party rules.Party, day rules.Day)
 		if m.ScarDue {
 			state += ", scar check due"
 		}
-		fmt.Fprintf(table, "%s\t%d/%d\t%s\t%s\n", m.who.Name, m.HP, m.MaxHP, state, t.Outlook(&m.Forecast)[0])
+		fmt.Fprintf(table, "%s\t%s%d/%d\t%s\t%s\n", m.who.Name, prose.Estimate(&m.State), m.HP, m.MaxHP, state, t.Outlook(&m.Forecast)[0])
 	}
 	if err := table.Flush(); err != nil {
 		return err

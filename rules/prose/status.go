@@ -121,7 +121,7 @@ func (t Teller) DayLine(h *rules.History, day rules.Day) string {
 		doing = pursuitDoing[span.Pursuit]
 	}
 	limit, capped := s.MagicCap()
-	return lead + Join(", ", only(s.Estimate && !s.Full(), "about ")+HP(&s), condition(&s), only(s.Bloodied(), "bloodied"), doing,
+	return lead + Join(", ", only(s.HPEstimated(), "about ")+HP(&s), condition(&s), only(s.Bloodied(), "bloodied"), doing,
 		only(capped, "magic heals only to "+Figure(limit)),
 		only(s.RestDays > 0 && !s.Full() && !s.Hurt, Count(s.RestDays, "day")+" of rest so far"))
 }
@@ -207,3 +207,13 @@ func Down(s *rules.State) (title, text string) {
 
 // Secrecy marks an entry that the players are not told of.
 func Secrecy(e *rules.Entry) string { return only(e.Secret, "secret") }
+
+// KeptSecret tells the DM of a secret that a handout counts, to keep someone alive.
+func (t Teller) KeptSecret(e *rules.Entry) string {
+	return fmt.Sprintf("%s would die without it, so the handout counts a secret: %s %s.", t.NameOf(e.Who), t.deed(e), t.When(e.Day))
+}
+
+// SoftenedBlow tells the DM of a blow that a handout lessens, to keep someone alive.
+func (t Teller) SoftenedBlow(e *rules.Entry) string {
+	return fmt.Sprintf("%s survived %s %s only through a secret, so the handout has that blow leave 1 HP.", t.NameOf(e.Who), t.deed(e), t.When(e.Day))
+}

@@ -79,10 +79,13 @@ func Signed(n int) string {
 // HP writes "13 / 30".
 func HP(s *rules.State) string { return Figure(s.HP) + " / " + Figure(s.MaxHP) }
 
-// Vitals is HP for the living, marked while it rests on unrolled dice, and says so of the dead.
+// Vitals is HP for the living, and says so of the dead.
 func Vitals(s *rules.State) string {
-	return only(s.Condition.Living(), only(s.Estimate && !s.Full(), "est. ")+HP(s)) + only(s.Condition == rules.Dead, "Dead")
+	return only(s.Condition.Living(), Estimate(s)+HP(s)) + only(s.Condition == rules.Dead, "Dead")
 }
+
+// Estimate goes before HP that rests on unrolled dice.
+func Estimate(s *rules.State) string { return only(s.HPEstimated(), "est. ") }
 
 // Count writes "1 day", "2 days" or "3 entries".
 func Count(n int, noun string) string {
