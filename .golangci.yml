@@ -32,6 +32,7 @@ linters:
         - (*bedrest/persistence.File).Close
         - (*database/sql.DB).Close
         - os.Remove
+        - os.RemoveAll
         - fmt.Fprintf
         - fmt.Fprintln
 

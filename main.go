@@ -160,7 +160,7 @@ type reportCommand struct {
 }
 
 func (c *reportCommand) Run() error {
-	campaign, err := readCampaign(c.File)
+	campaign, err := persistence.Read(c.File)
 	if err != nil {
 		return err
 	}
@@ -193,17 +193,9 @@ type exportCommand struct {
 }
 
 func (c *exportCommand) Run() error {
-	campaign, err := readCampaign(c.File)
+	campaign, err := persistence.Read(c.File)
 	if err != nil {
 		return err
 	}
 	return sheets.Write(os.Stdout, campaign, c.Table)
-}
-
-func readCampaign(path string) (*rules.Campaign, error) {
-	file, err := persistence.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	return file.Campaign(), file.Close()
 }

@@ -118,7 +118,7 @@ func (s *screen) launch(title string, arguments ...string) (quit func()) {
 func (s *screen) awaitCampaign(path, what string, done func(*rules.Campaign) bool) {
 	s.t.Helper()
 	s.await(what, func() bool {
-		c, err := readCampaign(path)
+		c, err := persistence.Read(path)
 		return err == nil && done(c)
 	})
 }

@@ -141,8 +141,9 @@ func (w *Window) commitOrAsk(ch rules.Change) {
 func (w *Window) undo() { w.flip(w.file.Snapshot().Undo, "Undid", w.file.Undo) }
 func (w *Window) redo() { w.flip(w.file.Snapshot().Redo, "Redid", w.file.Redo) }
 
-func (w *Window) flip(name, verb string, flip func(context.Context) error) {
-	w.work("Saving", flip, func() {
+func (w *Window) flip(name, verb string, flip func(context.Context, *rules.Campaign) error) {
+	seen := w.campaign
+	w.work("Saving", func(ctx context.Context) error { return flip(ctx, seen) }, func() {
 		w.reload()
 		w.toast.say(verb + " “" + name + "”.")
 	})

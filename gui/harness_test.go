@@ -34,10 +34,7 @@ func startWith(t testing.TB, c *rules.Campaign) dm {
 	d.buildViews()
 	d.listen()
 	d.window.Resize(fyne.NewSize(1366, 740))
-	t.Cleanup(func() {
-		d.closeFile()
-		d.closing.Wait()
-	})
+	t.Cleanup(d.closeFile)
 	path := ""
 	if c != nil {
 		path = filepath.Join(folder, "Test.bedrest")

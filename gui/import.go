@@ -75,7 +75,7 @@ func (w *Window) previewImport(tables []*sheets.Table) {
 	}
 	reread := func() { p.showLayout(sheets.As(tableKinds[p.kind.Index], p.table, p.header.Index)) }
 	p.sheet.OnEdit, p.kind.OnEdit, p.header.OnEdit = p.showTable, reread, reread
-	p.OnChange, p.OnConfirm = p.preview, p.confirm
+	p.OnChange, p.OnConfirm, p.HoldsWork = p.preview, p.confirm, true
 	if p.showTable(); len(tables) == 1 {
 		p.Focus = p.kind
 	}

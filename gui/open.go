@@ -21,6 +21,8 @@ type opening struct {
 	err  error
 	// backup is the newest good one, if the file is damaged or gone.
 	backup persistence.Backup
+	// unread says why newer backups could not be checked.
+	unread []error
 }
 
 func startOpening(path string) *opening {
@@ -30,25 +32,42 @@ func startOpening(path string) *opening {
 			o.file, o.err = persistence.Open(path)
 		}
 		if errors.Is(o.err, persistence.ErrDamaged) || errors.Is(o.err, persistence.ErrForeign) || errors.Is(o.err, persistence.ErrMissing) {
-			o.backup, _ = persistence.NewestGoodBackup(path)
+			o.backup, o.unread = persistence.NewestGoodBackup(path)
 		}
 		close(o.done)
 	}()
 	return o
 }
 
-func (w *Window) open(path string) { w.finishOpening(startOpening(path)) }
+// wait returns once the file is read. If the context ends first, the file is closed as soon as it has been.
+func (o *opening) wait(ctx context.Context) error {
+	select {
+	case <-o.done:
+		if ctx.Err() == nil {
+			return nil
+		}
+	case <-ctx.Done():
+	}
+	go func() {
+		<-o.done
+		if o.file != nil {
+			_ = o.file.Close()
+		}
+	}()
+	return ctx.Err()
+}
+
+func (w *Window) open(path string) {
+	w.leave(false, func() { w.finishOpening(startOpening(path)) })
+}
 
 func (w *Window) finishOpening(o *opening) {
+	cancelled := false
 	w.work("Opening "+filepath.Base(o.path), func(ctx context.Context) error {
-		select {
-		case <-o.done:
-		case <-ctx.Done():
-			o = &opening{}
-		}
+		cancelled = o.wait(ctx) != nil
 		return nil
 	}, func() {
-		if o.file != nil {
+		if !cancelled && o.file != nil {
 			w.dialogs.CloseAll()
 			w.adopt(o.file)
 			return
@@ -56,7 +75,7 @@ func (w *Window) finishOpening(o *opening) {
 		if w.file == nil && w.dialogs.Top() == nil {
 			w.showWelcome()
 		}
-		if o.err != nil {
+		if !cancelled && o.err != nil {
 			w.explainFailedOpen(o)
 		}
 	})

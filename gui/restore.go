@@ -3,6 +3,8 @@ package gui
 import (
 	"context"
 	"errors"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -17,14 +19,15 @@ func takenAt(backup persistence.Backup) string {
 }
 
 // backUp runs in the background, and speaks up once for each campaign if it cannot.
+// It waits for dialogs, since a backup that the DM is choosing must not be rotated away.
 func (w *Window) backUp() {
 	file, now := w.file, w.now()
-	if file == nil || w.trouble != nil || now.Sub(w.backupTried).Abs() < time.Minute {
+	if file == nil || w.trouble != nil || w.dialogs.Top() != nil || now.Sub(w.backupTried).Abs() < time.Minute {
 		return
 	}
 	w.backupTried = now
 	go func() {
-		if err := file.BackUp(now, false); err != nil {
+		if err := file.BackUp(context.Background(), now, false); err != nil && !file.Lost(err) {
 			fyne.Do(func() {
 				if file == w.file && w.trouble == nil && w.backupFailed != file {
 					w.backupFailed = file
@@ -42,19 +45,27 @@ func (w *Window) showRestore() {
 		w.inform("No backups yet", "Bedrest takes one on each day that the campaign changes, and keeps them in "+persistence.BackupFolder(path))
 		return
 	}
-	d, list, dates := kit.NewDialog("Restore a backup", "Restore", medium), kit.NewList(), map[int]string{}
+	compute(w, "Reading the backups", func(context.Context) ([]string, error) {
+		dates := make([]string, len(backups))
+		for i, backup := range backups {
+			var err error
+			if dates[i], err = backup.Today(); err != nil {
+				dates[i] = "This backup" + strings.TrimPrefix(err.Error(), filepath.Base(backup.Path))
+			}
+		}
+		return dates, nil
+	}, func(dates []string) { w.showBackups(path, backups, dates) })
+}
+
+func (w *Window) showBackups(path string, backups []persistence.Backup, dates []string) {
+	d, list := kit.NewDialog("Restore a backup", "Restore", medium), kit.NewList()
 	list.Least.Height = float32(min(len(backups), 7)) * 44
 	list.Set(kit.Rows{
 		Count: len(backups), Height: func(int) float32 { return 44 }, Selectable: func(int) bool { return true },
 		Paint: func(p *kit.Pen, row int, b kit.Box) {
-			if dates[row] == "" {
-				var err error
-				if dates[row], err = backups[row].Today(); err != nil {
-					dates[row] = "Damaged"
-				}
-			}
+
 			p.TextWithin(10, b.W, b.Y+14, dates[row], kit.Body().Strong())
-			p.TextWithin(10, b.W, b.Y+32, prose.Join(", ", "Taken "+takenAt(backups[row]), backups[row].Occasion), kit.Small())
+			p.TextWithin(10, b.W, b.Y+32, prose.Join(", ", "Taken "+takenAt(backups[row]), string(backups[row].Occasion)), kit.Small())
 		},
 	})
 	list.Selected = 0
@@ -64,28 +75,73 @@ func (w *Window) showRestore() {
 	w.dialogs.Show(d)
 }
 
-// restore opens the campaign again whether or not the backup could be put in its place.
+// restore takes no closing backup of the campaign that it replaces: that could rotate away the one to be restored.
 func (w *Window) restore(backup persistence.Backup, path string) {
-	var failure error
-	open, now := w.file, w.now()
-	w.work("Restoring", func(context.Context) error {
-		if open != nil && open.Path() == path {
-			_ = open.Close() // Windows cannot replace an open file
+	file, now, folder := w.file, w.now(), w.prefs.folder()
+	if file == nil || file.Path() != path {
+		w.leave(false, func() { w.replaceWith(backup, path) })
+		return
+	}
+	var s safety
+	w.work("Restoring", func(ctx context.Context) error {
+		if _, err := file.Refresh(); file.Lost(err) {
+			s = rescueIfLost(ctx, file, err, now, folder)
 		}
-		failure = persistence.Restore(backup, path, now)
+		return ctx.Err()
+	}, func() { w.askBeforeLeaving(s, false, func() { w.replaceWith(backup, path) }) })
+}
+
+func (w *Window) replaceWith(backup persistence.Backup, path string) {
+	var (
+		failure  error
+		reopened *opening
+		released bool
+	)
+	open, now := w.file, w.now()
+	w.work("Restoring", func(ctx context.Context) error {
+		failure = persistence.Restore(ctx, backup, path, now, func() {
+			released = true
+			if open != nil {
+				_ = open.Close() // Windows cannot replace an open file
+			}
+		})
+		if !released {
+			return ctx.Err()
+		}
+		reopened = startOpening(path)
+		<-reopened.done
 		return nil
 	}, func() {
-		w.open(path)
+		if released {
+			w.showReopened(reopened, failure == nil)
+		}
 		if failure != nil {
 			w.inform("Nothing was restored", prose.Sentence(failure))
 		}
 	})
 }
 
+// showReopened shows what is in a campaign's place once the open file has been closed for a restore.
+func (w *Window) showReopened(o *opening, restored bool) {
+	w.dialogs.CloseAll()
+	if o.file != nil {
+		w.adopt(o.file)
+		return
+	}
+	w.file = nil
+	w.showWelcome()
+	if restored {
+		w.explainFailedOpen(o)
+	}
+}
+
 // explainFailedOpen offers the newest good backup of a file that is damaged or gone.
 func (w *Window) explainFailedOpen(o *opening) {
 	const title = "Cannot open that campaign"
 	message := prose.Sentence(o.err) + " Nothing has been changed.\n" + o.path
+	for _, err := range o.unread[:min(len(o.unread), 3)] {
+		message += "\nA backup could not be checked: " + prose.Sentence(err)
+	}
 	if o.backup.Path == "" {
 		w.inform(title, message)
 		return

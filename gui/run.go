@@ -2,6 +2,9 @@ package gui
 
 import (
 	"cmp"
+	"context"
+	"fmt"
+	"os"
 	"runtime/debug"
 	"time"
 
@@ -42,8 +45,12 @@ func Run(app fyne.App, path string) {
 	debug.SetGCPercent(gcPercent)
 	go w.watchFile()
 	app.Run()
+	if w.file != nil { // the system may have ended the window without asking
+		if closed := secure(context.Background(), w.file, w.now(), w.prefs.folder()); closed.err != nil {
+			fmt.Fprintln(os.Stderr, "bedrest:", closed.err, closed.whereabouts())
+		}
+	}
 	w.closeFile()
-	w.closing.Wait()
 }
 
 func (w *Window) watchFile() {

@@ -8,6 +8,7 @@ import (
 
 	"bedrest/gui/kit"
 	"bedrest/persistence"
+	"bedrest/rules/prose"
 )
 
 // destination asks for a file's name and folder.
@@ -65,11 +66,23 @@ func (w *Window) showSaveCopy() {
 
 // moveTo goes on in a copy of the same campaign, leaving open whatever the DM was typing.
 func (w *Window) moveTo(path string) {
-	compute(w, "Opening the copy", func(context.Context) (*persistence.File, error) { return persistence.Open(path) }, func(file *persistence.File) {
+	old, now, o := w.file, w.now(), startOpening(path)
+	var backupErr error
+	w.work("Opening the copy", func(ctx context.Context) error {
+		backupErr = old.BackUp(ctx, now, true)
+		if err := o.wait(ctx); err != nil {
+			return err
+		}
+		return o.err
+	}, func() {
+		news := "Now saving to " + path
+		if backupErr != nil && w.trouble == nil {
+			news += "\nThe original was not backed up. " + prose.Sentence(backupErr)
+		}
 		w.closeFile()
-		w.file, w.trouble = file, nil
+		w.file, w.trouble = o.file, nil
 		w.prefs.remember(path)
 		w.reload()
-		w.toast.say("Now saving to " + path)
+		w.toast.say(news)
 	})
 }

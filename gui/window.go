@@ -3,7 +3,6 @@ package gui
 
 import (
 	"slices"
-	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -40,8 +39,10 @@ type Window struct {
 	trouble      error
 	backupTried  time.Time
 	backupFailed *persistence.File
-	// closing waits for the last backups of files that are no longer open.
-	closing sync.WaitGroup
+	// looking holds while the file is being checked for outside changes.
+	looking bool
+	// quitQuestion is the question about unsaved work, while it is open.
+	quitQuestion *kit.Dialog
 
 	// selected ends with the character whom the side panel shows.
 	selected []rules.CharacterID
@@ -137,20 +138,11 @@ func (w *Window) retitle() {
 	}
 }
 
-// closeFile takes a last backup in the background. Every change is already on the disk.
 func (w *Window) closeFile() {
-	if file, now := w.file, w.now(); file != nil {
+	if w.file != nil {
 		w.backupTried = time.Time{}
-		w.closing.Go(func() {
-			_ = file.BackUp(now, true) // there is no window left to say so in, and the campaign itself is safe
-			_ = file.Close()
-		})
+		_ = w.file.Close()
 	}
-}
-
-func (w *Window) quit() {
-	w.prefs.setWindowSize(w.window.Canvas().Size())
-	w.window.Close()
 }
 
 // reload shows what the file now holds.

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -12,14 +13,16 @@ import (
 
 // work runs a task off the window's thread, then `done` back on it; an error goes to fail instead.
 // A quick task finishes before work returns. A slow one gets a progress dialog, whose Cancel ends its context.
+// A task that has been cancelled must undo what it did and return an error, or else finish.
 func (w *Window) work(title string, task func(context.Context) error, done func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	result := make(chan error, 1)
 	go func() { result <- task(ctx) }()
 	finish := func(err error) {
+		cancelled := ctx.Err()
 		cancel()
 		if err != nil {
-			w.fail(err)
+			w.fail(cmp.Or(cancelled, err))
 		} else {
 			done()
 		}
@@ -30,7 +33,8 @@ func (w *Window) work(title string, task func(context.Context) error, done func(
 	case <-time.After(w.patience):
 		dialog, bar := kit.NewDialog(title+"…", "", narrow), widget.NewProgressBarInfinite()
 		dialog.Add(kit.Ask("", bar))
-		dialog.Cancel.Text, dialog.Stays, dialog.OnCancel = "Cancel", true, func() {
+		dialog.Cancel.Text, dialog.Stays, dialog.HoldsWork = "Cancel", true, true
+		dialog.OnCancel = func() {
 			cancel()
 			dialog.SetPreview(kit.Note{Text: "Stopping…", Tone: kit.Quiet})
 		}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"math/rand/v2"
 
 	"bedrest/rules"
 	"bedrest/rules/dice"
@@ -30,7 +29,7 @@ func (f *File) Commit(ctx context.Context, seen *rules.Campaign, ch rules.Change
 
 // Update builds a change against the latest campaign, with other writers locked out, and saves it.
 func (f *File) Update(ctx context.Context, build func(*rules.Campaign) (rules.Change, error)) error {
-	return f.write(func(tx *sql.Tx, before *Snapshot, _ bool) (*rules.Campaign, error) {
+	return f.write(ctx, func(tx *sql.Tx, before *Snapshot) (*rules.Campaign, error) {
 		ch, err := build(before.Campaign)
 		if err != nil || ch.Empty() {
 			return nil, refused(err)
@@ -48,20 +47,20 @@ func (f *File) Update(ctx context.Context, build func(*rules.Campaign) (rules.Ch
 	})
 }
 
-// Undo takes back the latest change.
-func (f *File) Undo(ctx context.Context) error {
-	return f.flip(ctx, "SELECT id, flip FROM history WHERE undone = 0 ORDER BY id DESC LIMIT 1", ErrNothingToUndo)
+// Undo takes back the latest change of `seen`. If the campaign has moved on since, it is refused with ErrStale.
+func (f *File) Undo(ctx context.Context, seen *rules.Campaign) error {
+	return f.flip(ctx, seen, "SELECT id, flip FROM history WHERE undone = 0 ORDER BY id DESC LIMIT 1", ErrNothingToUndo)
 }
 
 // Redo makes the change that was last undone again, with the same rolls.
-func (f *File) Redo(ctx context.Context) error {
-	return f.flip(ctx, "SELECT id, flip FROM history WHERE undone = 1 ORDER BY id LIMIT 1", ErrNothingToRedo)
+func (f *File) Redo(ctx context.Context, seen *rules.Campaign) error {
+	return f.flip(ctx, seen, "SELECT id, flip FROM history WHERE undone = 1 ORDER BY id LIMIT 1", ErrNothingToRedo)
 }
 
 // flip applies a history row's change, and leaves the row holding the opposite one.
-func (f *File) flip(ctx context.Context, find string, none error) error {
-	return f.write(func(tx *sql.Tx, before *Snapshot, reloaded bool) (*rules.Campaign, error) {
-		if reloaded {
+func (f *File) flip(ctx context.Context, seen *rules.Campaign, find string, none error) error {
+	return f.write(ctx, func(tx *sql.Tx, before *Snapshot) (*rules.Campaign, error) {
+		if before.Campaign != seen {
 			return nil, ErrStale // the change on top is no longer the one that the DM saw named
 		}
 		var (
@@ -101,27 +100,30 @@ func apply(ctx context.Context, tx *sql.Tx, before *rules.Campaign, ch rules.Cha
 }
 
 // write runs one transaction on the latest campaign. Memory follows only once the disk has it.
-func (f *File) write(work func(tx *sql.Tx, before *Snapshot, reloaded bool) (*rules.Campaign, error)) error {
+func (f *File) write(ctx context.Context, work func(tx *sql.Tx, before *Snapshot) (*rules.Campaign, error)) error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if _, err := f.checkInPlace(); err != nil {
 		return explain(f.path, err)
 	}
+	if f.notUpgraded != nil {
+		return &FileError{f.path, f.notUpgraded}
+	}
 	var next Snapshot
-	err := transact(f.db, readWrite, func(tx *sql.Tx) error {
-		reloaded, err := f.catchUp(tx)
-		if err != nil {
+	err := transact(f.db, readWrite, func(tx *sql.Tx) (err error) {
+		if _, err := f.catchUp(tx); err != nil {
 			return err
 		}
 		before := f.Snapshot()
-		if next.Campaign, err = work(tx, before, reloaded); err != nil || next.Campaign == nil {
+		next.Campaign, err = work(tx, before)
+		if err != nil || next.Campaign == nil {
 			return err
 		}
-		next.revision = revision{before.revision.count + 1, rand.Int64()}
-		if _, err := tx.Exec("UPDATE campaign SET revision = ?, token = ?", next.revision.count, next.revision.token); err != nil {
+		next.revision, err = startRevision(tx, before.revision.count+1)
+		if err != nil {
 			return err
 		}
-		return next.readHistory(tx)
+		return cmp.Or(next.readHistory(tx), ctx.Err())
 	})
 	if err == nil && next.Campaign != nil {
 		f.current.Store(&next)

@@ -21,7 +21,7 @@ var errWouldOverwriteCampaign = errors.New("is a campaign, or is named like one;
 // Create writes a campaign to a new file, with nothing to undo. It never overwrites.
 func Create(ctx context.Context, path string, c *rules.Campaign) error {
 	return place(path, false, func(temporary *os.File) error {
-		db, err := connect(temporary.Name())
+		db, err := connect(temporary.Name(), mayWrite)
 		if err != nil {
 			return err
 		}
@@ -30,13 +30,14 @@ func Create(ctx context.Context, path string, c *rules.Campaign) error {
 			if _, err := tx.Exec(marks + schema); err != nil {
 				return err
 			}
-			if _, err := tx.Exec("UPDATE campaign SET token = ?", rand.Int64()); err != nil {
+			if _, err := startRevision(tx, 0); err != nil {
 				return err
 			}
 			whole := c.Whole()
 			return store(ctx, tx, &whole)
 		})
-		return errors.Join(err, db.Close())
+		closeErr := db.Close()
+		return cmp.Or(err, closeErr, ctx.Err())
 	})
 }
 

@@ -1,6 +1,7 @@
 package persistence
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -25,10 +26,13 @@ var (
 	ErrBusy     = errors.New("is being written by another program; try again in a moment")
 	ErrStale    = errors.New("was just changed by another window or an import; check it and try again")
 
-	errForbidden = errors.New("cannot be read: permission is denied")
-	errNoFolder  = errors.New("cannot be written: its folder does not exist")
-	errTooLarge  = errors.New("is larger than the limit of 1 GB")
-	errDisk      = errors.New("cannot be read or written: the disk reports an error")
+	ErrClosed = errors.New("is no longer open")
+
+	errHalfWritten = errors.New("cannot be read: a change to it was cut short, and only opening it can take that back")
+	errForbidden   = errors.New("cannot be read: permission is denied")
+	errNoFolder    = errors.New("cannot be written: its folder does not exist")
+	errTooLarge    = errors.New("is larger than the limit of 1 GB")
+	errDisk        = errors.New("cannot be read or written: the disk reports an error")
 )
 
 // FileError is a fault of the file or the disk, as opposed to a change that was refused.
@@ -57,6 +61,8 @@ func explain(path string, err error) error {
 		return nil
 	case errors.As(err, &refused):
 		return refused.error
+	case errors.Is(err, context.Canceled):
+		return err
 	case errors.Is(err, ErrDamaged):
 	case errors.As(err, &failure):
 		err = explainSQLite(failure)
@@ -87,8 +93,11 @@ func explainWrite(path string, err error) error {
 
 func explainSQLite(err *sqlite.Error) error {
 	const primaryCode = 0xff
-	if err.Code() == codes.SQLITE_READONLY_DBMOVED {
+	switch err.Code() {
+	case codes.SQLITE_READONLY_DBMOVED:
 		return ErrReplaced
+	case codes.SQLITE_READONLY_ROLLBACK:
+		return errHalfWritten
 	}
 	switch err.Code() & primaryCode {
 	case codes.SQLITE_FULL:
@@ -101,8 +110,10 @@ func explainSQLite(err *sqlite.Error) error {
 		return errDisk
 	case codes.SQLITE_CORRUPT, codes.SQLITE_NOTADB:
 		return ErrDamaged
+	case codes.SQLITE_ERROR, codes.SQLITE_CONSTRAINT, codes.SQLITE_MISMATCH: // its tables are not as Bedrest made them
+		return damaged(err)
 	}
-	return damaged(err)
+	return fmt.Errorf("cannot be used: %w", err)
 }
 
 // unreadable counts a row that is missing, or of the wrong shape, as damage.

@@ -1,6 +1,7 @@
 package persistence
 
 import (
+	"database/sql"
 	"slices"
 	"testing"
 )
@@ -14,6 +15,9 @@ func (f *File) FillDisk() error {
 // AddUpgrade stands in a later format for the length of a test.
 func AddUpgrade(t *testing.T, statement string) {
 	released := upgrades
-	upgrades = slices.Concat(released, []string{statement})
+	upgrades = slices.Concat(released, []func(*sql.Tx) error{func(tx *sql.Tx) error {
+		_, err := tx.Exec(statement)
+		return err
+	}})
 	t.Cleanup(func() { upgrades = released })
 }

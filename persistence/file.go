@@ -2,14 +2,18 @@
 package persistence
 
 import (
+	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"bedrest/rules"
 
@@ -24,8 +28,12 @@ type File struct {
 	path     string
 	identity os.FileInfo // tells this file from another that takes its name
 	current  atomic.Pointer[Snapshot]
+	closed   atomic.Bool
+	// notUpgraded says why a file of an earlier format could not be upgraded, and so takes no changes.
+	notUpgraded error
 
 	backingUp sync.Mutex
+	rescues   map[revision]Backup
 
 	mutex sync.Mutex
 	db    *sql.DB
@@ -40,40 +48,94 @@ type Snapshot struct {
 	revision   revision
 }
 
-// revision counts writes. The random token tells apart two copies that have each had as many.
-type revision struct{ count, token int64 }
-
-// Open reads a campaign. A file that is foreign, damaged or too new is refused untouched.
+// Open reads a campaign to work on, and upgrades one of an earlier format.
+// A file that is foreign, damaged or too new is refused untouched.
 func Open(path string) (*File, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	f := &File{path: path}
+	f := &File{path: path, rescues: map[revision]Backup{}}
 	if f.identity, err = checkHeader(path); err != nil {
 		return nil, explain(path, err)
 	}
-	if f.db, err = connect(path); err != nil {
+	if f.db, err = connect(path, mayWrite); err != nil {
 		return nil, explain(path, err)
 	}
-	if err = explain(path, f.upgrade()); err == nil {
-		_, err = f.Refresh()
-	}
-	if err != nil {
-		return nil, errors.Join(err, f.db.Close())
+	if err := f.loadAndUpgrade(); err != nil {
+		return nil, errors.Join(explain(path, err), f.db.Close())
 	}
 	return f, nil
 }
 
-func connect(path string) (*sql.DB, error) {
+// loadAndUpgrade upgrades a file only once a copy of it has upgraded and loaded whole, and it has been backed up.
+func (f *File) loadAndUpgrade() error {
+	snapshot, err := loadAnyFormat(f.db)
+	if err != nil {
+		return err
+	}
+	f.current.Store(snapshot)
+	outdated, err := isOutdated(f.db)
+	if err != nil || !outdated {
+		return err
+	}
+	err = copyDatabase(context.Background(), f.path, freeBackup(f.path, time.Now(), beforeUpgrade).Path)
+	if err == nil {
+		err = explain(f.path, upgrade(f.db))
+	}
+	if errors.Is(err, ErrDamaged) || errors.Is(err, ErrBusy) {
+		return refusal{err}
+	}
+	if err != nil {
+		f.notUpgraded = fmt.Errorf("is from an earlier Bedrest, and takes no changes until it can be upgraded: %w", err)
+	}
+	return nil
+}
+
+// Read returns the campaign in a file without upgrading it.
+func Read(path string) (*rules.Campaign, error) { return read(path, mayWrite) } // SQLite may have a killed write to roll back
+
+func read(path string, mode access) (*rules.Campaign, error) {
+	if _, err := checkHeader(path); err != nil {
+		return nil, explain(path, err)
+	}
+	db, err := connect(path, mode)
+	if err != nil {
+		return nil, explain(path, err)
+	}
+	defer db.Close()
+	snapshot, err := loadAnyFormat(db)
+	if err != nil {
+		return nil, explain(path, err)
+	}
+	return snapshot.Campaign, nil
+}
+
+// access is SQLite's mode for opening a file. Neither mode creates one.
+type access string
+
+const (
+	mayWrite   access = "rw"
+	neverWrite access = "ro"
+)
+
+// patience is how long to wait for another program's lock. A backup is only looked at, and one that is busy is passed over.
+func (a access) patience() time.Duration {
+	if a == neverWrite {
+		return 200 * time.Millisecond
+	}
+	return 5 * time.Second
+}
+
+func connect(path string, mode access) (*sql.DB, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
 	// The default rollback journal keeps the one file whole between changes, so a sync folder copies all of it.
 	options := url.Values{
-		"mode": {"rw"}, "_txlock": {"immediate"}, "_error_rc": {"1"},
-		"_pragma": {"busy_timeout(5000)", "trusted_schema(0)", "cache_size(-512)", "synchronous(extra)", "fullfsync(1)"},
+		"mode": {string(mode)}, "_txlock": {"immediate"}, "_error_rc": {"1"},
+		"_pragma": {fmt.Sprintf("busy_timeout(%d)", mode.patience().Milliseconds()), "trusted_schema(0)", "cache_size(-512)", "synchronous(extra)", "fullfsync(1)"},
 	}
 	location := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options.Encode()}
 	db, err := sql.Open("sqlite", location.String())
@@ -96,6 +158,7 @@ func (f *File) Campaign() *rules.Campaign { return f.Snapshot().Campaign }
 func (f *File) Close() error {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
+	f.closed.Store(true)
 	return f.db.Close()
 }
 
@@ -108,7 +171,7 @@ func (f *File) Refresh() (changed bool, err error) {
 	if err != nil {
 		return false, explain(f.path, err)
 	}
-	if f.seen != nil && f.seen.ModTime().Equal(info.ModTime()) && f.seen.Size() == info.Size() && settled(info) {
+	if f.notUpgraded != nil || f.seen != nil && f.seen.ModTime().Equal(info.ModTime()) && f.seen.Size() == info.Size() && settled(info) {
 		return false, nil
 	}
 	err = transact(f.db, readOnly, func(tx *sql.Tx) (err error) {
@@ -125,6 +188,8 @@ func (f *File) Refresh() (changed bool, err error) {
 func (f *File) checkInPlace() (os.FileInfo, error) {
 	info, err := os.Stat(f.path)
 	switch {
+	case f.closed.Load():
+		return nil, ErrClosed
 	case errors.Is(err, os.ErrNotExist):
 		return nil, ErrDeleted
 	case err == nil && !os.SameFile(info, f.identity):
@@ -133,22 +198,36 @@ func (f *File) checkInPlace() (os.FileInfo, error) {
 	return info, err
 }
 
-// catchUp reloads the campaign if the file has moved on.
+// catchUp reloads the campaign if the file has moved on along the same history.
 func (f *File) catchUp(tx *sql.Tx) (changed bool, err error) {
+	// SQLite trusts its cached pages if the file has had as many writes, which a copy written over it may have too.
+	if _, err := tx.Exec("PRAGMA shrink_memory"); err != nil {
+		return false, err
+	}
 	if err := checkVersion(tx); err != nil {
 		return false, err
 	}
-	if known := f.Snapshot(); known != nil {
-		switch found, err := readRevision(tx); {
-		case err != nil || found == known.revision:
-			return false, err
-		case found.count <= known.revision.count:
-			return false, ErrReplaced // another copy was written over it
-		}
+	known := f.Snapshot().revision
+	found, err := readRevision(tx)
+	if err != nil || found == known {
+		return false, err
+	}
+	if err := checkDescent(tx, known); err != nil {
+		return false, err
 	}
 	snapshot, err := load(tx)
-	if err == nil {
-		f.current.Store(snapshot)
+	if err != nil {
+		return false, err
 	}
-	return err == nil, err
+	f.current.Store(snapshot)
+	return true, nil
+}
+
+// Lost reports whether an error means that this file may no longer hold the campaign, so that memory has the only copy.
+func (f *File) Lost(err error) bool {
+	var onFile *FileError
+	if !errors.As(err, &onFile) || onFile.Path != f.path {
+		return false
+	}
+	return slices.ContainsFunc([]error{ErrDeleted, ErrReplaced, ErrDamaged, ErrNewer, ErrMissing, errForbidden, errDisk}, func(loss error) bool { return errors.Is(err, loss) })
 }

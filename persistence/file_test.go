@@ -72,10 +72,10 @@ func TestUndoAndRedoRestoreTheExactStateAcrossRestarts(t *testing.T) {
 			states = append(states, session(func(f *persistence.File) error { return f.Commit(ctx, f.Campaign(), scenario.Change(t, f.Campaign())) }))
 		}
 		for _, step := range []struct {
-			flip func(*persistence.File, context.Context) error
+			flip func(*persistence.File, context.Context, *rules.Campaign) error
 			want int
 		}{{(*persistence.File).Undo, 1}, {(*persistence.File).Undo, 0}, {(*persistence.File).Redo, 1}, {(*persistence.File).Redo, 2}} {
-			if diff := cmp.Diff(states[step.want], session(func(f *persistence.File) error { return step.flip(f, ctx) })); diff != "" {
+			if diff := cmp.Diff(states[step.want], session(func(f *persistence.File) error { return step.flip(f, ctx, f.Campaign()) })); diff != "" {
 				t.Fatal(diff)
 			}
 		}
@@ -84,12 +84,12 @@ func TestUndoAndRedoRestoreTheExactStateAcrossRestarts(t *testing.T) {
 
 func TestANewChangeEndsRedo(t *testing.T) {
 	file := open(t, create(t, "a.bedrest"))
-	scenario.Must(t, errors.Join(wound(file), file.Undo(t.Context())))
+	scenario.Must(t, errors.Join(wound(file), file.Undo(t.Context(), file.Campaign())))
 	if s := file.Snapshot(); s.Undo != "" || s.Redo != "Wound" {
 		t.Errorf("undo %q, redo %q", s.Undo, s.Redo)
 	}
 	scenario.Must(t, wound(file))
-	if err := file.Redo(t.Context()); !errors.Is(err, persistence.ErrNothingToRedo) {
+	if err := file.Redo(t.Context(), file.Campaign()); !errors.Is(err, persistence.ErrNothingToRedo) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -199,7 +199,7 @@ func TestTwoWritersNeverOverwriteEachOther(t *testing.T) {
 		t.Fatalf("a change built on an old campaign gave %v", err)
 	}
 	scenario.Must(t, wound(second))
-	if err := first.Undo(t.Context()); !errors.Is(err, persistence.ErrStale) {
+	if err := first.Undo(t.Context(), first.Campaign()); !errors.Is(err, persistence.ErrStale) {
 		t.Fatalf("undoing an unseen change gave %v", err)
 	}
 	scenario.Must(t, wound(first))

@@ -51,15 +51,15 @@ func TestReleasedFormatsOpenWhole(t *testing.T) {
 			t.Errorf("%s: %s", fixture, diff)
 		}
 		saved, undone := contents(file.Campaign()), 0
-		scenario.Must(t, errors.Join(file.Redo(t.Context()), file.Undo(t.Context())))
+		scenario.Must(t, errors.Join(file.Redo(t.Context(), file.Campaign()), file.Undo(t.Context(), file.Campaign())))
 		for ; file.Snapshot().Undo != ""; undone++ {
-			scenario.Must(t, file.Undo(t.Context()))
+			scenario.Must(t, file.Undo(t.Context(), file.Campaign()))
 		}
 		if len(file.Campaign().Roster) != 0 {
 			t.Errorf("%s: undoing everything left a roster", fixture)
 		}
 		for range undone {
-			scenario.Must(t, file.Redo(t.Context()))
+			scenario.Must(t, file.Redo(t.Context(), file.Campaign()))
 		}
 		if diff := cmp.Diff(saved, contents(file.Campaign())); diff != "" {
 			t.Errorf("%s, after undoing and redoing it all: %s", fixture, diff)

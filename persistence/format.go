@@ -58,8 +58,10 @@ func checkVersion(tx *sql.Tx) error {
 		return err
 	case version > formatVersion():
 		return ErrNewer
-	case version < formatVersion():
+	case version < 1:
 		return damaged(errors.New("it has no format version"))
+	case version < formatVersion():
+		return ErrReplaced // it was upgraded when it was opened
 	}
 	return nil
 }

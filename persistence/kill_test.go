@@ -98,11 +98,11 @@ func checkWhole(t *testing.T, path string, acknowledged rules.Day) {
 	if today != acknowledged && today != acknowledged+1 {
 		t.Fatalf("day %d was acknowledged, and the file has day %d", acknowledged, today)
 	}
-	for _, flip := range []func(context.Context) error{file.Undo, file.Redo} {
+	for _, flip := range []func(context.Context, *rules.Campaign) error{file.Undo, file.Redo} {
 		const otherEntries = 2
 		if c := file.Campaign(); c.Today > 1 && (len(c.DayNotes(c.Today)) != notesFor(c.Today) || len(c.Journal()) != notesFor(c.Today)+otherEntries) {
 			t.Fatalf("day %d is half applied, with %d entries", c.Today, len(c.Journal()))
 		}
-		scenario.Must(t, flip(t.Context()))
+		scenario.Must(t, flip(t.Context(), file.Campaign()))
 	}
 }

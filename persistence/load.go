@@ -52,11 +52,6 @@ func checkTables(tx *sql.Tx) error {
 	return err
 }
 
-func readRevision(tx *sql.Tx) (r revision, err error) {
-	err = tx.QueryRow("SELECT revision, token FROM campaign").Scan(&r.count, &r.token)
-	return r, unreadable(err)
-}
-
 func (s *Snapshot) readHistory(tx *sql.Tx) error {
 	return tx.QueryRow(`SELECT
 		coalesce((SELECT name FROM history WHERE undone = 0 ORDER BY id DESC LIMIT 1), ''),

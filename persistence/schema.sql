@@ -1,4 +1,4 @@
--- Format 1. docs/files.md describes it.
+-- Format 2. docs/files.md describes it.
 
 CREATE TABLE campaign (
   id       INTEGER PRIMARY KEY CHECK (id = 1),
@@ -34,3 +34,8 @@ CREATE TABLE history (
   flip   TEXT NOT NULL
 ) STRICT;
 CREATE INDEX history_order ON history (undone, id, name);
+
+CREATE TABLE revisions (
+  count INTEGER PRIMARY KEY,
+  token INTEGER NOT NULL
+) STRICT;

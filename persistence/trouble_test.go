@@ -3,6 +3,7 @@
 package persistence_test
 
 import (
+	"database/sql"
 	"errors"
 	"os"
 	"path/filepath"
@@ -44,7 +45,7 @@ func TestTroubleWithTheDiskIsPlainAndLosesNothing(t *testing.T) {
 		}, want: persistence.ErrReplaced},
 		"written over": {after: func(t *testing.T, f *persistence.File) error {
 			other := create(t, "other.bedrest")
-			scenario.Must(t, errors.Join(wound(open(t, other)), wound(f), f.Undo(t.Context())))
+			scenario.Must(t, errors.Join(wound(open(t, other)), wound(f), f.Undo(t.Context(), f.Campaign())))
 			return os.WriteFile(f.Path(), read(t, other), 0o600)
 		}, want: persistence.ErrReplaced},
 	} {
@@ -90,5 +91,36 @@ func TestARealFullDisk(t *testing.T) {
 	}
 	if scenario.Must(t, errors.Join(os.Remove(filler), wound(file))); len(open(t, path).Campaign().Journal()) != 3 {
 		t.Error("the campaign did not go on once there was room")
+	}
+}
+
+func TestABusyOrUnreadableBackupIsNotCalledDamaged(t *testing.T) {
+	asOrdinaryUser(t)
+	path := create(t, "a.bedrest")
+	file := open(t, path)
+	for day := range 3 {
+		scenario.Must(t, errors.Join(wound(file), file.BackUp(t.Context(), noon.AddDate(0, 0, day), true)))
+	}
+	backups := persistence.Backups(path)
+	writer, err := sql.Open("sqlite", backups[0].Path)
+	scenario.Must(t, err)
+	defer writer.Close()
+	_, err = writer.Exec("BEGIN EXCLUSIVE")
+	scenario.Must(t, errors.Join(err, os.Chmod(backups[1].Path, 0)))
+	good, unread := persistence.NewestGoodBackup(path)
+	if good != backups[2] || len(unread) != 2 || !errors.Is(unread[0], persistence.ErrBusy) || !strings.Contains(unread[1].Error(), "permission") {
+		t.Errorf("got %v, past %v", good, unread)
+	}
+}
+
+func TestAnEarlierFormatOpensInAReadOnlyFolder(t *testing.T) {
+	fixture := read(t, "testdata/format-1.bedrest")
+	asOrdinaryUser(t)
+	path := filepath.Join(t.TempDir(), "a.bedrest")
+	scenario.Must(t, errors.Join(os.WriteFile(path, fixture, 0o600), os.Chmod(filepath.Dir(path), 0o500)))
+	t.Cleanup(func() { _ = os.Chmod(filepath.Dir(path), 0o700) })
+	file := open(t, path)
+	if err := wound(file); len(file.Campaign().Roster) == 0 || !errors.Is(err, persistence.ErrReadOnly) || file.Lost(err) {
+		t.Errorf("got %v", err)
 	}
 }

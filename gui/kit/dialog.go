@@ -23,6 +23,8 @@ type Dialog struct {
 	OnDrop func(path string)
 	// FollowUp marks a question that came of confirming something else.
 	FollowUp bool
+	// HoldsWork marks a dialog whose closing would lose something that the DM has entered.
+	HoldsWork bool
 	// Stays leaves it to OnCancel to close the dialog.
 	Stays bool
 	// Focus is the control to start in, if not the first.
@@ -216,4 +218,9 @@ func (s *Dialogs) CloseFollowUps() {
 	if at := slices.IndexFunc(s.open, func(d *Dialog) bool { return d.FollowUp }); at >= 0 {
 		s.open[at].Close()
 	}
+}
+
+// HoldWork reports whether closing every dialog would lose something that the DM has entered.
+func (s *Dialogs) HoldWork() bool {
+	return slices.ContainsFunc(s.open, func(d *Dialog) bool { return d.HoldsWork || d.FollowUp })
 }
