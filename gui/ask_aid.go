@@ -45,11 +45,18 @@ func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []rules.B
 		return aid, unaided, notes, errors.Join(read.err, aid.Validate())
 	}
 	d.OnChange = func() {
-		if _, _, notes, err := read(); err != nil {
+		aid, _, notes, err := read()
+		if err != nil {
 			d.SetPreview(warning(err))
-		} else {
-			d.SetPreview(notes[:min(len(notes), 5)]...)
+			return
 		}
+		notes = notes[:min(len(notes), 5)]
+		if aided, err := after.With(aid); err == nil {
+			for _, problem := range prose.NewProblems(s.before, aided) {
+				notes = append(notes, kit.Note{Text: problem.Text, Tone: kit.Warning})
+			}
+		}
+		d.SetPreview(notes...)
 	}
 	d.OnConfirm = func() {
 		if aid, unaided, _, err := read(); err == nil {

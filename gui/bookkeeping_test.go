@@ -164,3 +164,48 @@ func TestAnImportAsksTheYearOfADateThatHasNone(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestTheSheetSaysWhatItsFiguresComeTo(t *testing.T) {
+	d := start(t, "A 30/30\nB 30/30\nC 20/30\n2 C damage 5")
+	d.pick("Time", "End of game session")
+	d.window.Canvas().FocusPrevious()
+	d.write("+2\t25\t-2\t\t\tk\t\t\t\tdd")
+	d.sees("B: one blow kills only at -4 or lower")
+	d.press(fyne.KeyEscape, fyne.KeyEscape)
+	d.pick("Time", "End of game session")
+	d.window.Canvas().FocusPrevious()
+	d.write("+2\t25\t-5\t\t\tk\t\t\t\tdd")
+	d.sees("magic heals only to 15", "C ends at 15 / 30")
+	d.write("\n")
+	d.saved("? 3 A hp=25\n? 3 B is=dead hp=-5")
+}
+
+func TestKeepingTodayCountsTheDaysFromToday(t *testing.T) {
+	d := start(t, "A 20/30")
+	d.pick("Time", "End of game session")
+	d.window.Canvas().FocusPrevious()
+	d.write("+3\t\t\t\t\t\t \n")
+	d.sees("Session recorded. Party fit on Day 15, in 14 days.")
+}
+
+func TestACorrectionThatWouldHealOvernightOffersTheWoundFirst(t *testing.T) {
+	d := start(t, "A 30/30 rest=28")
+	d.write("=9\n")
+	d.press(fyne.KeyRight)
+	d.sees("all HP is back the next morning")
+	d.press(fyne.KeyEscape, fyne.KeyEscape)
+	d.pick("Edit", "Add an entry")
+	d.window.Canvas().FocusPrevious()
+	d.write("cc\t9")
+	d.sees("would heal in full overnight")
+	d.write("\n")
+	d.saved("? 2 A hp=9")
+}
+
+func TestAPreviewCountsEveryProblemThatSavingMakes(t *testing.T) {
+	d := start(t, "A 30/30\n"+strings.Repeat("5 A cure 1\n", 9))
+	d.write("-40")
+	d.sees("9 new problems in all")
+	d.write("\n\n")
+	d.sees("9 problems")
+}

@@ -45,8 +45,10 @@ func (w *Window) showChangeCalendar(imported *calendars.Choice) {
 	d.Say(kit.Plain, "Today is "+w.campaign.Calendar.Long(w.campaign.Today)+". Say what it is in the new calendar. Every interval and every HP stays as it is.")
 	chooser := w.addCalendarChooser(d.Dialog, imported)
 	d.describe = describeCalendar
+	opened := w.campaign
 	d.show(func() (rules.Change, error) {
 		today, err := chooser.today.day()
+		today += w.campaign.Today - opened.Today // another window may have moved time on
 		return w.campaign.ChangeCalendar(chooser.choice().Calendar, today, chooser.choice().Notes), err
 	})
 }

@@ -3,6 +3,7 @@ package gui
 import (
 	"errors"
 	"math"
+	"reflect"
 
 	"bedrest/gui/kit"
 	"bedrest/rules"
@@ -28,10 +29,12 @@ func draftOf(cal *calendar.Calendar, today rules.Day) calendarDraft {
 // calendarEditor shows one part of the draft at a time.
 type calendarEditor struct {
 	*changeDialog
-	draft calendarDraft
-	part  *kit.Choice
-	shown int
-	today *dateField
+	// opened is the campaign that the draft was made from.
+	opened *rules.Campaign
+	draft  calendarDraft
+	part   *kit.Choice
+	shown  int
+	today  *dateField
 	// read folds the part in view into a copy of the draft.
 	read func(*calendarDraft, *reader)
 }
@@ -43,7 +46,7 @@ func (w *Window) showCalendarEditor() {
 		return
 	}
 	e := &calendarEditor{
-		changeDialog: w.newChangeDialog("Edit the calendar", "Save", wide), draft: draftOf(c.Calendar, c.Today),
+		changeDialog: w.newChangeDialog("Edit the calendar", "Save", wide), opened: c, draft: draftOf(c.Calendar, c.Today),
 		part: kit.NewChoice(0, "Months", "Week", "Leap days", "Moons", "Holidays", "Years"), today: w.newDateField(c.Today),
 	}
 	e.part.OnEdit, e.describe = e.switchPart, describeCalendar
@@ -88,23 +91,23 @@ func (e *calendarEditor) showPart() {
 }
 
 func (e *calendarEditor) change() (rules.Change, error) {
+	c := e.w.campaign
+	if !reflect.DeepEqual(c.Calendar.Spec(), e.opened.Calendar.Spec()) {
+		return rules.Change{}, errors.New("the calendar has been changed elsewhere; cancel, and open it again")
+	}
 	draft, err := e.current()
 	if err != nil {
 		return rules.Change{}, err
 	}
 	cal, _ := draft.bare() // current has checked it
-	e.today.calendar = cal
-	e.today.today, _ = cal.Day(calendar.Date{Year: max(1, e.w.campaign.Calendar.Date(e.w.campaign.Today).Year), Day: 1})
-	today, err := e.today.day()
+	today, err := cal.Parse(e.today.entry.Value(), e.sameDateIn(cal))
 	if err != nil {
 		return rules.Change{}, errors.New("say what today is in this calendar: " + err.Error())
 	}
-	e.today.today = today
-	e.today.reading.Refresh()
 	// A week that restarts each month has its own say, unless the DM has just declared otherwise.
 	if turned, err := cal.Declaring(today, min(draft.weekday, max(0, len(draft.Weekdays)-1))); err == nil {
 		cal = turned
-	} else if draft.weekday != draftOf(e.w.campaign.Calendar, e.w.campaign.Today).weekday {
+	} else if draft.weekday != draftOf(e.opened.Calendar, e.opened.Today).weekday {
 		return rules.Change{}, err
 	}
 	spec := cal.Spec()
@@ -114,6 +117,17 @@ func (e *calendarEditor) change() (rules.Change, error) {
 	if cal, err = calendar.New(spec); err != nil {
 		return rules.Change{}, err
 	}
-	e.today.calendar = cal
-	return e.w.campaign.ChangeCalendar(cal, today, nil), nil
+	e.today.calendar, e.today.today = cal, today
+	e.today.countFrom(e.sameDateIn(cal))
+	return c.ChangeCalendar(cal, today+c.Today-e.opened.Today, nil), nil
+}
+
+// sameDateIn finds today's date in an edited calendar, or failing that the start of its year.
+func (e *calendarEditor) sameDateIn(cal *calendar.Calendar) rules.Day {
+	date := e.opened.Calendar.Date(e.opened.Today)
+	day, err := cal.Day(date)
+	if err != nil {
+		day, _ = cal.Day(calendar.Date{Year: max(1, date.Year), Day: 1})
+	}
+	return day
 }

@@ -43,7 +43,9 @@ func TestEditingTheCalendar(t *testing.T) {
 		t.Errorf("moons %v became %v, in a year of %v days", moons, now, d.campaign.Calendar.MeanYear())
 	}
 	d.pick("Time", "Edit the calendar")
-	d.write("w\t\tf\n")
+	d.write("w\t\tf")
+	d.sees("Freeday 11 Planting 576 CY, today")
+	d.write("\n")
 	d.sees("Freeday 11 Planting 576 CY")
 }
 
@@ -100,4 +102,17 @@ func TestRealTimeOffersAndNeverAdvancesUnasked(t *testing.T) {
 	if c := d.saved(""); c.Today != 4 {
 		t.Errorf("today is %d", c.Today)
 	}
+}
+
+func TestARealDateAloneSetsTheNextGameOnlyWhileRealTimeRuns(t *testing.T) {
+	d := start(t, "A 5/30")
+	d.pick("Time", "Next game")
+	d.write("\t+5\n")
+	d.sees("Give the date in the campaign too")
+	d.press(fyne.KeyEscape)
+	d.pick("Time", "Real time")
+	d.write("r\t2\n")
+	d.pick("Time", "Next game")
+	d.write("\t+5\n")
+	d.sees("Next game: Day 11")
 }

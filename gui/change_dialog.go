@@ -32,7 +32,11 @@ type changeDialog struct {
 func (w *Window) newChangeDialog(title, confirm string, width float32) *changeDialog {
 	d := &changeDialog{Dialog: kit.NewDialog(title, confirm, width), w: w}
 	d.Preview.Reserve = 41
-	d.OnChange, d.OnConfirm = d.preview, d.confirm
+	d.OnConfirm = d.confirm
+	d.OnChange = func() {
+		d.HoldsWork = d.build != nil
+		d.preview()
+	}
 	return d
 }
 
@@ -99,15 +103,22 @@ func (d *changeDialog) confirm() {
 	})
 }
 
-// describeEntry previews what a change's one new entry does.
+// describeEntry previews what a change's one new entry does, and warns of any correction that will not last.
 func describeEntry(after *rules.Campaign, ch rules.Change) []kit.Note {
-	if len(ch.Add) != 1 {
-		return nil
+	var notes []kit.Note
+	for i := range ch.Add {
+		step := after.StepOf(&ch.Add[i])
+		if step == nil || step.Fault.Voids() {
+			continue
+		}
+		if len(ch.Add) == 1 {
+			notes = append(notes, kit.Note{Text: prose.Outcome(step), Tone: kit.Strong})
+		}
+		if step.Entry.Event == rules.Correct && step.HP < step.FromHP && step.RestoredOvernight() {
+			return append(notes, kit.Note{Text: prose.For(after).RestoredOvernight(step), Tone: kit.Warning})
+		}
 	}
-	if step := after.StepOf(&ch.Add[0]); step != nil && !step.Fault.Voids() {
-		return []kit.Note{{Text: prose.Outcome(step), Tone: kit.Strong}}
-	}
-	return nil
+	return notes
 }
 
 // inform shows a message with one button.

@@ -115,11 +115,15 @@ func (w *Window) showEditCharacter(h *rules.History) {
 		d.Close()
 		w.deleteCharacters([]*rules.History{h})
 	})
+	opened, _ := form.read(now, h.MaxHP) // as the form words it, so that only what the DM changes differs
 	d.show(func() (rules.Change, error) {
 		who, err := form.read(now, h.MaxHP)
 		d.Show(since, who.Level != now.Level || who.Con != now.Con || who.MaxHP != now.MaxHP || who.Party != now.Party)
 		if err != nil {
 			return rules.Change{}, err
+		}
+		if current := w.campaign.History(h.ID); current != nil {
+			who = rules.Merge(opened, who, current.AsOn(w.campaign.Today))
 		}
 		return w.campaign.EditCharacter(who, since.Index == 1)
 	})

@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"cmp"
 	"errors"
 	"strings"
 
@@ -34,10 +33,10 @@ func (w *Window) showDayNote(old *rules.Entry) {
 		if edited.Note = text.Value(); edited.Note == "" {
 			err = errors.New("type the note")
 		}
-		ch := rules.Record("Note on "+w.teller().Date(day), edited)
-		if old != nil {
-			ch.Remove, err = []rules.Moment{old.Moment}, cmp.Or(err, w.campaign.Still(old))
+		name := "Note on " + w.teller().Date(day)
+		if old == nil || err != nil {
+			return rules.Record(name, edited), err
 		}
-		return ch, err
+		return w.campaign.EditEntry(name, old, edited)
 	})
 }

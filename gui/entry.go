@@ -20,6 +20,7 @@ type entryForm struct {
 	who, event, pursuit, by    *kit.Select
 	amount, roll, party, notes *kit.Entry
 	secret                     *kit.Check
+	woundOrNot                 *kit.Choice
 }
 
 func (w *Window) showNewEntry() {
@@ -55,6 +56,8 @@ func (w *Window) showEntryForm(title string, old *rules.Entry, e rules.Entry) {
 	f.party, f.notes, f.secret = kit.NewEntry(e.Label, "No party"), kit.NewEntry(e.Note, ""), kit.NewCheck("Secret", e.Secret)
 	f.Add(f.date.ask("Date").Share(1.3), kit.Ask("Character", f.who), kit.Ask("What", f.event))
 	f.Add(kit.Ask("Amount", f.amount), kit.Ask("Roll", f.roll), kit.Ask("Cast by", f.by), kit.Ask("Type", f.pursuit), kit.Ask("Party", f.party))
+	f.woundOrNot = kit.NewChoice(0, "A wound", "A correction")
+	f.Add(kit.Ask("After so long a rest, a correction would heal in full overnight. Which is it?", f.woundOrNot))
 	f.Add(kit.Ask("Note", f.notes), kit.Beside(f.secret))
 	if f.Focus = f.notes; e.Event.Counts() != "" {
 		f.Focus = f.amount
@@ -96,12 +99,16 @@ func (f *entryForm) change() (rules.Change, error) {
 	case event.Healing():
 		f.readHealing(&e)
 	}
-	ch := rules.Change{Name: "Add " + entryName(f.w.campaign, &e), Add: []rules.Entry{e}}
-	if f.old != nil {
-		ch.Name, ch.Remove = "Edit "+entryName(f.w.campaign, &e), []rules.Moment{f.old.Moment}
-		read.check(f.w.campaign.Still(f.old))
+	c := f.w.campaign
+	doubtful := event == rules.Correct && (f.old == nil || f.old.Event != rules.Correct) && c.WouldHealOvernight(&e)
+	f.Show(f.woundOrNot, doubtful)
+	if doubtful && f.woundOrNot.Index == 0 {
+		e.Event = rules.SetHP
 	}
-	return ch, read.err
+	if f.old == nil || read.err != nil {
+		return rules.Record("Add "+entryName(c, &e), e), read.err
+	}
+	return c.EditEntry("Edit "+entryName(c, &e), f.old, e)
 }
 
 func (f *entryForm) showFieldsOf(event rules.Event) {

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"errors"
+	"slices"
 
 	"bedrest/gui/kit"
 	"bedrest/rules"
@@ -11,10 +12,14 @@ import (
 
 // showFigure asks whether a new HP figure is a wound, which restarts the rest, or a correction, which does not.
 func (w *Window) showFigure(q quickEntry) {
-	state := w.chosen().On(w.day)
+
 	d := w.newChangeDialog(prose.Names(w.allChosen())+" at "+prose.Figure(q.amount.Bonus)+" HP", "Apply", narrow)
 	kind, roll := kit.NewChoice(0, "A wound", "A correction"), rollField()
-	if q.amount.Bonus >= state.HP && state.Condition.Conscious() {
+	mayBeWound := func(h *rules.History) bool {
+		state := h.On(q.day)
+		return q.amount.Bonus < state.HP || !state.Condition.Conscious()
+	}
+	if !slices.ContainsFunc(q.who, mayBeWound) {
 		kind.Index = 1
 	}
 	d.Add(kit.Ask("Which is it?", kind))

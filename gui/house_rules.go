@@ -15,13 +15,13 @@ const houseRulesWidth, exampleWidth = 630, 300
 // houseRules edits the rules in force, beside a live example.
 type houseRules struct {
 	*changeDialog
-	edited  rules.RuleSet
-	rows    []*settingRow
-	preset  *kit.Select
-	when    *kit.Choice
-	from    *dateField
-	example *ruleExample
-	earlier map[rules.Day]*kit.Select
+	opened, edited rules.RuleSet
+	rows           []*settingRow
+	preset         *kit.Select
+	when           *kit.Choice
+	from           *dateField
+	example        *ruleExample
+	earlier        map[rules.Day]*kit.Select
 }
 
 func presetTitles() (titles []string) {
@@ -34,7 +34,7 @@ func presetTitles() (titles []string) {
 func (w *Window) showHouseRules() {
 	c := w.campaign
 	d := &houseRules{
-		changeDialog: w.newChangeDialog("House rules", "Apply", houseRulesWidth), edited: *c.Rules.On(c.Today),
+		changeDialog: w.newChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.Rules.On(c.Today), edited: *c.Rules.On(c.Today),
 		when: kit.NewChoice(0, "From a date", "From the start"), from: w.newDateField(c.Today), example: newRuleExample(), earlier: map[rules.Day]*kit.Select{},
 	}
 	d.preset = kit.NewSelect(d.edited.NearestPreset(), presetTitles()...)
@@ -110,7 +110,7 @@ func (d *houseRules) change() (rules.Change, error) {
 			book = book.Amend(-rules.Never, book.On(edition.From-1), book.On(edition.From))
 		}
 	}
-	ch := rules.Change{Name: "Change the house rules", Rules: book.Amend(from, c.Rules.On(c.Today), &d.edited)}
+	ch := rules.Change{Name: "Change the house rules", Rules: book.Amend(from, &d.opened, &d.edited)}
 	if slices.Equal(ch.Rules, c.Rules) {
 		ch.Rules = nil
 	}

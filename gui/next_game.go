@@ -60,15 +60,16 @@ func (w *Window) showNextGame(proposed rules.Day) {
 	who, party := newPartySelect(w.campaign, initial)
 	date.ahead, realDate.ahead, turnout.Least.Height = true, true, 7*26
 	realDate.entry.SetHint("Optional")
+	var opened rules.Game
 	who.OnEdit = func() {
+		opened = w.campaign.GameOf(party().Name)
 		date.entry.SetText("")
 		realDate.entry.SetText("")
-		for _, game := range w.campaign.NextGames(rules.Party{}) {
-			if rules.SameName(game.Party, party().Name) {
-				if date.set(game.Day); game.Real != 0 {
-					realDate.set(gregorian.Today + rules.Day(game.Real-realToday))
-				}
-			}
+		if opened.Day != rules.Never {
+			date.set(opened.Day)
+		}
+		if opened.Real != 0 {
+			realDate.set(gregorian.Today + rules.Day(opened.Real-realToday))
 		}
 		if proposed != rules.Never {
 			date.set(proposed)
@@ -84,18 +85,26 @@ func (w *Window) showNextGame(proposed rules.Day) {
 			return nil
 		}
 		turnout.SetItems(w.turnoutItems(game, nil))
-		return []kit.Note{{Text: w.teller().Turnout(game, w.party) + ".", Tone: kit.Strong}}
+		return []kit.Note{{Text: w.campaign.Calendar.Long(game.Day) + ": " + w.teller().Turnout(game, w.party) + ".", Tone: kit.Strong}}
 	}
 	d.show(func() (rules.Change, error) {
 		turnout.SetItems(nil)
 		day, err := date.optionalDay()
 		realDay, realErr := realDate.optionalDay()
-		if game = (rules.Game{Party: party().Name, Day: day}); realDay != rules.Never {
+		if err := cmp.Or(err, realErr); err != nil {
+			return rules.Change{}, err
+		}
+		game = rules.Game{Party: opened.Party, Day: day}
+		if realDay != rules.Never {
 			game.Real = realToday + rules.RealDate(realDay-gregorian.Today)
 		}
-		if err == nil && day < w.campaign.Today {
-			err = errors.New("the next game cannot be before today")
+		if day == rules.Never && opened.Day != rules.Never && game.Real == opened.Real {
+			game.Real = 0 // clearing the campaign's date clears the game
 		}
-		return rules.Change{Name: "Set the next game", Settings: w.campaign.Settings.WithGame(game)}, cmp.Or(err, realErr)
+		if game.Real != 0 && game.Real != opened.Real && game.Real < realToday {
+			return rules.Change{}, errors.New("that real date has passed")
+		}
+		game, err = w.campaign.DateGame(rules.Merge(opened, game, w.campaign.GameOf(opened.Party)))
+		return rules.Change{Name: "Set the next game", Settings: w.campaign.Settings.WithGame(game)}, err
 	})
 }

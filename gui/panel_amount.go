@@ -141,7 +141,12 @@ func (p *panel) previewNotes() []kit.Note {
 // laterHarm lists the deaths and problems that entries would bring on further down the journal, which their own outcome does not show.
 func (w *Window) laterHarm(after *rules.Campaign, ch rules.Change) []kit.Note {
 	for i := range ch.Add {
-		if step := after.StepOf(&ch.Add[i]); step.Condition != rules.Dead && step.Condition != rules.Dying && !step.Fault.Voids() {
+		step := after.StepOf(&ch.Add[i])
+		fell := step.Condition == rules.Dead || step.Condition == rules.Dying
+		steps := after.History(step.Entry.Who).Steps
+		// What follows someone who is left dying in the past is shown with the question about aid.
+		asksAboutAid := step.Condition == rules.Dying && step.Day < after.Today
+		if !step.Fault.Voids() && (!fell || step != &steps[len(steps)-1] && !asksAboutAid) {
 			return slices.DeleteFunc(consequenceNotes(w.campaign, after, "", true), func(note kit.Note) bool { return note.Text == "" })
 		}
 	}

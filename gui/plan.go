@@ -132,6 +132,9 @@ func (t *planTab) offerParties() {
 func (t *planTab) refresh() {
 	c := t.w.campaign
 	t.offerParties()
+	if c.Today != t.by.today {
+		t.timeline.Home(c.Today)
+	}
 	t.by.calendar, t.by.today = c.Calendar, c.Today
 	query, err := planQuery{c, care.Request{Party: t.parties[t.party.Index], Spells: t.spells.Checked, Potions: t.potions.Checked, Temple: t.temple.Checked, By: rules.Never}}, error(nil)
 	if t.question.Index == byDate {

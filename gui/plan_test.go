@@ -74,8 +74,15 @@ func TestRaisingTheDead(t *testing.T) {
 		d := start(t, "A -20/30 con=15")
 		d.advanceBy(3)
 		d.click("Raise…")
-		d.sees("Dead for 3 days, which takes a caster of level 3", "Survives at 94")
+		d.sees("Dead for 3 days. Raise dead takes a cleric of level 9", "level 16", "Survives at 94")
 		d.write(keys)
 		d.saved(want)
 	}
+}
+
+func TestPlanCaresCalendarFollowsToday(t *testing.T) {
+	d := start(t, "A 1/99")
+	d.pick("View", "Plan care")
+	d.advanceBy(200)
+	d.sees("Days 197 to 224")
 }

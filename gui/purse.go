@@ -19,12 +19,17 @@ func (w *Window) showPurse(party string) {
 		d.Add(kit.Ask(fmt.Sprintf("%s (%s, worth %d gp)", prose.Capital(potion.Name), potion.Dice, potion.Price), stock[potion.Name]))
 	}
 	d.Preview.Reserve = 20
-	d.show(func() (rules.Change, error) {
-		var read reader
+	readPurse := func(read *reader) rules.Purse {
 		edited := rules.Purse{Party: party, Gold: read.optional("gold", gold), Potions: map[string]int{}}
 		for name, field := range stock {
 			edited.Potions[name] = read.optional("the stock", field).Value
 		}
+		return edited
+	}
+	opened := readPurse(new(reader))
+	d.show(func() (rules.Change, error) {
+		var read reader
+		edited := rules.Merge(opened, readPurse(&read), w.campaign.Settings.Purse(party))
 		return rules.Change{Name: "Edit the purse", Settings: w.campaign.Settings.WithPurse(edited)}, read.err
 	})
 }

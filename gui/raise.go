@@ -22,7 +22,8 @@ func (w *Window) showRaise() {
 	chance, rolls := state.SurvivalChance()
 	how, outcome := kit.NewChoice(0, "Raise dead", "Resurrection", "Overrule the death"), kit.NewChoice(0, "As rolled", "Survives", "Fails")
 	roll, days, costsCon := rollField(), kit.NewEntry("", ""), kit.NewCheck("Costs 1 Con", rolls)
-	d.Say(kit.Plain, fmt.Sprintf("Dead for %s, which takes a caster of level %d or more.", prose.Count(state.DaysDead(), "day"), state.CasterLevelToRaise()))
+	d.Say(kit.Plain, fmt.Sprintf("Dead for %s. Raise dead takes a cleric of level %d or more, and resurrection one of level %d.",
+		prose.Count(state.DaysDead(), "day"), w.campaign.CasterLevelToRaise(&state, false), w.campaign.CasterLevelToRaise(&state, true)))
 	d.Add(kit.Ask("", how))
 	d.Add(kit.Ask(fmt.Sprintf("Survives at %d or under. The d100 shows", chance), roll), kit.Ask("Outcome", outcome).Share(0))
 	d.Add(kit.Ask("Days of bed rest", days), kit.Beside(costsCon))
@@ -40,6 +41,10 @@ func (w *Window) showRaise() {
 	}, true
 	d.show(func() (rules.Change, error) {
 		var read reader
+		if current := w.campaign.History(h.ID); current != nil {
+			h, state = current, current.On(state.Day)
+			chance, rolls = state.SurvivalChance()
+		}
 		raising := rules.Raising{Resurrection: how.Index == resurrection, BedRest: read.optional("days of bed rest", days), CostsCon: costsCon.Checked}
 		rolling := rolls && how.Index != overruled
 		d.Show(roll, rolling)

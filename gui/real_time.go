@@ -26,8 +26,18 @@ func (w *Window) showRealTime() {
 	d.show(func() (rules.Change, error) {
 		var read reader
 		settings := w.campaign.Settings
-		if settings.Clock = (rules.Clock{}); state.Index != off {
-			settings.Clock = clock.Set(read.number("game days", gameDays), read.number("real days", realDays), state.Index == paused, rules.RealDateOf(w.now()))
+		if state.Index == off {
+
+			if clock.On() {
+				settings.Clock = rules.Clock{}
+			}
+		} else {
+			edited := clock
+			edited.GameDays, edited.RealDays, edited.Paused = read.number("game days", gameDays), read.number("real days", realDays), state.Index == paused
+			if settings.Clock.On() {
+				edited = rules.Merge(clock, edited, settings.Clock)
+			}
+			settings.Clock = settings.Clock.Set(edited.GameDays, edited.RealDays, edited.Paused, rules.RealDateOf(w.now()))
 		}
 		return rules.Change{Name: "Set real time", Settings: &settings}, read.err
 	})

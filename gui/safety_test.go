@@ -50,7 +50,7 @@ func TestADeletedFileIsSavedElsewhereWithWhatWasTyped(t *testing.T) {
 
 func TestRestoreListsBackupsByTheCampaignsDate(t *testing.T) {
 	d := start(t, "A 5/20")
-	scenario.Must(t, d.file.BackUp(time.Now().AddDate(0, 0, -2), false))
+	scenario.Must(t, d.file.BackUp(t.Context(), time.Now().AddDate(0, 0, -2), false))
 	d.advanceBy(7)
 	d.pick("File", "Restore")
 	d.sees("Day 1 Taken")
@@ -64,7 +64,7 @@ func TestADamagedFileOffersItsBackup(t *testing.T) {
 	d := start(t, "A 5/20")
 	path := d.file.Path()
 	d.openSample()
-	d.closing.Wait()
+
 	scenario.Must(t, os.Truncate(path, 200))
 	d.open(path)
 	d.sees("Test.bedrest is damaged", "when it was Day 1")
@@ -118,4 +118,128 @@ func TestAPlanThatArrivesAfterQuittingIsNotDrawn(t *testing.T) {
 	if summary.Refresh(); len(summary.Texts()) > 0 {
 		t.Errorf("drew %q with no window", summary.Texts())
 	}
+}
+
+func (d dm) elsewhere(build func(*rules.Campaign) (rules.Change, error)) {
+	other, err := persistence.Open(d.file.Path())
+	scenario.Must(d.t, err)
+	defer other.Close()
+	scenario.Must(d.t, other.Update(d.t.Context(), build))
+}
+
+func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
+	const script = "A 20/20 level=3\n1 A damage 5"
+	t.Run("a character", func(t *testing.T) {
+		d := start(t, script)
+		d.pick("Character", "Edit")
+		d.write("Aldric")
+		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
+			who := c.Roster[0].AsOn(1)
+			who.Level, who.Player = 4, "Pat"
+			return c.EditCharacter(who, false)
+		})
+		d.write("\n\n")
+		if c := d.saved("? 1 Aldric level=4"); c.Roster[0].Player != "Pat" {
+			t.Error("the player was put back")
+		}
+	})
+	t.Run("an entry", func(t *testing.T) {
+		d := start(t, script)
+		d.showEntry(d.campaign.Journal()[0])
+		d.write("7")
+		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
+			return c.EditEntry("Move", c.Journal()[0], c.Journal()[0].On(2))
+		})
+		d.write("\n\n")
+		d.saved("? 1 A hp=20\n? 2 A hp=13")
+	})
+	t.Run("house rules", func(t *testing.T) {
+		d := start(t, script)
+		d.pick("Edit", "House rules")
+		d.write("\t\t\t2")
+		d.elsewhere(func(*rules.Campaign) (rules.Change, error) {
+			set := rules.DungeonHours()
+			set.BedRestDays = 3
+			return rules.Change{Rules: rules.NewRulebook(set)}, nil
+		})
+		d.write("\n\n")
+		if set := d.saved("").Rules.On(1); set.HPPerDay != 2 || set.BedRestDays != 3 {
+			t.Errorf("got %+v", set)
+		}
+	})
+	t.Run("the purse", func(t *testing.T) {
+		d := start(t, script)
+		d.pick("View", "Plan care")
+		d.click("Purse…")
+		d.write("\t2")
+		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
+			return rules.Change{Settings: c.Settings.WithPurse(rules.Purse{Gold: rules.Some(90), Potions: map[string]int{"potion of extra-healing": 1}})}, nil
+		})
+		d.write("\n\n")
+		if purse := d.saved("").Settings.Purse(""); purse.Gold.Value != 90 || purse.Potions["potion of healing"] != 2 || purse.Potions["potion of extra-healing"] != 1 {
+			t.Errorf("got %+v", purse)
+		}
+	})
+}
+
+// onQuit reports whether the window has closed.
+func (d dm) onQuit() (closed *bool) {
+	closed = new(bool)
+	d.window.SetOnClosed(func() { *closed = true })
+	return closed
+}
+
+func TestALostFileIsRescuedAtOnceAndQuittingAsks(t *testing.T) {
+	d := start(t, "A 20/20")
+	closed, path := d.onQuit(), d.file.Path()
+	d.write("-3\n")
+	d.click("Add character")
+	scenario.Must(t, os.Remove(path))
+	d.lookForOutsideChanges()
+	rescued, _ := persistence.NewestGoodBackup(path)
+	c, err := persistence.Read(rescued.Path)
+	scenario.Must(t, err)
+	scenario.Check(t, c, "? 1 A hp=17")
+	d.press(fyne.KeyEscape)
+	d.lookForOutsideChanges()
+	d.sees("Bedrest cannot save", "has been saved as a backup")
+	d.press(fyne.KeyEscape)
+	d.pick("File", "Quit")
+	d.sees("The campaign's file is lost")
+	if *closed {
+		t.Fatal("it quit unasked")
+	}
+	d.click("Quit anyway")
+	if !*closed || len(persistence.Backups(path)) != 1 {
+		t.Errorf("closed: %v, with the backups %v", *closed, persistence.Backups(path))
+	}
+}
+
+func TestQuittingAsksAboutAFilledFormAndAFailedBackup(t *testing.T) {
+	d := start(t, "A 20/20")
+	closed := d.onQuit()
+	scenario.Must(t, os.WriteFile(persistence.BackupFolder(d.file.Path()), nil, 0o600))
+	d.pick("Time", "End of game session")
+	d.write("12")
+	d.pick("File", "Quit")
+	d.press(fyne.KeyReturn)
+	d.sees("End of game session")
+	d.pick("File", "Quit")
+	d.click("Quit anyway")
+	d.sees("No backup could be taken")
+	if *closed {
+		t.Fatal("it quit unasked")
+	}
+}
+
+func TestAFailedRestoreSaysSoAndLeavesTheCampaignOpen(t *testing.T) {
+	d := start(t, "A 5/20")
+	scenario.Must(t, d.file.BackUp(t.Context(), time.Now(), true))
+	d.pick("File", "Restore")
+	scenario.Must(t, os.Truncate(persistence.Backups(d.file.Path())[0].Path, 5000))
+	d.press(fyne.KeyReturn)
+	d.sees("Nothing was restored", "is damaged")
+	d.press(fyne.KeyEscape, fyne.KeyEscape)
+	d.write("-1\n")
+	d.saved("? 1 A hp=4")
 }

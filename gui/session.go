@@ -2,6 +2,7 @@ package gui
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"bedrest/gui/kit"
@@ -116,13 +117,19 @@ func (s *sessionSheet) change() (rules.Change, error) {
 }
 
 func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []kit.Note {
+	var notes []kit.Note
 	for _, row := range s.rows {
 		if h := after.History(row.who); h != nil {
 			row.preview(prose.For(after), h.Forecast(s.lastDay))
+			notes = append(notes, row.blankFigureNote(h.Name))
 		}
 	}
-	var notes []kit.Note
 	for _, e := range ch.Add {
+		if step := after.StepOf(&e); step != nil && step.PassesCap() {
+			limit, _ := step.MagicCap()
+			notes = append(notes, kit.Note{Tone: kit.Warning, Text: fmt.Sprintf(
+				"%s was knocked out, so magic heals only to %d until a full rest. %d HP is recorded as you typed it.", after.NameOf(e.Who), limit, step.HP)})
+		}
 		if e.Event == rules.Correct && !after.Rules.On(e.Day).HealsInBed {
 			notes = append(notes, kit.Note{Text: after.NameOf(e.Who) + " is in bed, where nothing heals, so that HP is recorded as a correction.", Tone: kit.Warning})
 		}

@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/kit"
@@ -105,6 +107,25 @@ func (r *sessionRow) read(read *reader, c *rules.Campaign, x *rules.Expedition) 
 func (r *sessionRow) preview(t prose.Teller, outlook rules.Forecast) {
 	r.teller, r.outlook = t, outlook
 	r.after.Refresh()
+	if r.blankDiffers() {
+		r.hp.SetHint(prose.Estimate(&outlook.State) + prose.Figure(outlook.HP))
+	} else {
+		r.hp.SetHint("Same")
+	}
+}
+
+// blankDiffers reports whether a blank HP field ends at another figure than the expedition began with.
+func (r *sessionRow) blankDiffers() bool {
+	return r.went.Checked && r.hp.Value() == "" && r.start.Condition.Living() && r.outlook.HP != r.start.HP
+}
+
+// blankFigureNote explains such a figure, unless the row's own fall or level does.
+func (r *sessionRow) blankFigureNote(name string) kit.Note {
+	if !r.blankDiffers() || r.fall.Index > 0 || r.level.Value() != "" {
+		return kit.Note{}
+	}
+	return kit.Note{Tone: kit.Warning, Text: fmt.Sprintf("%s ends at %s, because of what the journal already has for those days. Type %s to keep it the same.",
+		name, prose.Vitals(&r.outlook.State), prose.Figure(r.start.HP))}
 }
 
 func (r *sessionRow) drawOutlook(p *kit.Pen) {

@@ -19,10 +19,11 @@ func (w *Window) showSources() {
 	d.Preview.Reserve = 20
 	d.show(func() (rules.Change, error) {
 		var read reader
-		settings := w.campaign.Settings
+		edited, settings := healing, w.campaign.Settings
 		for _, part := range parts {
-			part(&settings.Healing, &read)
+			part(&edited, &read)
 		}
+		settings.Healing = rules.Merge(healing, edited, settings.Healing)
 		return rules.Change{Name: "Edit the sources of healing", Settings: &settings}, read.err
 	})
 }

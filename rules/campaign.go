@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"sort"
@@ -172,7 +171,7 @@ func (c *Campaign) FindParty(name string, day Day) (Party, error) {
 // Still checks that an entry, read from an earlier campaign, is in this one unchanged.
 func (c *Campaign) Still(old *Entry) error {
 	if now := c.Entry(old.Moment); now == nil || *now != *old {
-		return errors.New("that entry has been changed elsewhere; cancel, and open it again")
+		return errEntryChanged
 	}
 	return nil
 }

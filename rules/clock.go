@@ -75,3 +75,11 @@ func (c Clock) Set(gameDays, realDays int, paused bool, now RealDate) Clock {
 	}
 	return Clock{gameDays, realDays, paused, max(now, c.Since), -c.Owed(now)}
 }
+
+// DaysUntil counts the game days from today to a real date. It reports false unless the clock is running.
+func (c Clock) DaysUntil(date RealDate) (days int, running bool) {
+	if !c.On() || c.Paused {
+		return 0, false
+	}
+	return c.Owed(date), true
+}

@@ -73,11 +73,11 @@ func (c *Campaign) homecoming(x *Expedition, m Homecoming) ([]Entry, error) {
 	away.Pursuit = Adventuring
 	entries := []Entry{away}
 	if m.Fall != NoFall {
-		figure, err := m.fallFigure(c.Rules.On(m.FellOn), x)
+		fall, err := c.fall(x, m, away)
 		if err != nil {
 			return nil, err
 		}
-		entries = append(entries, NewEntry(m.FellOn, m.Who, SetHP).Of(figure))
+		entries = append(entries, fall)
 	}
 	after, err := c.With(Record("", entries...))
 	if err != nil {
@@ -89,7 +89,7 @@ func (c *Campaign) homecoming(x *Expedition, m Homecoming) ([]Entry, error) {
 		return nil, fmt.Errorf("%d HP is above the maximum of %d; type HP as it was before any new level", hp, state.MaxHP)
 	case state.Condition == Dead && (hp > 0 || m.LevelHP.Set):
 		return nil, errors.New("the dead have no HP, and gain no level")
-	case m.HP.Set && hp <= 0 && m.Fall != NoFall && hp != state.HP && state.Condition != Dead:
+	case m.HP.Set && hp <= 0 && m.Fall != NoFall && hp != state.HP:
 		return nil, fmt.Errorf("that fall leaves %d HP on the last day, not %d; leave HP blank, or mend the fall", state.HP, hp)
 	case !m.HP.Set || hp == state.HP && !state.Estimate || state.Condition == Dead:
 	case state.Condition == Bedridden && hp > state.HP:
@@ -103,21 +103,32 @@ func (c *Campaign) homecoming(x *Expedition, m Homecoming) ([]Entry, error) {
 	return entries, inRange("the HP from a level", m.LevelHP.Value, 0, MaxHP)
 }
 
-// fallFigure is the hp entry that stands for a fall.
-func (m Homecoming) fallFigure(r *RuleSet, x *Expedition) (int, error) {
+// fall is the entry that stands for a fall during the activity `away`.
+func (c *Campaign) fall(x *Expedition, m Homecoming, away Entry) (Entry, error) {
 	if m.FellOn < x.First || m.FellOn > x.Last {
-		return 0, errors.New("the day of the fall is outside the expedition")
+		return Entry{}, errors.New("the day of the fall is outside the expedition")
 	}
-	switch m.Fall {
-	case Slain:
-		return r.DyingDieAt, nil
-	case FellDying:
+	r, figure := c.Rules.On(m.FellOn), NewEntry(m.FellOn, m.Who, SetHP)
+	switch {
+	case m.Fall == KnockedOut:
+		return figure.Of(0), nil
+	case m.Fall == FellDying:
 		lowest := m.Lowest.Or(min(-1, m.HP.Value))
 		lowest = min(lowest, -lowest) // "6" can only mean -6
-		return lowest, inRange("the lowest HP of someone dying", lowest, r.DyingDieAt+1, -1)
-	default:
-		return 0, nil
+		return figure.Of(lowest), inRange("the lowest HP of someone dying", lowest, r.DyingDieAt+1, -1)
+	case !m.HP.Set || m.HP.Value > 0:
+		return figure.Of(r.DyingDieAt), nil
+	case m.HP.Value <= r.DyingDieAt || !c.History(m.Who).DyingRules:
+		return figure.Of(m.HP.Value), nil
+	case m.HP.Value > r.BlowKillsAt:
+		return Entry{}, fmt.Errorf("one blow kills only at %d or lower; leave HP blank, or type the figure that killed", r.BlowKillsAt)
 	}
+	// As an hp entry this figure would be a coma, so it is the one blow that reaches it.
+	left, err := c.With(Record("", away))
+	if err != nil {
+		return Entry{}, err
+	}
+	return NewEntry(m.FellOn, m.Who, Damage).Of(max(1, left.History(m.Who).On(m.FellOn).HP-m.HP.Value)), nil
 }
 
 // cutRestShort ends a scheduled rest on the day that the character left after all.

@@ -66,7 +66,7 @@ type Fitness struct {
 // Fitness finds the first date from a day on which a party is fit.
 func (c *Campaign) Fitness(party Party, day Day) Fitness {
 	fit := Fitness{On: day}
-	ready := func(s *State) bool { return s.Full() || !party.Counts(s) }
+	ready := func(s *State) bool { return s.Full() || !party.Counts(s) || s.Condition == Dying && s.Day == day }
 	for _, h := range c.Roster {
 		if state := h.On(day); party.Counts(&state) {
 			fit.Members++

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 )
 
@@ -51,4 +52,29 @@ func (c *Campaign) Turnout(party Party, day Day) (members, playing, full int) {
 		}
 	}
 	return members, playing, full
+}
+
+// GameOf returns the next game that is set for a party, or for the whole campaign. Its day is Never if there is none.
+func (c *Campaign) GameOf(party string) Game {
+	for _, game := range c.NextGames(Party{}) {
+		if SameName(game.Party, party) {
+			return game
+		}
+	}
+	return Game{Party: party, Day: Never}
+}
+
+// DateGame gives a game that has only a real date the day that real time makes of it.
+func (c *Campaign) DateGame(game Game) (Game, error) {
+	if game.Day == Never && game.Real != 0 {
+		days, running := c.Settings.Clock.DaysUntil(game.Real)
+		if !running {
+			return game, errors.New("give the date in the campaign too, or clear both; only running real time can tell one from the other")
+		}
+		game.Day = c.Today + Day(days)
+	}
+	if game.Day < c.Today {
+		return game, errors.New("the next game cannot be before today")
+	}
+	return game, nil
 }

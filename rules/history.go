@@ -155,3 +155,9 @@ func (h *History) lastStep(day Day, wanted func(*Step) bool) *Step {
 	}
 	return nil
 }
+
+// PassesCap reports whether a typed figure raised HP past what magic can heal to after a knockout.
+func (s *Step) PassesCap() bool {
+	limit, capped := s.MagicCap()
+	return s.Own() && s.Entry.Event == SetHP && capped && s.HP > max(limit, s.FromHP)
+}

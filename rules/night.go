@@ -94,3 +94,21 @@ func (s *State) checkFullRest(r *RuleSet) {
 		s.KnockoutSpent, s.capped, s.restSinceKnockout = false, false, 0
 	}
 }
+
+// RestoredOvernight reports whether the day is one of rest that gives back all that is missing.
+func (s State) RestoredOvernight() bool {
+	missing := s.MaxHP - s.HP
+	return missing > s.Rules().HPPerDay && s.sleep(s.Day+1) == Restored
+}
+
+// WouldHealOvernight reports whether a new correction lowers HP after so long a rest that the next morning undoes it.
+func (c *Campaign) WouldHealOvernight(correction *Entry) bool {
+	h := c.History(correction.Who)
+	if h == nil || correction.Validate() != nil {
+		return false
+	}
+	state := h.On(correction.Day)
+	before := state.HP
+	state.Apply(correction)
+	return state.HP < before && state.RestoredOvernight()
+}

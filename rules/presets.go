@@ -50,11 +50,3 @@ func (r *RuleSet) differences(other *RuleSet) (fields []int) {
 	}
 	return fields
 }
-
-// amended returns the rule set with those settings changed that differ between `was` and `now`.
-func (r RuleSet) amended(was, now *RuleSet) RuleSet {
-	for _, i := range was.differences(now) {
-		reflect.ValueOf(&r).Elem().Field(i).Set(reflect.ValueOf(now).Elem().Field(i))
-	}
-	return r
-}

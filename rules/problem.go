@@ -53,10 +53,13 @@ type Problem struct {
 	Fault Fault
 }
 
-// ProblemsSince lists the problems that an earlier version of the same character did not have.
+// ProblemsSince lists the problems that an earlier version of the same character did not have. `old` is nil for someone new.
 func (h *History) ProblemsSince(old *History) (found []Problem) {
 	if h == old {
 		return nil
+	}
+	if old == nil {
+		return h.Problems
 	}
 	type key struct {
 		entry EntryID

@@ -1,5 +1,7 @@
 package rules
 
+import "math"
+
 // Raising is an attempt to bring someone back from the dead.
 type Raising struct {
 	// Resurrection returns full HP with no bed rest.
@@ -11,8 +13,19 @@ type Raising struct {
 	Note     string
 }
 
-// CasterLevelToRaise is one level for each day dead.
-func (s *State) CasterLevelToRaise() int { return max(1, s.DaysDead()) }
+// CasterLevelToRaise is the level of a cleric who has the spell and can reach back to a death:
+// a day for each level with raise dead, and ten years with resurrection.
+func (c *Campaign) CasterLevelToRaise(dead *State, resurrection bool) int {
+	const raiseDeadLevel, resurrectionLevel, yearsALevel = 9, 16, 10
+	if !resurrection {
+		return max(raiseDeadLevel, dead.DaysDead())
+	}
+	year := c.Calendar.MeanYear()
+	if c.Calendar.Spec().Counted {
+		year = 365 // plain days have no years
+	}
+	return max(resurrectionLevel, int(math.Ceil(float64(dead.DaysDead())/year/yearsALevel)))
+}
 
 // SurvivalChance is the d100 roll at or under which someone survives being raised. With Con unknown there is no roll.
 func (s *State) SurvivalChance() (percent int, known bool) {

@@ -41,7 +41,7 @@ func (b Rulebook) inForce(day Day) (rules *RuleSet, until Day) {
 func (b Rulebook) Amend(from Day, was, now *RuleSet) Rulebook {
 	amended := Rulebook{b[0]}
 	if from == -Never {
-		amended[0].Rules = b[0].Rules.amended(was, now)
+		amended[0].Rules = Merge(*was, *now, b[0].Rules)
 	}
 	editions := slices.Clone(b[1:])
 	if at, found := slices.BinarySearchFunc(editions, from, func(e Edition, day Day) int { return cmp.Compare(e.From, day) }); !found && from != -Never {
@@ -49,7 +49,7 @@ func (b Rulebook) Amend(from Day, was, now *RuleSet) Rulebook {
 	}
 	for _, edition := range editions {
 		if edition.From >= from {
-			edition.Rules = edition.Rules.amended(was, now)
+			edition.Rules = Merge(*was, *now, edition.Rules)
 		}
 		if edition.Rules != amended[len(amended)-1].Rules {
 			amended = append(amended, edition)

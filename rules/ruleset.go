@@ -132,3 +132,14 @@ func (r *RuleSet) Gain(restDay, adjustment int) int {
 func (r *RuleSet) stalled(restDay, adjustment int) bool {
 	return adjustment <= -WeekDays && r.RestoreDay == 0 && r.PenaltyPaid.Weekly() && restDay > (r.PenaltyWeek-1)*WeekDays
 }
+
+// ConTerm is the HP that a Con adjustment adds or takes each time that it is paid. A penalty takes whole days of rest.
+func (r *RuleSet) ConTerm(adjustment int) (hp int, paid Payment) {
+	if adjustment >= 0 {
+		return adjustment, r.BonusPaid
+	}
+	if r.PenaltyPaid.Weekly() {
+		adjustment = max(adjustment, -WeekDays)
+	}
+	return adjustment * r.HPPerDay, r.PenaltyPaid
+}

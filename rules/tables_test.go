@@ -68,3 +68,13 @@ func TestSurvivalChance(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCasterNeedsTheSpellAndTheReach(t *testing.T) {
+	c := scenario.New(t, "A -20/9")
+	for daysDead, want := range map[rules.Day][2]int{0: {9, 16}, 5: {9, 16}, 12: {12, 16}, 200 * 365: {73000, 20}} {
+		dead := c.Roster[0].On(1 + daysDead)
+		if got := [2]int{c.CasterLevelToRaise(&dead, false), c.CasterLevelToRaise(&dead, true)}; got != want {
+			t.Errorf("after %d days: got %v, want %v", daysDead, got, want)
+		}
+	}
+}

@@ -13,6 +13,7 @@ import (
 
 var (
 	errEntryGone     = errors.New("that entry is no longer in the journal")
+	errEntryChanged  = errors.New("that entry has been changed elsewhere; cancel, and open it again")
 	errCharacterGone = errors.New("that character is no longer in the campaign")
 	errDateRange     = fmt.Errorf("dates must lie within %d years of year 0", calendar.MaxYear)
 )

@@ -20,7 +20,7 @@ type Consequence struct {
 // Consequences previews a change: deaths and new problems first, then today's states and the dates that move.
 // `cause`, if there is one, starts the sentence about a date: "Casting on 14 March".
 func Consequences(before, after *rules.Campaign, cause string) []Consequence {
-	var deaths, problems, others []Consequence
+	var deaths, others []Consequence
 	t, unlisted := For(after), 0
 	for _, h := range after.Roster {
 		old := before.History(h.ID)
@@ -28,24 +28,46 @@ func Consequences(before, after *rules.Campaign, cause string) []Consequence {
 			continue
 		}
 		was, now := old.Forecast(after.Today), h.Forecast(after.Today)
-		if died := deathOf(h, after.Today); died != rules.Never && deathOf(old, after.Today) == rules.Never {
+		switch died := deathOf(h, after.Today); {
+		case died < deathOf(old, after.Today):
 			deaths = append(deaths, Consequence{t.death(h, died), true})
-		} else if changed(&was, &now) && len(others) >= mostConsequences {
+		case !changed(&was, &now):
+		case len(others) >= mostConsequences:
 			unlisted++
-		} else if changed(&was, &now) {
+		default:
 			others = append(others, Consequence{Text: Join(" ", t.todayChange(h, &was, &now), t.dateChange(h.Name, cause, &was, &now))})
 		}
-		for _, p := range h.ProblemsSince(old) {
-			if p.Fault != rules.BledOvernight && p.Fault != rules.IsDead && len(problems) <= mostConsequences { // a death is told apart
-				problems = append(problems, Consequence{"Problem: " + t.Problem(p), true})
+	}
+	if len(deaths) > mostConsequences {
+		deaths = append(deaths[:mostConsequences], Consequence{fmt.Sprintf("%d die in all.", len(deaths)), true})
+	}
+	all := slices.Concat(deaths, NewProblems(before, after))
+	told := max(0, min(len(others), mostConsequences-len(all)))
+	all = append(all, others[:told]...)
+	unlisted += len(others) - told
+	if unlisted > 0 {
+		all = append(all, Consequence{Text: "HP or dates change for " + Figure(unlisted) + " more."})
+	}
+	return all
+}
+
+// NewProblems tells the first problems that a change would make, and counts them all if it does not tell them all.
+func NewProblems(before, after *rules.Campaign) []Consequence {
+	const mostTold = 3
+	var told []Consequence
+	count := 0
+	for _, h := range after.Roster {
+		for _, p := range h.ProblemsSince(before.History(h.ID)) {
+			count++
+			if len(told) < mostTold && p.Fault != rules.BledOvernight { // that is told as a death
+				told = append(told, Consequence{"Problem: " + For(after).Problem(p), true})
 			}
 		}
 	}
-	all := slices.Concat(deaths, problems, others)
-	if unlisted += max(0, len(all)-mostConsequences); unlisted > 0 {
-		all = append(all[:mostConsequences], Consequence{Text: fmt.Sprintf("And %d more.", unlisted)})
+	if count > len(told) {
+		told = append(told, Consequence{Count(count, "new problem") + only(len(told) > 0, " in all") + ".", true})
 	}
-	return all
+	return told
 }
 
 // ChangesToday reports whether anyone's state today, or their dates, differ after a change.

@@ -116,3 +116,23 @@ func TestTheRulesPageFollowsTheRules(t *testing.T) {
 		t.Error(page)
 	}
 }
+
+func TestNoFitDateIsGivenForEveryoneWhileSomeoneIsDying(t *testing.T) {
+	for script, want := range map[string]string{
+		"A -2/9\n1 A damage 1":       "Dying: A.",
+		"A 1/9\nB 9/9\n1 A damage 2": "Dying: A. The others are fit.",
+		"A 1/9\nB 5/9\n1 A damage 2": "Dying: A. The others are fit on Day 5, in 4 days. B is last.",
+	} {
+		expect(t, prose.For(scenario.New(t, script)).Fitness(rules.Party{}, 1), want)
+	}
+}
+
+func TestTheConTermIsInHPAsInWhyThatDate(t *testing.T) {
+	set := rules.DungeonHours()
+	set.HPPerDay = 2
+	c := scenario.Then(t, scenario.Empty(t, set), "A 1/40 con=5")
+	expect(t, prose.Profile(c.Roster[0], new(c.Roster[0].On(1))), "Level 1, Con 5 (–2 a week)")
+	if lines := strings.Join(why(c, 1), "\n"); !strings.Contains(lines, "14 – 2 for Con") {
+		t.Error(lines)
+	}
+}

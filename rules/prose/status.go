@@ -44,15 +44,12 @@ func Calling(h *rules.History, s *rules.State) string {
 func Profile(h *rules.History, s *rules.State) string {
 	con, adjustment := only(s.Con > 0, "Con "+strconv.Itoa(s.Con)), s.ConAdjustment()
 	if adjustment != 0 {
-		paid := s.Rules().BonusPaid
-		if adjustment < 0 {
-			paid = s.Rules().PenaltyPaid
-		}
+		hp, paid := s.Rules().ConTerm(adjustment)
 		often := " once"
 		if paid.Weekly() {
 			often = " a week"
 		}
-		con = Join(" ", only(con == "", "Con"), con, "("+Signed(adjustment)+often+")")
+		con = Join(" ", only(con == "", "Con"), con, "("+Signed(hp)+often+")")
 	}
 	return Join(", ", Calling(h, s), con)
 }
@@ -96,13 +93,13 @@ func (t Teller) Outlook(f *rules.Forecast) []string {
 		return []string{only(f.Condition == rules.Dying, "needs aid") + only(f.Condition != rules.Dying, "never up again")}
 	case f.FullOn == rules.Never:
 		full = "no date for full HP"
-	case f.IsUp():
-		return []string{full + " (" + Count(int(f.FullOn-f.Day), "day") + ")", full}
+	case f.IsUp() && f.FullOn > t.Today:
+		return []string{full + " (" + Count(int(f.FullOn-t.Today), "day") + ")", full}
 	}
 	if f.IsUp() {
 		return []string{full}
 	}
-	return []string{"up " + t.Date(f.UpOn) + ", " + full, "up " + Distance(f.UpOn, f.Day) + ", " + full, full}
+	return []string{"up " + t.Date(f.UpOn) + ", " + full, "up " + Distance(f.UpOn, t.Today) + ", " + full, full}
 }
 
 // DayLine tells one day's state: "Aldric on 25 Planting: 13 / 30, up, bloodied, 16 days of rest behind".
@@ -145,33 +142,44 @@ func condition(s *rules.State) string {
 // Fitness writes when a party is fit and who is last, under the party's name.
 func (t Teller) Fitness(party rules.Party, day rules.Day) string {
 	name := cmp.Or(party.Name, only(len(t.Parties(day)) > 1, "Everyone"), "Party")
-	if text, ok := t.fitness(party, day); ok {
-		return name + " " + text
-	}
-	return "Nobody to wait for."
+	return cmp.Or(t.fitness(name, party, day), "Nobody to wait for.")
 }
 
 // FitDate is Fitness for where the party's name already stands.
 func (t Teller) FitDate(party rules.Party, day rules.Day) string {
-	text, _ := t.fitness(party, day)
-	return Capital(text)
+	return Capital(t.fitness("", party, day))
 }
 
-func (t Teller) fitness(party rules.Party, day rules.Day) (text string, hasMembers bool) {
-	fit, last := t.Campaign.Fitness(party, day), ""
+// fitness is empty for a party with no members. The date is found from `day`, and its distance counted from today.
+func (t Teller) fitness(name string, party rules.Party, day rules.Day) string {
+	fit := t.Campaign.Fitness(party, day)
+	dying := ""
+	if len(fit.Dying) > 0 { // no date holds for the whole party
+		dying, name = "Dying: "+Names(fit.Dying)+".", "The others are"
+	}
 	switch {
+	case fit.Members == len(fit.Dying) && fit.Last == nil:
+		return dying
+	case fit.Last == nil && dying != "":
+		return dying + " The others are fit."
 	case fit.Last == nil:
-		text = only(fit.Members > 0, "fit: all are up at full HP.")
+		return Join(" ", name, "fit: all are up at full HP.")
+	case fit.On == rules.Never && dying != "":
+		return dying + " " + fit.Last.Name + " never gets the rest."
 	case fit.On == rules.Never:
-		text = "has no fit date: " + fit.Last.Name + " never gets the rest."
-	default:
-		text = fmt.Sprintf("fit %s %s, in %s.", cmp.Or(only(fit.Estimated, "about"), "on"), t.Date(fit.On), Count(int(fit.On-day), "day"))
-		last = fit.Last.Name + " is last."
+		return Join(" ", name, "has no fit date:", fit.Last.Name, "never gets the rest.")
 	}
-	if len(fit.Dying) > 0 {
-		text += " Dying: " + Names(fit.Dying) + "."
+	when := fmt.Sprintf("fit %s %s, in %s.", either(fit.Estimated, "about", "on"), t.Date(fit.On), Count(int(fit.On-t.Today), "day"))
+	if fit.On <= t.Today {
+		when = "fit " + t.When(fit.On) + "."
 	}
-	return Join(" ", text, last), text != "" // the dying come first, in case the line is cut
+	return Join(" ", dying, name, when, fit.Last.Name, "is last.")
+}
+
+// RestoredOvernight warns that a correction will not outlast the night.
+func (t Teller) RestoredOvernight(step *rules.Step) string {
+	return fmt.Sprintf("%s has rested for %s, so all HP is back the next morning. If this was an injury, record a wound.",
+		t.NameOf(step.Entry.Who), Count(step.RestDays, "day"))
 }
 
 // ScarCheck says what brought on the scar check that is due.
