@@ -19,7 +19,8 @@ func (c *calendarChooser) choice() calendars.Choice { return c.choices[c.field.I
 func (w *Window) addCalendarChooser(d *kit.Dialog, imported *calendars.Choice) *calendarChooser {
 	c := &calendarChooser{field: kit.NewSelect(0)}
 	offer := func(choice calendars.Choice) {
-		c.choices, c.field.Options = append(c.choices, choice), append(c.field.Options, choice.Calendar.Spec().Name)
+		c.choices = append(c.choices, choice)
+		c.field.Offer(c.field.Index, append(c.field.Options, choice.Calendar.Spec().Name)...)
 	}
 	for _, name := range calendars.Builtins() {
 		if choice, err := calendars.Builtin(name); err == nil {

@@ -20,7 +20,7 @@ func (w *Window) showCure(q quickEntry) {
 		amount.Text = q.amount.String()
 	}
 	if q.amount.Count > 0 { // start on whoever has a cure of those dice
-		from.Index = max(0, slices.IndexFunc(givers, func(g giver) bool { return g.Dice == q.amount && g.Source != rules.Temple || g.Name == "" }))
+		from.Pick(slices.IndexFunc(givers, func(g giver) bool { return g.Dice == q.amount && g.Source != rules.Temple || g.Name == "" }))
 	}
 	from.OnEdit = func() {
 		if g := givers[from.Index]; g.Name != "" && (q.event != rules.Cure || q.amount.Count > 0) {

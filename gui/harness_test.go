@@ -142,8 +142,6 @@ func (d dm) screen() string {
 	d.walk(func(object fyne.CanvasObject) {
 		if text, ok := object.(*canvas.Text); ok && text.Text != "" {
 			texts = append(texts, text.Text)
-		} else if sketch, ok := object.(interface{ Texts() []string }); ok {
-			texts = append(texts, sketch.Texts()...)
 		}
 	})
 	return strings.Join(texts, " ")

@@ -71,7 +71,7 @@ func (w *Window) previewImport(tables []*sheets.Table) {
 		kind: kit.NewChoice(0, "Roster", "Journal"), clash: kit.NewChoice(0, "Stop", "Keep the campaign's", "Add under a new name"),
 	}
 	for _, t := range tables {
-		p.sheet.Options = append(p.sheet.Options, t.Sheet)
+		p.sheet.Offer(0, append(p.sheet.Options, t.Sheet)...)
 	}
 	reread := func() { p.showLayout(sheets.As(tableKinds[p.kind.Index], p.table, p.header.Index)) }
 	p.sheet.OnEdit, p.kind.OnEdit, p.header.OnEdit = p.showTable, reread, reread

@@ -54,7 +54,7 @@ func newJournalTab(w *Window) *journalTab {
 		who: kit.NewSelect(0), kind: kit.NewSelect(0), roster: []rules.CharacterID{0}, notes: map[string]string{},
 	}
 	for _, kind := range entryKinds {
-		j.kind.Options = append(j.kind.Options, kind.label)
+		j.kind.Offer(0, append(j.kind.Options, kind.label)...)
 	}
 	j.search.OnEdit, j.who.OnEdit, j.kind.OnEdit = j.refresh, j.refresh, j.refresh
 	j.search.OnKey = w.leavesSearch(j.search)

@@ -52,7 +52,31 @@ func (w *Window) menuItems(commands []command) []*fyne.MenuItem {
 			items[i].Action = func() { w.run(c) }
 		}
 	}
+	if runtime.GOOS != "darwin" { // whose menus are the system's own
+		writeShortcutsInLabels(items)
+	}
 	return items
+}
+
+// undrawnShortcut works as the shortcut that it wraps, but does not tell a menu its keys.
+type undrawnShortcut struct{ fyne.Shortcut }
+
+// writeShortcutsInLabels sets the keys in a column after the labels, since Fyne draws its own too faintly to read.
+func writeShortcutsInLabels(items []*fyne.MenuItem) {
+	const hairSpace, gap = "\u200a", 20
+	font, column := kit.Body(), float32(0)
+	for _, item := range items {
+		if item.Shortcut != nil {
+			column = max(column, font.Width(item.Label)+gap)
+		}
+	}
+	for _, item := range items {
+		if item.Shortcut != nil {
+			padding := strings.Repeat(hairSpace, int((column-font.Width(item.Label))/font.Width(hairSpace)))
+			item.Label += padding + shortcutLabel(item.Shortcut)
+			item.Shortcut = undrawnShortcut{item.Shortcut}
+		}
+	}
 }
 
 // run guards a command, since Fyne fires a menu's shortcuts even under a dialog or in a field.

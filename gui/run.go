@@ -9,8 +9,6 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-
-	"bedrest/gui/kit"
 )
 
 // Nearly all that a launch allocates, fonts and the replay, stays for good. So collecting is put off until the
@@ -20,24 +18,12 @@ const launchGCPercent, gcPercent = 1000, 50
 // Run opens the window on a campaign, or with no path on the last one, and returns when it closes.
 func Run(app fyne.App, path string) {
 	debug.SetGCPercent(launchGCPercent)
-	// Three slow things go on at once: reading the file, Fyne parsing its fonts, and the system making the window.
+	// The file is read while the window is made.
 	opening := startOpening(cmp.Or(path, preferences{app.Preferences()}.last()))
-	w, built := newWindow(app), make(chan struct{})
-	go func() {
-		kit.LoadFonts()
-		w.buildViews()
-		close(built)
-		select {
-		case <-opening.done:
-			debug.FreeOSMemory() // what parsing the fonts left, before the first frame adds its own
-		default: // a large campaign needs the time more
-		}
-	}()
-	w.frame.BeforeFirstPaint(func() {
-		<-built
-		w.listen()
-		w.finishOpening(opening)
-	})
+	w := newWindow(app)
+	w.buildViews()
+	w.listen()
+	w.finishOpening(opening)
 	w.window.Show()
 	if size := w.prefs.windowSize(w.window.Canvas().Scale()); size != w.prefs.windowSize(1) { // the scale is known only now
 		w.window.Resize(size)

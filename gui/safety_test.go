@@ -100,26 +100,6 @@ func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
 	}
 }
 
-// closedApp has no window left, which the test driver never admits.
-type (
-	closedApp    struct{ fyne.App }
-	closedDriver struct{ fyne.Driver }
-)
-
-func (a closedApp) Driver() fyne.Driver                            { return closedDriver{a.App.Driver()} }
-func (closedDriver) AllWindows() []fyne.Window                     { return nil }
-func (closedDriver) CanvasForObject(fyne.CanvasObject) fyne.Canvas { return nil }
-
-func TestAPlanThatArrivesAfterQuittingIsNotDrawn(t *testing.T) {
-	d := start(t, "Aldric 5/30")
-	summary := d.planner().summary
-	d.sees("Fit with rest alone")
-	fyne.SetCurrentApp(closedApp{d.app})
-	if summary.Refresh(); len(summary.Texts()) > 0 {
-		t.Errorf("drew %q with no window", summary.Texts())
-	}
-}
-
 func (d dm) elsewhere(build func(*rules.Campaign) (rules.Change, error)) {
 	other, err := persistence.Open(d.file.Path())
 	scenario.Must(d.t, err)

@@ -23,7 +23,7 @@ func (w *Window) showWelcome() {
 	for _, path := range w.recentFiles()[:min(3, len(w.recentFiles()))] {
 		buttons.Add(kit.NewButton(kit.Body().Strong().Fit("Open "+filepath.Base(path), width-40), func() { w.open(path) }))
 	}
-	w.frame.Hold(kit.Arrange(func(area kit.Box) {
+	w.fill(kit.Arrange(func(area kit.Box) {
 		top := max(8, float32(int(area.H-iconSize-100-kit.Least(buttons).H))*0.4)
 		kit.Place(icon, kit.Box{X: (area.W - iconSize) / 2, Y: top, W: iconSize, H: iconSize})
 		kit.Place(words, kit.Box{Y: top + iconSize + 8, W: area.W, H: 70})

@@ -2,10 +2,12 @@
 package gui
 
 import (
+	"image/color"
 	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"bedrest/gui/kit"
@@ -26,7 +28,8 @@ type Window struct {
 	window  fyne.Window
 	prefs   preferences
 	dialogs *kit.Dialogs
-	frame   *kit.Frame
+	// frame holds the welcome or the campaign.
+	frame *fyne.Container
 	// patience is how long work may hold the window before it goes on behind a progress dialog.
 	patience time.Duration
 	// glance is how long the window waits for a result that could as well come later.
@@ -68,8 +71,10 @@ func newWindow(app fyne.App) *Window {
 	app.Settings().SetTheme(w.prefs.theme())
 	w.window = app.NewWindow("Bedrest")
 	w.window.SetPadded(false)
-	w.frame = kit.NewFrame(leastWidth, leastHeight)
-	w.window.SetContent(w.frame.Container)
+	w.frame = container.NewStack()
+	least := canvas.NewRectangle(color.Transparent)
+	least.SetMinSize(fyne.NewSize(leastWidth, leastHeight))
+	w.window.SetContent(container.NewStack(least, w.frame))
 	w.dialogs = kit.NewDialogs(w.window.Canvas(), w.focusView)
 	w.window.Resize(w.prefs.windowSize(1))
 	return w
@@ -126,7 +131,7 @@ func (w *Window) adopt(file *persistence.File) {
 	w.retitle()
 	w.prefs.remember(file.Path())
 	if first {
-		w.frame.Hold(w.content)
+		w.fill(w.content)
 	}
 	w.focusView()
 	w.offerRealDays()
@@ -208,3 +213,8 @@ func (w *Window) allChosen() []*rules.History {
 }
 
 func (w *Window) teller() prose.Teller { return prose.For(w.campaign) }
+
+func (w *Window) fill(content fyne.CanvasObject) {
+	w.frame.RemoveAll()
+	w.frame.Add(content)
+}

@@ -113,11 +113,9 @@ func (b *Board) drawHeader(p *kit.Pen, a axis) {
 		}
 		day = end + 1
 	}
-	p.Batch(func() {
-		for day := a.first; day <= a.last && a.dayWidth >= 4; day++ {
-			b.drawNumber(p, a, day, step, numberLine, small)
-		}
-	})
+	for day := a.first; day <= a.last && a.dayWidth >= 4; day++ {
+		b.drawNumber(p, a, day, step, numberLine, small)
+	}
 	right := float32(0)
 	for _, flag := range b.flags() {
 		font := small.Strong().In(p.Ink)

@@ -32,7 +32,7 @@ func (b *Board) drawTimeline(p *kit.Pen, a axis, row kit.Box, today rules.Day, h
 	if b.view.Compact {
 		curve, l.top = kit.Box{Y: row.Y + 3, H: row.H - 5}, row.Y+5
 	}
-	p.Batch(func() { b.drawLevels(p, a, curve, chart.Levels, today) })
+	b.drawLevels(p, a, curve, chart.Levels, today)
 	for _, mark := range chart.Marks {
 		if mark.Full {
 			p.Fill(kit.Box{X: a.x(mark.Day) - 1, Y: l.top + 2, W: min(2, max(1, a.dayWidth/3)), H: curve.Bottom() - l.top - 2}, p.Fit)

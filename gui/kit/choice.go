@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"image/color"
 	"strings"
 	"unicode"
 
@@ -12,74 +13,86 @@ import (
 
 const controlHeight = 32
 
-// picker is what Choice and Select share: options, of which arrows or a first letter pick one.
-type picker struct {
-	Keyed
+// Picker is what Choice and Select share: options, of which arrows or a first letter pick one.
+type Picker struct {
 	Options []string
 	Index   int
 	// OnEdit hears every change.
 	OnEdit func()
+
+	form   *Hooks
+	redraw func()
 }
 
 // Pick picks an option.
-func (p *picker) Pick(index int) {
+func (p *Picker) Pick(index int) {
 	if index == p.Index || index < 0 || index >= len(p.Options) {
 		return
 	}
-	p.Index = index
-	p.Refresh()
+	p.Offer(index, p.Options...)
 	if p.OnEdit != nil {
 		p.OnEdit()
 	}
-	p.Changed()
+	p.form.Changed()
 }
 
 // Offer replaces the options, without counting as a change.
-func (p *picker) Offer(index int, options ...string) {
+func (p *Picker) Offer(index int, options ...string) {
 	p.Options, p.Index = options, index
-	p.Refresh()
+	p.redraw()
 }
 
-// TypedKey implements fyne.Focusable.
-func (p *picker) TypedKey(key *fyne.KeyEvent) {
+// pickByArrow reports whether a key was an arrow.
+func (p *Picker) pickByArrow(key *fyne.KeyEvent) bool {
 	switch key.Name {
 	case fyne.KeyLeft, fyne.KeyUp:
 		p.Pick(p.Index - 1)
 	case fyne.KeyRight, fyne.KeyDown:
 		p.Pick(p.Index + 1)
 	default:
-		p.Keyed.TypedKey(key)
+		return false
 	}
+	return true
 }
 
-// TypedRune picks the next option that starts with the letter.
-func (p *picker) TypedRune(r rune) {
+func (p *Picker) pickByLetter(letter rune) {
 	for step := range p.Options {
-		if i := (p.Index + 1 + step) % len(p.Options); strings.HasPrefix(strings.ToLower(p.Options[i]), string(unicode.ToLower(r))) {
-			p.Pick(i)
+		next := (p.Index + 1 + step) % len(p.Options)
+		if strings.HasPrefix(strings.ToLower(p.Options[next]), string(unicode.ToLower(letter))) {
+			p.Pick(next)
 			return
 		}
 	}
 }
 
-func (p *picker) paintFrame(pen *Pen) {
-	pen.Round(pen.All(), 5, pen.Field)
-	if p.Focused {
-		pen.Outline(pen.All(), 5, 1, pen.Accent)
-	} else {
-		pen.Outline(pen.All(), 5, 1, look.Faded(pen.Muted, 0.4))
-	}
-}
-
 // Choice shows a few options side by side.
-type Choice struct{ picker }
+type Choice struct {
+	Keyed
+	Picker
+}
 
 // NewChoice returns a Choice with one option picked.
 func NewChoice(index int, options ...string) *Choice {
-	c := &Choice{picker{Options: options, Index: index}}
+	c := &Choice{}
+	c.Picker = Picker{Options: options, Index: index, form: &c.Hooks, redraw: c.Refresh}
 	c.Least = fyne.NewSize(c.textWidth()+float32(len(options))*16, controlHeight)
 	c.Extend(c, c.draw)
 	return c
+}
+
+// TypedKey implements fyne.Focusable.
+func (c *Choice) TypedKey(key *fyne.KeyEvent) {
+	if !c.pickByArrow(key) {
+		passOn(c, key)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (c *Choice) TypedRune(letter rune) { c.pickByLetter(letter) }
+
+// AccessibilityLabel implements fyne.Accessible.
+func (c *Choice) AccessibilityLabel() string {
+	return c.Options[c.Index] + ", of: " + strings.Join(c.Options, ", ")
 }
 
 func (c *Choice) textWidth() (total float32) {
@@ -90,7 +103,12 @@ func (c *Choice) textWidth() (total float32) {
 }
 
 func (c *Choice) draw(p *Pen) {
-	c.paintFrame(p)
+	p.Round(p.All(), cornerRadius, p.Field)
+	if c.Focused {
+		p.Outline(p.All(), cornerRadius, 1, p.Accent)
+	} else {
+		p.Outline(p.All(), cornerRadius, 1, p.FieldEdge())
+	}
 	x, spare := float32(0), (p.W-c.textWidth())/float32(len(c.Options))
 	for i, option := range c.Options {
 		part, font := Box{x, 0, Body().Strong().Width(option) + spare, p.H}, Body()
@@ -107,46 +125,74 @@ func (c *Choice) draw(p *Pen) {
 	}
 }
 
-// Select shows one option, and the rest in a menu.
-type Select struct{ picker }
+// Select is Fyne's drop-down, picked from by index, and with the keys of a Choice.
+type Select struct {
+	dropDown
+	Picker
+	Hooks
+}
+
+// dropDown is one level down, so that Picker's Options hide Fyne's.
+type dropDown struct{ widget.Select }
 
 // NewSelect returns a Select with one option picked.
 func NewSelect(index int, options ...string) *Select {
-	s := &Select{picker{Options: options, Index: index}}
-	s.Least = fyne.NewSize(60, controlHeight)
-	s.Extend(s, s.draw)
+	s := &Select{}
+	s.Picker = Picker{form: &s.Hooks, redraw: s.showOptions}
+	s.PlaceHolder = " "
+	s.OnChanged = func(string) { s.Pick(s.SelectedIndex()) }
+	s.ExtendBaseWidget(s)
+	s.Offer(index, options...)
 	return s
 }
 
-func (s *Select) draw(p *Pen) {
-	s.paintFrame(p)
-	if s.Index < len(s.Options) {
-		p.TextWithin(8, p.W-22, p.H/2, s.Options[s.Index], Body())
+// showOptions pads any option that repeats another, since Fyne tells them apart by their text.
+func (s *Select) showOptions() {
+	labels, repeats := make([]string, len(s.Options)), map[string]int{}
+	for i, option := range s.Options {
+		labels[i] = option + strings.Repeat(" ", repeats[option])
+		repeats[option]++
 	}
-	for _, row := range []float32{0, 1, 2, 3} { // a small arrow
-		p.Fill(Box{p.W - 17 + row, p.H/2 - 2 + row, 8 - 2*row, 1}, p.Muted)
+	s.Selected = ""
+	if s.Index >= 0 && s.Index < len(labels) {
+		s.Selected = labels[s.Index]
 	}
-	p.Link(p.All(), s.open)
+	s.SetOptions(labels)
+}
+
+// MinSize is as high as a field.
+func (s *Select) MinSize() fyne.Size {
+	return fyne.NewSize(60*look.Scale(), controlHeight*look.Scale())
 }
 
 // TypedKey implements fyne.Focusable.
 func (s *Select) TypedKey(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeySpace {
-		s.open()
-	} else {
-		s.picker.TypedKey(key)
+		s.Select.TypedKey(key)
+	} else if !s.pickByArrow(key) {
+		passOn(s, key)
 	}
 }
 
-func (s *Select) open() {
-	s.TakeFocus()
-	items := make([]*fyne.MenuItem, len(s.Options))
-	for i, option := range s.Options {
-		items[i] = fyne.NewMenuItem(Body().Fit(option, 500), func() { s.Pick(i) })
-		items[i].Checked = i == s.Index
-	}
-	ShowMenu(s, items)
+// TypedRune implements fyne.Focusable.
+func (s *Select) TypedRune(letter rune) { s.pickByLetter(letter) }
+
+// FocusGained implements fyne.Focusable.
+func (s *Select) FocusGained() {
+	s.Select.FocusGained()
+	s.focused()
 }
+
+// CreateRenderer adds the edge that a field has.
+func (s *Select) CreateRenderer() fyne.WidgetRenderer {
+	return outlined(s.Select.CreateRenderer(), 1, func() color.NRGBA { return look.Colors().FieldEdge() })
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (s *Select) AccessibilityLabel() string { return s.Selected }
+
+// AccessibilityRole implements fyne.Accessible.
+func (s *Select) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
 
 // ShowMenu opens a menu below a control.
 func ShowMenu(below fyne.CanvasObject, items []*fyne.MenuItem) {

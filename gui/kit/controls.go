@@ -1,7 +1,11 @@
 package kit
 
 import (
+	"image/color"
+	"slices"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -81,3 +85,32 @@ func (c *Check) FocusGained() {
 
 // TypedKey implements fyne.Focusable.
 func (c *Check) TypedKey(key *fyne.KeyEvent) { passOn(c, key) }
+
+// topped is the renderer of one of Fyne's widgets, with one more object laid over it.
+type topped struct {
+	fyne.WidgetRenderer
+	top       fyne.CanvasObject
+	updateTop func()
+}
+
+const cornerRadius = 5
+
+// outlined lays an edge over a renderer.
+func outlined(renderer fyne.WidgetRenderer, width float32, ink func() color.NRGBA) fyne.WidgetRenderer {
+	edge := &canvas.Rectangle{StrokeWidth: width, CornerRadius: cornerRadius, StrokeColor: ink()}
+	return &topped{renderer, edge, func() { edge.StrokeColor = ink() }}
+}
+
+func (r *topped) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.top.Resize(size)
+}
+
+func (r *topped) Refresh() {
+	r.updateTop()
+	r.WidgetRenderer.Refresh()
+}
+
+func (r *topped) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.top)
+}

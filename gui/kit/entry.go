@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -25,13 +24,13 @@ func NewEntry(text, hint string) *Entry {
 	e := &Entry{hint: hint}
 	e.Text, e.PlaceHolder, e.Wrapping = text, hint, fyne.TextWrap(fyne.TextTruncateClip)
 	e.OnChanged = func(string) {
-		e.TextStyle = styleFor(e.Text, false)
+
 		if e.OnEdit != nil {
 			e.OnEdit()
 		}
 		e.Changed()
 	}
-	e.TextStyle = styleFor(text, false)
+
 	e.ExtendBaseWidget(e)
 	return e
 }
@@ -102,7 +101,7 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	}
 	w := &wheel{hooks: &e.Hooks}
 	w.ExtendBaseWidget(w)
-	return &wheelRenderer{e.Entry.CreateRenderer(), w}
+	return &topped{e.Entry.CreateRenderer(), w, func() {}}
 }
 
 type wheel struct {
@@ -118,18 +117,4 @@ func (w *wheel) Scrolled(e *fyne.ScrollEvent) {
 	if w.hooks.onWheel != nil {
 		w.hooks.onWheel(e)
 	}
-}
-
-type wheelRenderer struct {
-	fyne.WidgetRenderer
-	wheel *wheel
-}
-
-func (r *wheelRenderer) Layout(size fyne.Size) {
-	r.WidgetRenderer.Layout(size)
-	r.wheel.Resize(size)
-}
-
-func (r *wheelRenderer) Objects() []fyne.CanvasObject {
-	return append(slices.Clip(r.WidgetRenderer.Objects()), r.wheel)
 }

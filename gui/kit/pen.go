@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"image"
 	"image/color"
 	"math"
 
@@ -37,19 +36,12 @@ type Pen struct {
 	W, H float32
 	*look.Palette
 
-	canvas fyne.Canvas
-	// scale is the text size in use, and density the screen's pixels to one of Fyne's.
-	scale, density float32
-
-	objects                 []fyne.CanvasObject
-	rects                   []*canvas.Rectangle
-	pictures                []*picture
-	others                  []*canvas.Text // in scripts that Fyne must shape
-	nRect, nPicture, nOther int
-	marks                   []mark
-	batching                bool
-	texts                   []string
-	links                   []link
+	scale                float32 // the text size in use
+	objects              []fyne.CanvasObject
+	rects                []*canvas.Rectangle
+	texts                []*canvas.Text
+	rectsUsed, textsUsed int
+	links                []link
 }
 
 type link struct {
@@ -57,12 +49,10 @@ type link struct {
 	follow func()
 }
 
-func (p *Pen) clear() {
-	p.objects, p.links, p.texts, p.nRect, p.nPicture, p.nOther = p.objects[:0], p.links[:0], p.texts[:0], 0, 0, 0
-}
-
-func (p *Pen) begin(on fyne.Canvas, size fyne.Size) {
-	p.canvas, p.density, p.Palette, p.scale = on, densityOf(on), look.Colors(), look.Scale()
+func (p *Pen) begin(size fyne.Size) {
+	p.objects, p.links = p.objects[:0], p.links[:0]
+	p.rectsUsed, p.textsUsed = 0, 0
+	p.Palette, p.scale = look.Colors(), look.Scale()
 	p.W, p.H = size.Width/p.scale, size.Height/p.scale
 }
 
@@ -75,13 +65,7 @@ func snap(length, scale float32) float32 { return float32(math.Round(float64(len
 func (p *Pen) snap(length float32) float32 { return snap(length, p.scale) }
 
 // Fill paints a box.
-func (p *Pen) Fill(b Box, c color.NRGBA) {
-	if !p.batching {
-		p.Round(b, 0, c)
-	} else if from, to := p.pixel(b.X, b.Y), p.pixel(b.Right(), b.Bottom()); b.W > 0 && b.H > 0 {
-		p.add(mark{bounds: image.Rect(from.X, from.Y, max(to.X, from.X+1), max(to.Y, from.Y+1)), color: c})
-	}
-}
+func (p *Pen) Fill(b Box, c color.NRGBA) { p.Round(b, 0, c) }
 
 // Rule paints a hairline along the top of a box.
 func (p *Pen) Rule(x, y, width float32) { p.Fill(Box{x, y, width, 1}, p.Line) }
@@ -98,11 +82,11 @@ func (p *Pen) rect(b Box, radius float32, fill, stroke color.NRGBA, strokeWidth 
 	if b.W <= 0 || b.H <= 0 {
 		return
 	}
-	if p.nRect == len(p.rects) {
+	if p.rectsUsed == len(p.rects) {
 		p.rects = append(p.rects, &canvas.Rectangle{})
 	}
-	r := p.rects[p.nRect]
-	p.nRect++
+	r := p.rects[p.rectsUsed]
+	p.rectsUsed++
 	x, y := p.snap(b.X), p.snap(b.Y)
 	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, stroke, strokeWidth, radius*p.scale
 	r.Move(fyne.NewPos(x, y))

@@ -12,22 +12,17 @@ func (p *Pen) Text(x, middle float32, text string, font Font) float32 {
 	if text == "" {
 		return x
 	}
-	size, fontSize := font.measure(text, p.scale), look.TextSize(font.Size, p.scale)
-	top := middle - size.Height/p.scale/2
-	if face := font.typeface(); face.Plain(text) {
-		p.add(mark{face.Bounds(text, fontSize*p.density).Add(p.pixel(x, top)), font.Color, text, face, fontSize * p.density})
-	} else {
-		if p.nOther == len(p.others) {
-			p.others = append(p.others, &canvas.Text{})
-		}
-		t := p.others[p.nOther]
-		p.nOther++
-		t.Text, t.TextSize, t.TextStyle, t.Color = text, fontSize, styleFor(text, font.Bold), font.Color
-		t.Move(fyne.NewPos(p.snap(x), p.snap(top)))
-		t.Resize(size)
-		p.objects = append(p.objects, t)
+	if p.textsUsed == len(p.texts) {
+		p.texts = append(p.texts, &canvas.Text{})
 	}
-	p.texts = append(p.texts, text)
+	t := p.texts[p.textsUsed]
+	p.textsUsed++
+	size := font.measure(text, p.scale)
+	t.Text, t.Color = text, font.Color
+	t.TextSize, t.TextStyle.Bold = look.TextSize(font.Size, p.scale), font.Bold
+	t.Move(fyne.NewPos(p.snap(x), p.snap(middle-size.Height/p.scale/2)))
+	t.Resize(size)
+	p.objects = append(p.objects, t)
 	return x + size.Width/p.scale
 }
 

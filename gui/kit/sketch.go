@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -39,8 +41,22 @@ func (s *Sketch) Area() Box {
 	return Box{0, 0, s.Size().Width / look.Scale(), s.Size().Height / look.Scale()}
 }
 
-// Texts lists what the sketch last wrote, for tests, which cannot read its pixels.
-func (s *Sketch) Texts() []string { return s.pen.texts }
+// AccessibilityLabel implements fyne.Accessible, with all that the sketch last wrote.
+func (s *Sketch) AccessibilityLabel() string {
+	var texts []string
+	for _, text := range s.pen.texts[:s.pen.textsUsed] {
+		texts = append(texts, text.Text)
+	}
+	return strings.Join(texts, ", ")
+}
+
+// AccessibilityRole implements fyne.Accessible.
+func (s *Sketch) AccessibilityRole() fyne.AccessibleRole {
+	if s.pen.textsUsed == 0 {
+		return fyne.AccessibleRoleContainer
+	}
+	return fyne.AccessibleRoleText
+}
 
 // InUnits converts a pointer's position.
 func InUnits(at fyne.Position) fyne.Position {
@@ -88,13 +104,7 @@ type sketchRenderer struct {
 
 func (r *sketchRenderer) Destroy() {}
 
-// Objects notices a move to a screen of another density, for which Fyne does not always refresh.
-func (r *sketchRenderer) Objects() []fyne.CanvasObject {
-	if r.pen.canvas != nil && r.pen.density != densityOf(r.pen.canvas) {
-		r.Refresh()
-	}
-	return r.pen.objects
-}
+func (r *sketchRenderer) Objects() []fyne.CanvasObject { return r.pen.objects }
 
 func (r *sketchRenderer) MinSize() fyne.Size {
 	return fyne.NewSize(r.Least.Width*look.Scale(), r.Least.Height*look.Scale())
@@ -108,20 +118,12 @@ func (r *sketchRenderer) Layout(size fyne.Size) {
 
 func (r *sketchRenderer) Refresh() {
 	r.drawn = r.Size()
-	r.pen.clear()
-	if r.drawn.IsZero() && r.pen.canvas == nil {
-		return
+	r.pen.begin(r.drawn)
+	if r.drawn.Width > 0 && r.drawn.Height > 0 {
+		r.paint(&r.pen)
 	}
-	if on := canvasOf(r.self); on != nil { // a late result may find the window closed
-		if r.pen.begin(on, r.drawn); r.drawn.Width > 0 && r.drawn.Height > 0 {
-			r.paint(&r.pen)
-		}
-		on.Refresh(nothing)
-	}
+	canvas.Refresh(r.self)
 }
-
-// nothing is refreshed to ask for a frame. Refreshing the sketch itself would throw away the textures of all its pictures.
-var nothing = &canvas.Rectangle{}
 
 // Keyed is a Sketch that takes the keyboard's focus.
 type Keyed struct {

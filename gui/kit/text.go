@@ -52,11 +52,7 @@ func (f Font) Sized(size float32) Font {
 func (f Font) LineHeight() float32 { return f.Size + 6 }
 
 func (f Font) measure(text string, scale float32) fyne.Size {
-	size := look.TextSize(f.Size, scale)
-	if face := f.typeface(); face.Plain(text) {
-		return fyne.NewSize(face.Width(text)*size, face.Height*size)
-	}
-	return fyne.MeasureText(text, size, styleFor(text, f.Bold))
+	return fyne.MeasureText(text, look.TextSize(f.Size, scale), fyne.TextStyle{Bold: f.Bold})
 }
 
 // Width measures a text.

@@ -59,3 +59,6 @@ func Blend(from, to color.NRGBA, share float32) color.NRGBA {
 	mix := func(a, b uint8) uint8 { return uint8(float32(a) + (float32(b)-float32(a))*share) }
 	return color.NRGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: 0xff}
 }
+
+// FieldEdge is the colour of the line around a field.
+func (p *Palette) FieldEdge() color.NRGBA { return Faded(p.Muted, 0.4) }

@@ -50,7 +50,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	p := t.palette(system)
 	switch name {
 	case theme.ColorNameBackground:
-		// Fyne clears the window with each channel over 255², not 0xffff; this comes out as Paper.
+		// Fyne divides each channel by 255², not 0xffff, when it clears the window. This comes out as Paper.
 		return color.RGBA64{R: uint16(p.Paper.R) * 255, G: uint16(p.Paper.G) * 255, B: uint16(p.Paper.B) * 255, A: 0xffff}
 	case theme.ColorNameOverlayBackground:
 		return p.Paper
@@ -61,9 +61,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameDisabledButton, theme.ColorNameHeaderBackground:
 		return p.Bar
 	case theme.ColorNameForeground:
-		// Fyne draws a menu's shortcuts with the low byte of 0.95 × this alpha, which for 0xffff is nearly clear.
-		r, g, b, _ := p.Ink.RGBA()
-		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xff90}
+		return p.Ink
 	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
 		return Faded(p.Muted, 0.85)
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
@@ -77,7 +75,7 @@ func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.C
 	case theme.ColorNameInputBackground:
 		return p.Field
 	case theme.ColorNameInputBorder:
-		return Faded(p.Muted, 0.4)
+		return p.FieldEdge()
 	case theme.ColorNameSeparator:
 		return p.Line
 	case theme.ColorNameError:
