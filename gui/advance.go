@@ -3,7 +3,7 @@ package gui
 import (
 	"errors"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -52,9 +52,9 @@ func (w *Window) showAdvance() {
 	})
 }
 
-func (w *Window) describePassing(after *rules.Campaign, _ rules.Change) []kit.Note {
+func (w *Window) describePassing(after *rules.Campaign, _ rules.Change) []widgets.Note {
 	if bleeding := rules.Unaided(w.campaign, after); len(bleeding) > 0 {
-		return []kit.Note{{Text: bleeding[0].Who.Name + " is dying. Bedrest will ask whether aid came.", Tone: kit.Warning}}
+		return []widgets.Note{{Text: bleeding[0].Who.Name + " is dying. Bedrest will ask whether aid came.", Tone: widgets.Warning}}
 	}
-	return []kit.Note{{Text: prose.Passed(w.campaign, after)}}
+	return []widgets.Note{{Text: prose.Passed(w.campaign, after)}}
 }

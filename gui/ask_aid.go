@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -14,32 +14,32 @@ import (
 func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []rules.Bleeding) {
 	const mostAsked = 20 // the rest are asked about next
 	bleeding = bleeding[:min(len(bleeding), mostAsked)]
-	d := kit.NewDialog("Did aid come?", "Continue", medium)
+	d := widgets.NewDialog("Did aid come?", "Continue", medium)
 	type answer struct {
-		came         *kit.Choice
-		rounds, roll *kit.Entry
+		came         *widgets.Choice
+		rounds, roll *widgets.Entry
 	}
 	answers := make([]answer, len(bleeding))
 	for i, b := range bleeding {
-		a := answer{kit.NewChoice(0, "Aid came", "No aid"), numberField(0), rollField()}
-		d.Say(kit.Strong, fmt.Sprintf("%s was left dying at %s %s, with %s to live.",
-			b.Who.Name, prose.Figure(b.State.HP), prose.For(after).Seen(s.before.Today).When(b.State.Day), prose.Count(b.State.RoundsLeft(), "round")))
-		d.Add(kit.Beside(a.came), kit.Ask("In round (0 is at once)", a.rounds), kit.Ask("Coma's d6", a.roll))
+		a := answer{widgets.NewChoice(0, "Aid came", "No aid"), numberField(0), rollField()}
+		d.AddParagraph(widgets.Strong, fmt.Sprintf("%s was left dying at %s %s, with %s to live.",
+			b.Who.Name, prose.Number(b.State.HP), prose.For(after).AsOf(s.before.Today).When(b.State.Day), prose.Count(b.State.RoundsLeft(), "round")))
+		d.Add(widgets.Uncaptioned(a.came), widgets.Captioned("In round (0 is at once)", a.rounds), widgets.Captioned("Coma's d6", a.roll))
 		answers[i] = a
 	}
-	read := func() (aid rules.Change, unaided []death, notes []kit.Note, err error) {
+	read := func() (aid rules.Change, unaided []death, notes []widgets.Note, err error) {
 		var read reader
 		for i, a := range answers {
 			b := bleeding[i]
 			d.Show(a.rounds, a.came.Index == 0)
 			d.Show(a.roll, a.came.Index == 0)
 			if a.came.Index == 1 {
-				unaided, notes = append(unaided, death{b.Who.ID, b.State.Day}), append(notes, kit.Note{Text: b.Who.Name + " dies.", Tone: kit.Warning})
+				unaided, notes = append(unaided, death{b.Who.ID, b.State.Day}), append(notes, widgets.Note{Text: b.Who.Name + " dies.", Tone: widgets.Warning})
 				continue
 			}
-			entries, err := b.AidAfter(read.number("the round", a.rounds), read.roll(a.roll))
+			entries, err := b.AidEntries(read.number("the round", a.rounds), read.roll(a.roll))
 			if read.check(err); read.err == nil {
-				aid.Add, notes = append(aid.Add, entries...), append(notes, kit.Note{Text: prose.Aided(b, entries)})
+				aid.Add, notes = append(aid.Add, entries...), append(notes, widgets.Note{Text: prose.Aided(b, entries)})
 			}
 		}
 		return aid, unaided, notes, errors.Join(read.err, aid.Validate())
@@ -53,7 +53,7 @@ func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []rules.B
 		notes = notes[:min(len(notes), 5)]
 		if aided, err := after.With(aid); err == nil {
 			for _, problem := range prose.NewProblems(s.before, aided) {
-				notes = append(notes, kit.Note{Text: problem.Text, Tone: kit.Warning})
+				notes = append(notes, widgets.Note{Text: problem.Text, Tone: widgets.Warning})
 			}
 		}
 		d.SetPreview(notes...)

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 
-	"bedrest/gui/board"
+	"bedrest/gui/timeline"
 	"bedrest/rules/scenario"
 )
 
@@ -76,7 +76,7 @@ func TestACorrectionThatKillsIsShownFirst(t *testing.T) {
 func (d dm) drag(from, to float32) {
 	const dayWidth, daysBeforeToday = 22, 3
 	b := d.recovery.board
-	at := fyne.NewPos(board.RosterWidth(b.Size().Width)+(daysBeforeToday+to)*dayWidth, board.HeaderHeight+10)
+	at := fyne.NewPos(timeline.RosterWidth(b.Size().Width)+(daysBeforeToday+to)*dayWidth, timeline.HeaderHeight+10)
 	b.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at}, Dragged: fyne.NewDelta((to-from)*dayWidth, 0)})
 }
 

@@ -1,7 +1,7 @@
 package gui
 
 import (
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -10,17 +10,17 @@ import (
 // calendarChooser picks a built-in or an imported calendar, and a today in it.
 type calendarChooser struct {
 	choices []calendars.Choice
-	field   *kit.Select
+	field   *widgets.Select
 	today   *dateField
 }
 
 func (c *calendarChooser) choice() calendars.Choice { return c.choices[c.field.Index] }
 
-func (w *Window) addCalendarChooser(d *kit.Dialog, imported *calendars.Choice) *calendarChooser {
-	c := &calendarChooser{field: kit.NewSelect(0)}
+func (w *Window) addCalendarChooser(d *widgets.Dialog, imported *calendars.Choice) *calendarChooser {
+	c := &calendarChooser{field: widgets.NewSelect(0)}
 	offer := func(choice calendars.Choice) {
 		c.choices = append(c.choices, choice)
-		c.field.Offer(c.field.Index, append(c.field.Options, choice.Calendar.Spec().Name)...)
+		c.field.SetChoices(c.field.Index, append(c.field.Options, choice.Calendar.Spec().Name)...)
 	}
 	for _, name := range calendars.Builtins() {
 		if choice, err := calendars.Builtin(name); err == nil {
@@ -34,7 +34,7 @@ func (w *Window) addCalendarChooser(d *kit.Dialog, imported *calendars.Choice) *
 	c.today = w.newDateFieldIn(c.choice().Calendar, c.choice().Today, c.choice().Today)
 	c.field.OnEdit = func() { c.today.moveTo(c.choice().Calendar, c.choice().Today) }
 	d.OnDrop = func(path string) { w.showCalendarImport(path, adopt) }
-	d.Add(kit.Ask("Calendar", c.field), kit.Beside(kit.NewButton("Import…", func() { d.OnDrop("") })), c.today.ask("Today in it").Share(1.3))
+	d.Add(widgets.Captioned("Calendar", c.field), widgets.Uncaptioned(widgets.NewButton("Import…", func() { d.OnDrop("") })), c.today.ask("Today in it").Weighted(1.3))
 	if imported != nil {
 		adopt(*imported)
 	}
@@ -43,7 +43,7 @@ func (w *Window) addCalendarChooser(d *kit.Dialog, imported *calendars.Choice) *
 
 func (w *Window) showChangeCalendar(imported *calendars.Choice) {
 	d := w.newChangeDialog("Change the calendar", "Change", medium)
-	d.Say(kit.Plain, "Today is "+w.campaign.Calendar.Long(w.campaign.Today)+". Say what it is in the new calendar. Every interval and every HP stays as it is.")
+	d.AddParagraph(widgets.Plain, "Today is "+w.campaign.Calendar.Long(w.campaign.Today)+". Say what it is in the new calendar. Every interval and every HP stays as it is.")
 	chooser := w.addCalendarChooser(d.Dialog, imported)
 	d.describe = describeCalendar
 	opened := w.campaign
@@ -54,6 +54,6 @@ func (w *Window) showChangeCalendar(imported *calendars.Choice) {
 	})
 }
 
-func describeCalendar(after *rules.Campaign, _ rules.Change) []kit.Note {
-	return []kit.Note{{Text: "Today is " + after.Calendar.Long(after.Today) + ".", Tone: kit.Strong}, {Text: prose.Calendar(after.Calendar), Tone: kit.Quiet}}
+func describeCalendar(after *rules.Campaign, _ rules.Change) []widgets.Note {
+	return []widgets.Note{{Text: "Today is " + after.Calendar.Long(after.Today) + ".", Tone: widgets.Strong}, {Text: prose.Calendar(after.Calendar), Tone: widgets.Quiet}}
 }

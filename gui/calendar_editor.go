@@ -5,7 +5,7 @@ import (
 	"math"
 	"reflect"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 )
@@ -32,7 +32,7 @@ type calendarEditor struct {
 	// opened is the campaign that the draft was made from.
 	opened *rules.Campaign
 	draft  calendarDraft
-	part   *kit.Choice
+	part   *widgets.Choice
 	shown  int
 	today  *dateField
 	// read folds the part in view into a copy of the draft.
@@ -47,7 +47,7 @@ func (w *Window) showCalendarEditor() {
 	}
 	e := &calendarEditor{
 		changeDialog: w.newChangeDialog("Edit the calendar", "Save", wide), opened: c, draft: draftOf(c.Calendar, c.Today),
-		part: kit.NewChoice(0, "Months", "Week", "Leap days", "Moons", "Holidays", "Years"), today: w.newDateField(c.Today),
+		part: widgets.NewChoice(0, "Months", "Week", "Leap days", "Moons", "Holidays", "Years"), today: w.newDateField(c.Today),
 	}
 	e.part.OnEdit, e.describe = e.switchPart, describeCalendar
 	e.showPart()
@@ -73,7 +73,7 @@ func (e *calendarEditor) switchPart() {
 	draft, err := e.current()
 	if err != nil {
 		e.tried = true
-		e.part.Offer(e.shown, e.part.Options...)
+		e.part.SetChoices(e.shown, e.part.Options...)
 		return
 	}
 	e.draft = draft
@@ -83,8 +83,8 @@ func (e *calendarEditor) switchPart() {
 func (e *calendarEditor) showPart() {
 	e.shown = e.part.Index
 	e.Clear()
-	e.Add(kit.Ask("Part", e.part).Share(2), e.today.ask("Today is"))
-	e.read = []func(*kit.Dialog, calendarDraft) func(*calendarDraft, *reader){
+	e.Add(widgets.Captioned("Part", e.part).Weighted(2), e.today.ask("Today is"))
+	e.read = []func(*widgets.Dialog, calendarDraft) func(*calendarDraft, *reader){
 		editMonths, editWeek, editLeapDays, editMoons, editHolidays, editYears,
 	}[e.shown](e.Dialog, e.draft)
 	e.Rearrange()

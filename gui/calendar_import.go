@@ -5,21 +5,21 @@ import (
 	"errors"
 	"strings"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/rules/prose"
 )
 
 // calendarImport reads another tool's calendar from a file or the clipboard, and previews it.
 type calendarImport struct {
-	*kit.Dialog
+	*widgets.Dialog
 	w     *Window
-	which *kit.Select
+	which *widgets.Select
 	found []calendars.Found
 }
 
 func (w *Window) showCalendarImport(path string, use func(calendars.Choice)) {
-	d := &calendarImport{Dialog: kit.NewDialog("Import a calendar", "Use it", medium), w: w, which: kit.NewSelect(0)}
+	d := &calendarImport{Dialog: widgets.NewDialog("Import a calendar", "Use it", medium), w: w, which: widgets.NewSelect(0)}
 	file, loaded := w.newPathField(path, ".json", ".txt"), ""
 	load := func() {
 		typed := file.value()
@@ -30,9 +30,9 @@ func (w *Window) showCalendarImport(path string, use func(calendars.Choice)) {
 			d.read(func() ([]calendars.Found, error) { return calendars.Open(typed) })
 		}
 	}
-	d.Say(kit.Plain, "From Fantasy-Calendar, Simple Calendar, Calendarium or donjon. Choose or drop its file, or copy its text and press Paste.")
-	d.Add(kit.Ask("File", file.Container))
-	d.Add(kit.Ask("The file holds several. Which?", d.which))
+	d.AddParagraph(widgets.Plain, "From Fantasy-Calendar, Simple Calendar, Calendarium or donjon. Choose or drop its file, or copy its text and press Paste.")
+	d.Add(widgets.Captioned("File", file.Container))
+	d.Add(widgets.Captioned("The file holds several. Which?", d.which))
 	d.Show(d.which, false)
 	d.AddButton("Paste", func() {
 		text := w.app.Clipboard().Content()
@@ -69,7 +69,7 @@ func (d *calendarImport) read(read func() ([]calendars.Found, error)) {
 			names = append(names, f.Name)
 		}
 		d.found = found
-		d.which.Offer(0, names...)
+		d.which.SetChoices(0, names...)
 		d.Show(d.which, len(found) > 1)
 		d.preview()
 	})
@@ -81,16 +81,16 @@ func (d *calendarImport) preview() {
 		d.SetPreview(warning(found.Err))
 		return
 	}
-	notes := []kit.Note{
-		{Text: found.Name + ", from " + found.Format + ". Today is " + found.Calendar.Long(found.Today) + ".", Tone: kit.Strong},
+	notes := []widgets.Note{
+		{Text: found.Name + ", from " + found.Format + ". Today is " + found.Calendar.Long(found.Today) + ".", Tone: widgets.Strong},
 		{Text: prose.Calendar(found.Calendar)},
-		{Text: prose.List(found.Calendar.MonthLabels(), 20) + ".", Tone: kit.Quiet},
+		{Text: prose.List(found.Calendar.MonthLabels(), 20) + ".", Tone: widgets.Quiet},
 	}
 	if len(found.Notes) > 0 {
-		notes = append(notes, kit.Note{Text: "Dated events become notes on their days: " + prose.Figure(len(found.Notes)) + "."})
+		notes = append(notes, widgets.Note{Text: "Dated events become notes on their days: " + prose.Number(len(found.Notes)) + "."})
 	}
 	for _, remark := range found.Remarks[:min(len(found.Remarks), 5)] {
-		notes = append(notes, kit.Note{Text: remark, Tone: kit.Warning})
+		notes = append(notes, widgets.Note{Text: remark, Tone: widgets.Warning})
 	}
 	d.SetPreview(notes...)
 }

@@ -7,40 +7,40 @@ import (
 	"strconv"
 	"strings"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
 )
 
 // Each part of the calendar editor adds its controls, and returns the function that reads them back.
 
-func textCell(text string) kit.Cell { return kit.Cell{Text: text} }
-func numberCell(n int) kit.Cell     { return textCell(strconv.Itoa(n)) }
-func decimalCell(n float64) kit.Cell {
+func textCell(text string) widgets.Cell { return widgets.Cell{Text: text} }
+func numberCell(n int) widgets.Cell     { return textCell(strconv.Itoa(n)) }
+func decimalCell(n float64) widgets.Cell {
 	return textCell(strconv.FormatFloat(n, 'f', -1, 64))
 }
 
-func monthColumn(draft calendarDraft) kit.GridColumn {
-	column := kit.GridColumn{Title: "Month", Weight: 2}
+func monthColumn(draft calendarDraft) widgets.GridColumn {
+	column := widgets.GridColumn{Title: "Month", Weight: 2}
 	for i, month := range draft.Months {
 		column.Options = append(column.Options, cmp.Or(month.Name, "Month "+strconv.Itoa(i+1)))
 	}
 	return column
 }
 
-func editMonths(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+func editMonths(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
 	const festival, outside = 1, 2
-	var rows [][]kit.Cell
+	var rows [][]widgets.Cell
 	for _, month := range draft.Months {
-		kind := kit.Cell{}
+		kind := widgets.Cell{}
 		if month.OutsideWeek {
 			kind.Index = outside
 		} else if month.Festival {
 			kind.Index = festival
 		}
-		rows = append(rows, []kit.Cell{textCell(month.Name), numberCell(month.Days), kind})
+		rows = append(rows, []widgets.Cell{textCell(month.Name), numberCell(month.Days), kind})
 	}
-	grid := d.AddGrid([]kit.GridColumn{
+	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 3}, {Title: "Days", Weight: 1},
 		{Title: "Kind", Weight: 3, Options: []string{"Month", "Festival", "Festival outside the week"}},
 	}, rows, "Add a month or festival")
@@ -57,7 +57,7 @@ func editMonths(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader
 		}
 		// Leap days and holidays follow their month, or go with it.
 		moved := func(month *int) bool {
-			*month = slices.IndexFunc(grid.Rows, func(row *kit.GridRow) bool { return row.Key == *month })
+			*month = slices.IndexFunc(grid.Rows, func(row *widgets.GridRow) bool { return row.Key == *month })
 			return *month >= 0
 		}
 		into.LeapDays, into.Holidays = nil, nil
@@ -74,38 +74,38 @@ func editMonths(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader
 	}
 }
 
-func editWeek(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
-	var rows [][]kit.Cell
+func editWeek(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	var rows [][]widgets.Cell
 	for _, name := range draft.Weekdays {
-		rows = append(rows, []kit.Cell{textCell(name)})
+		rows = append(rows, []widgets.Cell{textCell(name)})
 	}
-	today, restarts := kit.NewSelect(draft.weekday), kit.NewCheck("Every month starts on the first weekday", draft.WeekRestarts)
-	d.Add(kit.Ask("Today's weekday, or the next if today has none", today), kit.Beside(restarts))
-	grid := d.AddGrid([]kit.GridColumn{{Title: "Weekdays, in order", Weight: 1}}, rows, "Add a weekday")
+	today, restarts := widgets.NewSelect(draft.weekday), widgets.NewCheck("Every month starts on the first weekday", draft.WeekRestarts)
+	d.Add(widgets.Captioned("Today's weekday, or the next if today has none", today), widgets.Uncaptioned(restarts))
+	grid := d.AddGrid([]widgets.GridColumn{{Title: "Weekdays, in order", Weight: 1}}, rows, "Add a weekday")
 	return func(into *calendarDraft, _ *reader) {
 		into.Weekdays, into.WeekRestarts = nil, restarts.Checked
 		for _, row := range grid.Rows {
 			into.Weekdays = append(into.Weekdays, row.Text(0))
 		}
 		into.weekday = max(0, min(today.Index, len(into.Weekdays)-1))
-		today.Offer(into.weekday, into.Weekdays...)
+		today.SetChoices(into.weekday, into.Weekdays...)
 		for i := range into.Months {
 			into.Months[i].StartsOn = min(into.Months[i].StartsOn, len(into.Weekdays))
 		}
 	}
 }
 
-func editLeapDays(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
-	var rows [][]kit.Cell
+func editLeapDays(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	var rows [][]widgets.Cell
 	for _, leap := range draft.LeapDays {
-		row := []kit.Cell{textCell(leap.Name), {Index: leap.Month}, textCell(leap.Years.String()), {}, numberCell(leap.Days)}
+		row := []widgets.Cell{textCell(leap.Name), {Index: leap.Month}, textCell(leap.Years.String()), {}, numberCell(leap.Days)}
 		if leap.OutsideWeek {
 			row[3].Index, row[4] = 1, numberCell(leap.After)
 		}
 		rows = append(rows, row)
 	}
-	d.Say(kit.Quiet, "Years: 4 is every fourth year, and 4+1 the year after each of those. In a list the first that fits decides, and ! refuses: 400, !100, 4.")
-	grid := d.AddGrid([]kit.GridColumn{
+	d.AddParagraph(widgets.Quiet, "Years: 4 is every fourth year, and 4+1 the year after each of those. In a list the first that fits decides, and ! refuses: 400, !100, 4.")
+	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 2}, monthColumn(draft), {Title: "Years", Weight: 2, Hint: "4"},
 		{Title: "What it does", Weight: 4, Options: []string{"Lengthens the month by", "Stands outside the week, after day"}}, {Weight: 0.8, Hint: "1"},
 	}, rows, "Add a leap day")
@@ -123,12 +123,12 @@ func editLeapDays(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *read
 	}
 }
 
-func editMoons(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
-	var rows [][]kit.Cell
+func editMoons(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	var rows [][]widgets.Cell
 	for _, moon := range draft.Moons {
-		rows = append(rows, []kit.Cell{textCell(moon.Name), decimalCell(moon.Cycle), decimalCell(moon.Age)})
+		rows = append(rows, []widgets.Cell{textCell(moon.Name), decimalCell(moon.Cycle), decimalCell(moon.Age)})
 	}
-	grid := d.AddGrid([]kit.GridColumn{
+	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 2}, {Title: "Days in its cycle", Weight: 1}, {Title: "Days since new, today", Weight: 1, Hint: "0"},
 	}, rows, "Add a moon")
 	return func(into *calendarDraft, read *reader) {
@@ -146,12 +146,12 @@ func editMoons(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader)
 	}
 }
 
-func editHolidays(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
-	var rows [][]kit.Cell
+func editHolidays(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	var rows [][]widgets.Cell
 	for _, holiday := range draft.Holidays {
-		rows = append(rows, []kit.Cell{textCell(holiday.Name), numberCell(holiday.Day), {Index: holiday.Month}})
+		rows = append(rows, []widgets.Cell{textCell(holiday.Name), numberCell(holiday.Day), {Index: holiday.Month}})
 	}
-	grid := d.AddGrid([]kit.GridColumn{{Title: "Name", Weight: 4}, {Title: "Day", Weight: 1}, monthColumn(draft)}, rows, "Add a holiday")
+	grid := d.AddGrid([]widgets.GridColumn{{Title: "Name", Weight: 4}, {Title: "Day", Weight: 1}, monthColumn(draft)}, rows, "Add a holiday")
 	return func(into *calendarDraft, read *reader) {
 		into.Holidays = nil
 		for _, row := range grid.Rows {
@@ -160,9 +160,9 @@ func editHolidays(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *read
 	}
 }
 
-func editYears(d *kit.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
-	name, era, zero := kit.NewEntry(draft.Name, ""), kit.NewEntry(draft.Era, "Such as CY"), kit.NewCheck("There is a year 0", draft.YearZero)
-	d.Add(kit.Ask("The calendar's name", name), kit.Ask("Era, written after the year", era), kit.Beside(zero))
+func editYears(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+	name, era, zero := widgets.NewEntry(draft.Name, ""), widgets.NewEntry(draft.Era, "Such as CY"), widgets.NewCheck("There is a year 0", draft.YearZero)
+	d.Add(widgets.Captioned("The calendar's name", name), widgets.Captioned("Era, written after the year", era), widgets.Uncaptioned(zero))
 	return func(into *calendarDraft, _ *reader) {
 		into.Name, into.Era, into.YearZero = prose.OneLine(name.Text), prose.OneLine(era.Text), zero.Checked
 	}

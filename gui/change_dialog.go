@@ -1,7 +1,7 @@
 package gui
 
 import (
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -13,13 +13,13 @@ const (
 
 // changeDialog is a form that builds a change, and previews it as the DM types.
 type changeDialog struct {
-	*kit.Dialog
+	*widgets.Dialog
 	w     *Window
 	build func() (rules.Change, error)
 	// cause starts the sentence about a date that moves.
 	cause string
 	// describe adds to the preview, above the consequences.
-	describe func(after *rules.Campaign, ch rules.Change) []kit.Note
+	describe func(after *rules.Campaign, ch rules.Change) []widgets.Note
 	onSaved  func()
 	// quiet leaves all but deaths and problems to `describe`.
 	quiet bool
@@ -30,7 +30,7 @@ type changeDialog struct {
 }
 
 func (w *Window) newChangeDialog(title, confirm string, width float32) *changeDialog {
-	d := &changeDialog{Dialog: kit.NewDialog(title, confirm, width), w: w}
+	d := &changeDialog{Dialog: widgets.NewDialog(title, confirm, width), w: w}
 	d.Preview.Reserve = 41
 	d.OnConfirm = d.confirm
 	d.OnChange = func() {
@@ -54,37 +54,37 @@ func (d *changeDialog) preview() {
 	ch, err := d.build()
 	var after *rules.Campaign
 	if err == nil {
-		ch = before.Placed(ch)
+		ch = before.AssignSeq(ch)
 		after, err = before.With(ch)
 	}
 	if err != nil {
 		note := warning(err)
 		if !d.tried {
-			note.Tone = kit.Quiet
+			note.Tone = widgets.Quiet
 		}
 		d.SetPreview(note)
 		return
 	}
-	var notes []kit.Note
+	var notes []widgets.Note
 	if d.describe != nil {
 		notes = d.describe(after, ch)
 	}
 	d.SetPreview(append(notes, consequenceNotes(before, after, d.cause, d.quiet)...)...)
 }
 
-func consequenceNotes(before, after *rules.Campaign, cause string, graveOnly bool) []kit.Note {
+func consequenceNotes(before, after *rules.Campaign, cause string, graveOnly bool) []widgets.Note {
 	var (
-		notes  []kit.Note
+		notes  []widgets.Note
 		others string
 	)
 	for _, consequence := range prose.Consequences(before, after, cause) {
 		if consequence.Grave {
-			notes = append(notes, kit.Note{Text: consequence.Text, Tone: kit.Warning})
+			notes = append(notes, widgets.Note{Text: consequence.Text, Tone: widgets.Warning})
 		} else if !graveOnly {
 			others = prose.Join(" ", others, consequence.Text)
 		}
 	}
-	return append(notes, kit.Note{Text: others})
+	return append(notes, widgets.Note{Text: others})
 }
 
 func (d *changeDialog) confirm() {
@@ -104,18 +104,18 @@ func (d *changeDialog) confirm() {
 }
 
 // describeEntry previews what a change's one new entry does, and warns of any correction that will not last.
-func describeEntry(after *rules.Campaign, ch rules.Change) []kit.Note {
-	var notes []kit.Note
+func describeEntry(after *rules.Campaign, ch rules.Change) []widgets.Note {
+	var notes []widgets.Note
 	for i := range ch.Add {
 		step := after.StepOf(&ch.Add[i])
 		if step == nil || step.Fault.Voids() {
 			continue
 		}
 		if len(ch.Add) == 1 {
-			notes = append(notes, kit.Note{Text: prose.Outcome(step), Tone: kit.Strong})
+			notes = append(notes, widgets.Note{Text: prose.Outcome(step), Tone: widgets.Strong})
 		}
 		if step.Entry.Event == rules.Correct && step.HP < step.FromHP && step.RestoredOvernight() {
-			return append(notes, kit.Note{Text: prose.For(after).RestoredOvernight(step), Tone: kit.Warning})
+			return append(notes, widgets.Note{Text: prose.For(after).RestoredOvernight(step), Tone: widgets.Warning})
 		}
 	}
 	return notes
@@ -123,7 +123,7 @@ func describeEntry(after *rules.Campaign, ch rules.Change) []kit.Note {
 
 // inform shows a message with one button.
 func (w *Window) inform(title, message string) {
-	d := kit.NewDialog(title, "", narrow)
-	d.Say(kit.Plain, message)
+	d := widgets.NewDialog(title, "", narrow)
+	d.AddParagraph(widgets.Plain, message)
 	w.dialogs.Show(d)
 }

@@ -4,43 +4,43 @@ import (
 	"cmp"
 	"errors"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
 
 // characterForm adds or edits a character.
 type characterForm struct {
-	name, class, level, maxHP, hp, con, wis, adjustment *kit.Entry
-	player, party, restDays, bedRest, notes             *kit.Entry
-	kind                                                *kit.Select
-	dyingRules, secret                                  *kit.Check
+	name, class, level, maxHP, hp, con, wis, adjustment *widgets.Entry
+	player, party, restDays, bedRest, notes             *widgets.Entry
+	kind                                                *widgets.Select
+	dyingRules, secret                                  *widgets.Check
 	joined                                              *dateField
 }
 
 func (w *Window) newCharacterForm(who rules.Character) *characterForm {
 	f := &characterForm{
-		name: kit.NewEntry(who.Name, ""), class: kit.NewEntry(who.Class, ""), level: numberField(who.Level),
+		name: widgets.NewEntry(who.Name, ""), class: widgets.NewEntry(who.Class, ""), level: numberField(who.Level),
 		maxHP: optionalField(who.MaxHP, ""), hp: optionalField(who.StartHP, "Full"),
 		con: optionalField(who.Con, "Unknown"), wis: optionalField(who.Wis, "Unknown"),
-		adjustment: kit.NewEntry(who.ConAdjustment.String(), "From the table"),
-		player:     kit.NewEntry(who.Player, ""), party: kit.NewEntry(who.Party, ""),
+		adjustment: widgets.NewEntry(who.ConAdjustment.String(), "From the table"),
+		player:     widgets.NewEntry(who.Player, ""), party: widgets.NewEntry(who.Party, ""),
 		restDays: optionalField(who.RestDays, "0"), bedRest: optionalField(who.BedRest, "0"),
-		notes:      kit.NewEntry(who.Notes, "Only you see these"),
-		kind:       kit.NewSelect(int(who.Kind), prose.Kind(rules.PC), prose.Kind(rules.Henchman), prose.Kind(rules.NPC), prose.Kind(rules.Monster)),
-		dyingRules: kit.NewCheck("Uses the dying rules", who.DyingRules), secret: kit.NewCheck("Secret from the players", who.Secret),
+		notes:      widgets.NewEntry(who.Notes, "Only you see these"),
+		kind:       widgets.NewSelect(int(who.Kind), prose.Kind(rules.PC), prose.Kind(rules.Henchman), prose.Kind(rules.NPC), prose.Kind(rules.Monster)),
+		dyingRules: widgets.NewCheck("Uses the dying rules", who.DyingRules), secret: widgets.NewCheck("Secret from the players", who.Secret),
 		joined: w.newDateField(who.Joined),
 	}
 	f.kind.OnEdit = func() { f.dyingRules.SetChecked(rules.Kind(f.kind.Index).UsesDyingRules()) }
 	return f
 }
 
-func (f *characterForm) addTo(d *kit.Dialog) {
-	d.Add(kit.Ask("Name", f.name).Share(2), kit.Ask("Maximum HP", f.maxHP), kit.Ask("Class", f.class).Share(2), kit.Ask("Level", f.level))
-	d.Add(kit.Ask("Con", f.con), kit.Ask("Wis", f.wis), kit.Ask("Player", f.player).Share(2), kit.Ask("Party", f.party).Share(2))
-	d.Add(f.joined.ask("Joins on").Share(2), kit.Ask("HP that morning", f.hp), kit.Ask("Days rested by then", f.restDays), kit.Ask("Bed rest left", f.bedRest))
-	d.Add(kit.Ask("Kind", f.kind), kit.Ask("Con adjustment", f.adjustment), kit.Ask("Notes", f.notes).Share(2))
-	d.Add(kit.Ask("", f.dyingRules), kit.Ask("", f.secret))
+func (f *characterForm) addTo(d *widgets.Dialog) {
+	d.Add(widgets.Captioned("Name", f.name).Weighted(2), widgets.Captioned("Maximum HP", f.maxHP), widgets.Captioned("Class", f.class).Weighted(2), widgets.Captioned("Level", f.level))
+	d.Add(widgets.Captioned("Con", f.con), widgets.Captioned("Wis", f.wis), widgets.Captioned("Player", f.player).Weighted(2), widgets.Captioned("Party", f.party).Weighted(2))
+	d.Add(f.joined.ask("Joins on").Weighted(2), widgets.Captioned("HP that morning", f.hp), widgets.Captioned("Days rested by then", f.restDays), widgets.Captioned("Bed rest left", f.bedRest))
+	d.Add(widgets.Captioned("Kind", f.kind), widgets.Captioned("Con adjustment", f.adjustment), widgets.Captioned("Notes", f.notes).Weighted(2))
+	d.Add(widgets.Captioned("", f.dyingRules), widgets.Captioned("", f.secret))
 }
 
 // read fills a character from the form. `fullHP` stands in for a blank HP field, if it is not 0.
@@ -72,10 +72,10 @@ func (w *Window) showCharacter(h *rules.History) {
 	}
 	d, form := w.newChangeDialog("Add a character", "Add", 680), w.newCharacterForm(who)
 	form.addTo(d.Dialog)
-	d.describe = func(after *rules.Campaign, ch rules.Change) []kit.Note {
+	d.describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
 		h, t := after.History(ch.Put[0].ID), prose.For(after)
 		f := h.Forecast(max(after.Today, h.Joined))
-		return []kit.Note{{Text: prose.Join(". ", prose.Profile(h, &f.State), prose.Join(", ", t.Status(h, &f.State), t.Outlook(&f)[0])) + "."}}
+		return []widgets.Note{{Text: prose.Join(". ", prose.Profile(h, &f.State), prose.Join(", ", t.Status(h, &f.State), t.Outlook(&f)[0])) + "."}}
 	}
 	d.onSaved = func() {
 		w.recovery.search.SetText("")
@@ -105,8 +105,8 @@ func (w *Window) showEditCharacter(h *rules.History) {
 		form.hp.Text = ""
 	}
 	form.addTo(d.Dialog)
-	since := kit.NewChoice(0, "Counts from today", "Was wrong from the start")
-	d.Add(kit.Ask("The new level, Con, maximum HP or party", since))
+	since := widgets.NewChoice(0, "Counts from today", "Was wrong from the start")
+	d.Add(widgets.Captioned("The new level, Con, maximum HP or party", since))
 	d.AddButton(map[bool]string{false: "Retire", true: "Bring back"}[h.On(w.campaign.Today).Retired], func() {
 		d.Close()
 		w.retire([]*rules.History{h})

@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
 )
@@ -127,7 +127,7 @@ func (w *Window) viewCommands() []command {
 		commands = append(commands, command{label: t.title, shortcut: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), run: func() { w.showTab(t) }})
 	}
 	current := w.prefs.theme()
-	theme := func(label string, t look.Theme) command {
+	appearance := func(label string, t theme.Theme) command {
 		return command{label: label, needs: needsNothing, ticked: t == current, run: func() { w.setTheme(t) }}
 	}
 	return append(commands, []command{
@@ -140,14 +140,14 @@ func (w *Window) viewCommands() []command {
 		{label: "Problems", run: w.showProblems},
 		{label: "Roster", children: w.rosterCommands()},
 		{label: "Theme", children: []command{
-			theme("Light", look.Theme{Mode: look.LightMode, Scale: current.Scale}),
-			theme("Dark", look.Theme{Mode: look.DarkMode, Scale: current.Scale}),
-			theme("Follow the system", look.Theme{Mode: look.FollowSystem, Scale: current.Scale}),
+			appearance("Light", theme.Theme{Mode: theme.LightMode, Scale: current.Scale}),
+			appearance("Dark", theme.Theme{Mode: theme.DarkMode, Scale: current.Scale}),
+			appearance("Follow the system", theme.Theme{Mode: theme.FollowSystem, Scale: current.Scale}),
 		}},
 		{label: "Text size", children: []command{
-			theme("Normal text", look.Theme{Mode: current.Mode, Scale: 1}),
-			theme("Large text", look.Theme{Mode: current.Mode, Scale: 1.125}),
-			theme("Larger text", look.Theme{Mode: current.Mode, Scale: 1.25}),
+			appearance("Normal text", theme.Theme{Mode: current.Mode, Scale: 1}),
+			appearance("Large text", theme.Theme{Mode: current.Mode, Scale: 1.125}),
+			appearance("Larger text", theme.Theme{Mode: current.Mode, Scale: 1.25}),
 		}},
 	}...)
 }

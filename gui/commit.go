@@ -6,7 +6,7 @@ import (
 	"errors"
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules"
 	"bedrest/rules/dice"
@@ -57,7 +57,7 @@ func (s saving) proceed() {
 }
 
 // with goes on with an answer folded into the change, and closes the question once all is saved.
-func (s saving) with(answer rules.Change, question *kit.Dialog) {
+func (s saving) with(answer rules.Change, question *widgets.Dialog) {
 	s.change.Include(answer)
 	done := s.done
 	s.done = func() {
@@ -106,7 +106,7 @@ func (s saving) news() string {
 
 // commitEntries saves new entries, unless none of them could apply, in which case it says why.
 func (w *Window) commitEntries(ch rules.Change, done func()) {
-	if err := w.campaign.Refusal(ch); err != nil {
+	if err := w.campaign.CheckEffect(ch); err != nil {
 		w.fail(err)
 		return
 	}
@@ -174,10 +174,12 @@ func (w *Window) fail(err error) {
 // tell gives news where the DM is looking.
 func (w *Window) tell(text string) {
 	if top := w.dialogs.Top(); top != nil {
-		top.SetPreview(kit.Note{Text: text, Tone: kit.Strong})
+		top.SetPreview(widgets.Note{Text: text, Tone: widgets.Strong})
 	} else {
 		w.toast.say(text)
 	}
 }
 
-func warning(err error) kit.Note { return kit.Note{Text: prose.Sentence(err), Tone: kit.Warning} }
+func warning(err error) widgets.Note {
+	return widgets.Note{Text: prose.Sentence(err), Tone: widgets.Warning}
+}

@@ -3,7 +3,7 @@ package gui
 import (
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 	"bedrest/rules/prose"
@@ -15,7 +15,7 @@ func (w *Window) showCure(q quickEntry) {
 	state, planned := w.chosen().On(day), day > w.campaign.Today
 	d := w.newChangeDialog("Cure "+prose.Names(patients), "Cure", medium)
 	givers, labels := w.givers(w.chosen(), rules.Cure)
-	from, amount, total, coma := kit.NewSelect(0, labels...), kit.NewEntry("1d8", ""), rollField(), rollField()
+	from, amount, total, coma := widgets.NewSelect(0, labels...), widgets.NewEntry("1d8", ""), rollField(), rollField()
 	if q.event == rules.Cure {
 		amount.Text = q.amount.String()
 	}
@@ -33,10 +33,10 @@ func (w *Window) showCure(q quickEntry) {
 	if planned {
 		total.SetHint("Blank: rolled on the day")
 	}
-	d.Add(kit.Ask("Where it came from", from))
-	d.Add(kit.Ask("HP, or dice", amount), kit.Ask("The dice show", total))
+	d.Add(widgets.Captioned("Where it came from", from))
+	d.Add(widgets.Captioned("HP, or dice", amount), widgets.Captioned("The dice show", total))
 	if state.Condition == rules.Dying {
-		d.Add(kit.Ask(comaCaption(&state), coma))
+		d.Add(widgets.Captioned(comaCaption(&state), coma))
 	}
 	d.describe, d.onSaved = describeEntry, w.panel.finishTyping
 	d.show(func() (rules.Change, error) {
@@ -44,7 +44,7 @@ func (w *Window) showCure(q quickEntry) {
 		read, ch := reader{err}, rules.Change{Name: d.Title}
 		d.Show(total, healing.Count > 0)
 		for _, h := range patients {
-			e := rules.NewEntry(day, h.ID, rules.Cure).Curing(healing)
+			e := rules.NewEntry(day, h.ID, rules.Cure).WithDice(healing)
 			e = givers[from.Index].giving(e)
 			e.Note, e.Roll = q.note, read.roll(coma)
 			if healing.Count > 0 {
@@ -58,19 +58,19 @@ func (w *Window) showCure(q quickEntry) {
 
 // paidFor refuses healing that would do nothing, and charges the rest to the party's purse.
 func (w *Window) paidFor(ch rules.Change, read *reader) (rules.Change, error) {
-	if read.check(w.campaign.Refusal(ch)); read.err != nil {
+	if read.check(w.campaign.CheckEffect(ch)); read.err != nil {
 		return ch, read.err
 	}
-	return w.campaign.Paying(ch)
+	return w.campaign.WithPayments(ch)
 }
 
 func (w *Window) showHeal() {
 	h, heal := w.chosen(), w.entryFor(rules.Heal)
 	d := w.newChangeDialog("Heal spell on "+h.Name, "Heal", medium)
 	givers, labels := w.givers(h, rules.Heal)
-	from, roll := kit.NewSelect(0, labels...), rollField()
-	d.Add(kit.Ask("Where it came from", from))
-	d.Add(kit.Ask("It restores all but d4 HP. The d4 shows", roll))
+	from, roll := widgets.NewSelect(0, labels...), rollField()
+	d.Add(widgets.Captioned("Where it came from", from))
+	d.Add(widgets.Captioned("It restores all but d4 HP. The d4 shows", roll))
 	d.describe = describeEntry
 	d.show(func() (rules.Change, error) {
 		var read reader

@@ -3,7 +3,7 @@ package gui
 import (
 	"strconv"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 )
@@ -28,10 +28,10 @@ func (w *Window) dealDamage(q quickEntry) {
 	d := w.newChangeDialog(ch.Name, "Apply", narrow)
 	total, roll := rollField(), rollField()
 	if q.amount.Count > 0 {
-		d.Add(kit.Ask("Damage on "+q.amount.String(), total))
+		d.Add(widgets.Captioned("Damage on "+q.amount.String(), total))
 	}
 	if step.Condition == rules.Unconscious && len(ch.Add) == 1 {
-		d.Add(kit.Ask("Rounds knocked out: d6 + "+strconv.Itoa(step.Rules().KnockoutRounds)+". The d6 shows", roll))
+		d.Add(widgets.Captioned("Rounds knocked out: d6 + "+strconv.Itoa(step.Rules().KnockoutRounds)+". The d6 shows", roll))
 	}
 	d.describe, d.onSaved = describeEntry, w.panel.finishTyping
 	d.show(func() (rules.Change, error) {

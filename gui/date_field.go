@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
-	"bedrest/gui/wall"
+	"bedrest/gui/monthgrid"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
@@ -15,8 +15,8 @@ import (
 // dateField takes a date as people type it, and shows below how it was read.
 type dateField struct {
 	*fyne.Container
-	entry    *kit.Entry
-	reading  *kit.Sketch
+	entry    *widgets.Entry
+	reading  *widgets.Sketch
 	calendar *calendar.Calendar
 	today    rules.Day
 	// origin is the day that a typed date is relative to, if not today.
@@ -31,13 +31,13 @@ func (w *Window) newDateField(day rules.Day) *dateField {
 }
 
 func (w *Window) newDateFieldIn(cal *calendar.Calendar, today, day rules.Day) *dateField {
-	f := &dateField{entry: kit.NewEntry("", "A date, or +10"), calendar: cal, today: today, origin: rules.Never}
-	f.reading = kit.NewSketch(0, 18, f.drawReading)
+	f := &dateField{entry: widgets.NewEntry("", "A date, or +10"), calendar: cal, today: today, origin: rules.Never}
+	f.reading = widgets.NewSketch(0, 18, f.drawReading)
 	f.entry.OnEdit = f.reading.Refresh
-	f.entry.ActionItem = kit.NewSketch(20, 0, func(p *kit.Pen) {
-		sheet := kit.Box{X: p.W/2 - 6, Y: p.H/2 - 6, W: 13, H: 13}
+	f.entry.ActionItem = widgets.NewSketch(20, 0, func(p *widgets.Pen) {
+		sheet := widgets.Box{X: p.W/2 - 6, Y: p.H/2 - 6, W: 13, H: 13}
 		p.Outline(sheet, 2, 1, p.Muted)
-		p.Fill(kit.Box{X: sheet.X, Y: sheet.Y + 1, W: sheet.W, H: 3}, p.Muted)
+		p.Fill(widgets.Box{X: sheet.X, Y: sheet.Y + 1, W: sheet.W, H: 3}, p.Muted)
 		p.Link(p.All(), func() { w.showPicker(f) })
 	})
 	f.entry.OnKey = func(key *fyne.KeyEvent) bool {
@@ -46,14 +46,14 @@ func (w *Window) newDateFieldIn(cal *calendar.Calendar, today, day rules.Day) *d
 		}
 		return key.Name == fyne.KeyDown
 	}
-	f.Container = kit.Column(0, f.entry, f.reading)
+	f.Container = widgets.Column(0, f.entry, f.reading)
 	if day != rules.Never {
 		f.entry.Text = cal.Text(day)
 	}
 	return f
 }
 
-func (f *dateField) ask(caption string) kit.Field { return kit.Ask(caption, f.Container) }
+func (f *dateField) ask(caption string) widgets.Field { return widgets.Captioned(caption, f.Container) }
 
 func (f *dateField) set(day rules.Day) { f.entry.SetText(f.calendar.Text(day)) }
 
@@ -68,10 +68,10 @@ func (f *dateField) day() (rules.Day, error) {
 	return f.calendar.Parse(f.entry.Value(), from)
 }
 
-func (f *dateField) drawReading(p *kit.Pen) {
+func (f *dateField) drawReading(p *widgets.Pen) {
 	if day, err := f.day(); err == nil {
-		font, distance := kit.Small().Sized(11), ", "+prose.Distance(day, f.today)
-		p.Text(1, 11, font.First(p.W, f.calendar.Long(day)+distance, f.calendar.Text(day)+distance, f.calendar.Text(day)), font)
+		font, distance := widgets.Small().Sized(11), ", "+prose.Distance(day, f.today)
+		p.Text(1, 11, font.FirstThatFits(p.W, f.calendar.Long(day)+distance, f.calendar.Text(day)+distance, f.calendar.Text(day)), font)
 	}
 }
 
@@ -95,14 +95,16 @@ func (w *Window) showPicker(f *dateField) {
 	if err != nil {
 		day = f.today
 	}
-	d, page := kit.NewDialog("Pick a date", "Pick", narrow), wall.New()
-	title := kit.NewSketch(0, 32, func(p *kit.Pen) { p.TextCentred(p.W/2, p.H/2, kit.Heading().Fit(page.Title(), p.W), kit.Heading()) })
-	page.Least.Height = 24 + 6*32
+	d, page := widgets.NewDialog("Pick a date", "Pick", narrow), monthgrid.New()
+	title := widgets.NewSketch(0, 32, func(p *widgets.Pen) {
+		p.TextCentred(p.W/2, p.H/2, widgets.Heading().Fit(page.Title(), p.W), widgets.Heading())
+	})
+	page.Minimum.Height = 24 + 6*32
 	page.OnSelect = func(selected rules.Day) {
 		day = selected
 		page.Set(f.calendar, f.today, day)
 		title.Refresh()
-		d.SetPreview(kit.Note{Text: f.calendar.Long(day) + ", " + prose.Distance(day, f.today), Tone: kit.Quiet})
+		d.SetPreview(widgets.Note{Text: f.calendar.Long(day) + ", " + prose.Distance(day, f.today), Tone: widgets.Quiet})
 	}
 	d.OnConfirm = func() {
 		d.Close()
@@ -111,8 +113,8 @@ func (w *Window) showPicker(f *dateField) {
 	}
 	page.OnOpen = func(rules.Day) { d.OnConfirm() }
 	page.OnSelect(day)
-	d.Add(kit.Field{Control: kit.NewButton("‹", func() { page.Turn(-1) })}, kit.Ask("", title), kit.Field{Control: kit.NewButton("›", func() { page.Turn(1) })})
-	d.Add(kit.Ask("", page))
+	d.Add(widgets.Field{Control: widgets.NewButton("‹", func() { page.Turn(-1) })}, widgets.Captioned("", title), widgets.Field{Control: widgets.NewButton("›", func() { page.Turn(1) })})
+	d.Add(widgets.Captioned("", page))
 	d.Focus = page
 	w.dialogs.Show(d)
 }

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 )
 
@@ -15,11 +15,11 @@ func (w *Window) showDayNote(old *rules.Entry) {
 		note = *old
 	}
 	d := w.newChangeDialog("Note on the day", "Save", medium)
-	text, date := kit.NewEntry(note.Note, "Only you see it"), w.newDateField(note.Day)
+	text, date := widgets.NewEntry(note.Note, "Only you see it"), w.newDateField(note.Day)
 	if strings.Contains(note.Note, "\n") {
-		text = kit.NewTextArea(note.Note, "", 4)
+		text = widgets.NewTextArea(note.Note, "", 4)
 	}
-	d.Add(kit.Ask("Note", text))
+	d.Add(widgets.Captioned("Note", text))
 	d.Add(date.ask("Date"))
 	if d.Preview.Reserve = 20; old != nil {
 		d.AddButton("Delete", func() {
@@ -29,7 +29,7 @@ func (w *Window) showDayNote(old *rules.Entry) {
 	}
 	d.show(func() (rules.Change, error) {
 		day, err := date.day()
-		edited := note.On(day)
+		edited := note.WithDay(day)
 		if edited.Note = text.Value(); edited.Note == "" {
 			err = errors.New("type the note")
 		}

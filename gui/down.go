@@ -3,7 +3,7 @@ package gui
 import (
 	"strconv"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 )
 
@@ -29,7 +29,7 @@ func (w *Window) nextRound() {
 
 func (w *Window) waitUntilAwake() {
 	state := w.chosen().On(w.day)
-	w.commitEntries(rules.Record("Wake "+w.chosen().Name, w.entryFor(rules.Rounds).Of(state.RoundsLeft())), nil)
+	w.commitEntries(rules.Record("Wake "+w.chosen().Name, w.entryFor(rules.Rounds).WithAmount(state.RoundsLeft())), nil)
 }
 
 func comaCaption(s *rules.State) string {
@@ -45,7 +45,7 @@ func (w *Window) giveAid() {
 		return
 	}
 	d, roll := w.newChangeDialog("Bind "+h.Name+"'s wounds", "Bind wounds", narrow), rollField()
-	d.Add(kit.Ask(comaCaption(&state), roll))
+	d.Add(widgets.Captioned(comaCaption(&state), roll))
 	d.show(func() (rules.Change, error) {
 		var read reader
 		aid.Roll = read.roll(roll)
@@ -55,11 +55,11 @@ func (w *Window) giveAid() {
 
 func (w *Window) showScar() {
 	h, scar := w.chosen(), w.entryFor(rules.Scar)
-	d, note := w.newChangeDialog("Scar check for "+h.Name, "Record", narrow), kit.NewEntry("", "Blank: no scar")
+	d, note := w.newChangeDialog("Scar check for "+h.Name, "Record", narrow), widgets.NewEntry("", "Blank: no scar")
 	if state := h.On(w.day); state.ScarDue {
-		d.Say(kit.Plain, w.teller().ScarCheck(h, &state)+" You may give a scar, or take a limb.")
+		d.AddParagraph(widgets.Plain, w.teller().ScarCheck(h, &state)+" You may give a scar, or take a limb.")
 	}
-	d.Add(kit.Ask("What you decided", note))
+	d.Add(widgets.Captioned("What you decided", note))
 	d.Preview.Reserve = 0
 	d.show(func() (rules.Change, error) {
 		scar.Note = note.Value()

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 	"bedrest/rules/prose"
@@ -17,10 +17,10 @@ type entryForm struct {
 	old                        *rules.Entry // nil for a new one
 	roster                     []rules.CharacterID
 	date                       *dateField
-	who, event, pursuit, by    *kit.Select
-	amount, roll, party, notes *kit.Entry
-	secret                     *kit.Check
-	woundOrNot                 *kit.Choice
+	who, event, activity, by   *widgets.Select
+	amount, roll, party, notes *widgets.Entry
+	secret                     *widgets.Check
+	woundOrNot                 *widgets.Choice
 }
 
 func (w *Window) showNewEntry() {
@@ -49,17 +49,17 @@ func (w *Window) showEntryForm(title string, old *rules.Entry, e rules.Entry) {
 	for _, event := range rules.Events() {
 		events = append(events, prose.Event(event))
 	}
-	f.date, f.event = w.newDateField(e.Day), kit.NewSelect(int(e.Event), events...)
-	f.who, f.by = kit.NewSelect(slices.Index(f.roster, e.Who), names...), kit.NewSelect(slices.Index(f.roster, e.By), names...)
-	f.pursuit = kit.NewSelect(slices.Index(pursuits, e.Pursuit), pursuitLabels()...)
-	f.amount, f.roll = kit.NewEntry(e.AmountText(), ""), optionalField(e.Roll, "Bedrest rolls")
-	f.party, f.notes, f.secret = kit.NewEntry(e.Label, "No party"), kit.NewEntry(e.Note, ""), kit.NewCheck("Secret", e.Secret)
-	f.Add(f.date.ask("Date").Share(1.3), kit.Ask("Character", f.who), kit.Ask("What", f.event))
-	f.Add(kit.Ask("Amount", f.amount), kit.Ask("Roll", f.roll), kit.Ask("Cast by", f.by), kit.Ask("Type", f.pursuit), kit.Ask("Party", f.party))
-	f.woundOrNot = kit.NewChoice(0, "A wound", "A correction")
-	f.Add(kit.Ask("After so long a rest, a correction would heal in full overnight. Which is it?", f.woundOrNot))
-	f.Add(kit.Ask("Note", f.notes), kit.Beside(f.secret))
-	if f.Focus = f.notes; e.Event.Counts() != "" {
+	f.date, f.event = w.newDateField(e.Day), widgets.NewSelect(int(e.Event), events...)
+	f.who, f.by = widgets.NewSelect(slices.Index(f.roster, e.Who), names...), widgets.NewSelect(slices.Index(f.roster, e.By), names...)
+	f.activity = widgets.NewSelect(slices.Index(activityKinds, e.Activity), activityLabels()...)
+	f.amount, f.roll = widgets.NewEntry(e.AmountText(), ""), optionalField(e.Roll, "Bedrest rolls")
+	f.party, f.notes, f.secret = widgets.NewEntry(e.Label, "No party"), widgets.NewEntry(e.Note, ""), widgets.NewCheck("Secret", e.Secret)
+	f.Add(f.date.ask("Date").Weighted(1.3), widgets.Captioned("Character", f.who), widgets.Captioned("What", f.event))
+	f.Add(widgets.Captioned("Amount", f.amount), widgets.Captioned("Roll", f.roll), widgets.Captioned("Cast by", f.by), widgets.Captioned("Type", f.activity), widgets.Captioned("Party", f.party))
+	f.woundOrNot = widgets.NewChoice(0, "A wound", "A correction")
+	f.Add(widgets.Captioned("After so long a rest, a correction would heal in full overnight. Which is it?", f.woundOrNot))
+	f.Add(widgets.Captioned("Note", f.notes), widgets.Uncaptioned(f.secret))
+	if f.Focus = f.notes; e.Event.AmountName() != "" {
 		f.Focus = f.amount
 	}
 	if old != nil {
@@ -68,10 +68,10 @@ func (w *Window) showEntryForm(title string, old *rules.Entry, e rules.Entry) {
 			w.deleteEntry(old)
 		})
 	}
-	f.describe = func(after *rules.Campaign, ch rules.Change) []kit.Note {
+	f.describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
 		notes := describeEntry(after, ch)
 		if e := &ch.Add[0]; e.Who != 0 && e.Day < after.Today && !prose.ChangesToday(w.campaign, after) {
-			notes = append(notes, kit.Note{Text: "Nobody's HP or dates change today."})
+			notes = append(notes, widgets.Note{Text: "Nobody's HP or dates change today."})
 		}
 		return notes
 	}
@@ -84,7 +84,7 @@ func (f *entryForm) change() (rules.Change, error) {
 	f.showFieldsOf(event)
 	e := rules.NewEntry(read.date(f.date), f.roster[f.who.Index], event)
 	if f.old != nil {
-		e.ID, e.Moment = f.old.ID, f.old.On(e.Day).Moment
+		e.ID, e.Moment = f.old.ID, f.old.WithDay(e.Day).Moment
 	}
 	e.Note, e.Secret = f.notes.Value(), f.secret.Checked
 	if event.Die() > 0 {
@@ -93,10 +93,10 @@ func (f *entryForm) change() (rules.Change, error) {
 	f.readAmount(&read, &e)
 	switch {
 	case event == rules.Activity:
-		e.Pursuit = pursuits[f.pursuit.Index]
+		e.Activity = activityKinds[f.activity.Index]
 	case event == rules.JoinParty:
 		e.Label = prose.OneLine(f.party.Text)
-	case event.Healing():
+	case event.IsHealing():
 		f.readHealing(&e)
 	}
 	c := f.w.campaign
@@ -115,26 +115,26 @@ func (f *entryForm) showFieldsOf(event rules.Event) {
 	caption := cmp.Or(map[rules.Event]string{
 		rules.Cure: "HP cured, or dice", rules.Rest: "Days, up or full", rules.Activity: "Days; blank for no set end",
 		rules.SetHP: "HP when the day's fighting was over",
-	}[event], prose.Capital(event.Counts()))
+	}[event], prose.Capital(event.AmountName()))
 	f.Show(f.amount, caption != "")
 	f.Recaption(f.amount, caption)
 	f.Show(f.roll, event.Die() > 0)
-	f.Recaption(f.roll, "The d"+prose.Figure(event.Die())+", if one is needed")
-	f.Show(f.by, event.Healing())
-	f.Show(f.pursuit, event == rules.Activity)
+	f.Recaption(f.roll, "The d"+prose.Number(event.Die())+", if one is needed")
+	f.Show(f.by, event.IsHealing())
+	f.Show(f.activity, event == rules.Activity)
 	f.Show(f.party, event == rules.JoinParty)
 }
 
 func (f *entryForm) readAmount(read *reader, e *rules.Entry) {
 	switch text := strings.ToLower(f.amount.Value()); {
-	case e.Event.Counts() == "":
+	case e.Event.AmountName() == "":
 	case e.Event == rules.Rest && e.Goal.UnmarshalText([]byte(text)) == nil:
 	case e.Event == rules.Cure && strings.Contains(text, "d"):
 		amount, err := dice.Parse(text)
 		read.check(err)
-		*e = e.Curing(amount)
+		*e = e.WithDice(amount)
 	default:
-		e.Amount = read.optional(e.Event.Counts(), f.amount)
+		e.Amount = read.optional(e.Event.AmountName(), f.amount)
 	}
 }
 
@@ -156,7 +156,7 @@ func entryName(c *rules.Campaign, e *rules.Entry) string {
 }
 
 func (w *Window) deleteEntry(e *rules.Entry) {
-	if err := w.campaign.Still(e); err != nil {
+	if err := w.campaign.CheckUnchanged(e); err != nil {
 		w.fail(err)
 		return
 	}

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/persistence/sheets"
 	"bedrest/rules/prose"
@@ -15,9 +15,9 @@ import (
 
 // showSaveFile asks where to write something, and asks again before it replaces a file.
 func (w *Window) showSaveFile(title, name, extension string, write func(io.Writer) (warnings []string, err error)) {
-	d := kit.NewDialog(title, "Save", medium)
-	to, replace := w.addDestination(d, filepath.Dir(w.file.Path()), name, extension), kit.NewCheck("Replace the file that is there", false)
-	d.Add(kit.Ask("", replace))
+	d := widgets.NewDialog(title, "Save", medium)
+	to, replace := w.addDestination(d, filepath.Dir(w.file.Path()), name, extension), widgets.NewCheck("Replace the file that is there", false)
+	d.Add(widgets.Captioned("", replace))
 	d.Show(replace, false)
 	to.name.OnEdit = func() { replace.SetChecked(false) }
 	to.folder.entry.OnEdit = to.name.OnEdit

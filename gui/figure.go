@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 	"bedrest/rules/prose"
@@ -13,8 +13,8 @@ import (
 // showFigure asks whether a new HP figure is a wound, which restarts the rest, or a correction, which does not.
 func (w *Window) showFigure(q quickEntry) {
 
-	d := w.newChangeDialog(prose.Names(w.allChosen())+" at "+prose.Figure(q.amount.Bonus)+" HP", "Apply", narrow)
-	kind, roll := kit.NewChoice(0, "A wound", "A correction"), rollField()
+	d := w.newChangeDialog(prose.Names(w.allChosen())+" at "+prose.Number(q.amount.Bonus)+" HP", "Apply", narrow)
+	kind, roll := widgets.NewChoice(0, "A wound", "A correction"), rollField()
 	mayBeWound := func(h *rules.History) bool {
 		state := h.On(q.day)
 		return q.amount.Bonus < state.HP || !state.Condition.Conscious()
@@ -22,16 +22,16 @@ func (w *Window) showFigure(q quickEntry) {
 	if !slices.ContainsFunc(q.who, mayBeWound) {
 		kind.Index = 1
 	}
-	d.Add(kit.Ask("Which is it?", kind))
-	meaning := d.Say(kit.Quiet, "")
+	d.Add(widgets.Captioned("Which is it?", kind))
+	meaning := d.AddParagraph(widgets.Quiet, "")
 	if q.amount.Bonus <= 0 && len(w.selected) == 1 {
-		d.Add(kit.Ask("The d6 for the knockout or the coma shows", roll))
+		d.Add(widgets.Captioned("The d6 for the knockout or the coma shows", roll))
 	}
 	d.describe, d.onSaved = describeEntry, w.panel.finishTyping
 	d.show(func() (rules.Change, error) {
 		var read reader
 		q.event = []rules.Event{rules.SetHP, rules.Correct}[kind.Index]
-		meaning.Set(kit.Note{Tone: kit.Quiet, Text: []string{
+		meaning.Set(widgets.Note{Tone: widgets.Quiet, Text: []string{
 			"A day of fighting left this figure. The days of rest start again.",
 			"The figure was miscounted. Nothing else changes.",
 		}[kind.Index]})
@@ -41,7 +41,7 @@ func (w *Window) showFigure(q quickEntry) {
 		} else if q.amount.Bonus <= 0 {
 			read.check(errors.New("a correction is to 1 HP or more"))
 		}
-		read.check(w.campaign.Refusal(ch))
+		read.check(w.campaign.CheckEffect(ch))
 		return ch, read.err
 	})
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 )
@@ -21,7 +21,7 @@ func (r *reader) check(err error) {
 	}
 }
 
-func (r *reader) optional(what string, field *kit.Entry) rules.Optional {
+func (r *reader) optional(what string, field *widgets.Entry) rules.Optional {
 	text := plainMinus.Replace(field.Value())
 	if text == "" {
 		return rules.Optional{}
@@ -33,7 +33,7 @@ func (r *reader) optional(what string, field *kit.Entry) rules.Optional {
 	return rules.Some(int(n))
 }
 
-func (r *reader) number(what string, field *kit.Entry) int {
+func (r *reader) number(what string, field *widgets.Entry) int {
 	n := r.optional(what, field)
 	if !n.Set {
 		r.check(fmt.Errorf("%s is needed", what))
@@ -42,7 +42,7 @@ func (r *reader) number(what string, field *kit.Entry) int {
 }
 
 // roll reads a die that the DM may leave for Bedrest to roll, which gives 0.
-func (r *reader) roll(field *kit.Entry) int {
+func (r *reader) roll(field *widgets.Entry) int {
 	n := r.optional("the roll", field)
 	if n.Set && n.Value < 1 {
 		r.check(fmt.Errorf("no die rolls %d", n.Value))
@@ -56,17 +56,17 @@ func (r *reader) date(field *dateField) rules.Day {
 	return day
 }
 
-func numberField(n int) *kit.Entry { return kit.NewEntry(strconv.Itoa(n), "") }
+func numberField(n int) *widgets.Entry { return widgets.NewEntry(strconv.Itoa(n), "") }
 
 // optionalField is blank for 0.
-func optionalField(n int, hint string) *kit.Entry {
-	return kit.NewEntry(rules.Optional{Value: n, Set: n != 0}.String(), hint)
+func optionalField(n int, hint string) *widgets.Entry {
+	return widgets.NewEntry(rules.Optional{Value: n, Set: n != 0}.String(), hint)
 }
 
-func rollField() *kit.Entry { return kit.NewEntry("", "Blank: Bedrest rolls") }
+func rollField() *widgets.Entry { return widgets.NewEntry("", "Blank: Bedrest rolls") }
 
 // total reads what the DM rolled on some dice, if they typed it.
-func (r *reader) total(amount dice.Dice, field *kit.Entry) rules.Optional {
+func (r *reader) total(amount dice.Dice, field *widgets.Entry) rules.Optional {
 	total := r.optional("the roll", field)
 	if total.Set && (total.Value < amount.Min() || total.Value > amount.Max()) {
 		r.check(fmt.Errorf("%s rolls %d to %d, not %d", amount, amount.Min(), amount.Max(), total.Value))

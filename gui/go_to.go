@@ -1,12 +1,12 @@
 package gui
 
 import (
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 )
 
 func (w *Window) showGoTo() {
-	d, date := kit.NewDialog("Look at a date", "Look", narrow), w.newDateField(rules.Never)
+	d, date := widgets.NewDialog("Look at a date", "Look", narrow), w.newDateField(rules.Never)
 	d.Add(date.ask("Today stays where it is"))
 	d.OnConfirm = func() {
 		if day, err := date.day(); err != nil {

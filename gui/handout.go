@@ -4,7 +4,7 @@ import (
 	"context"
 	"strings"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence/report"
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -12,12 +12,12 @@ import (
 
 // handoutDialog shows what the players would be told, and hands it over as chat messages or a PDF.
 type handoutDialog struct {
-	*kit.Dialog
+	*widgets.Dialog
 	w        *Window
 	public   report.Public
 	party    func() rules.Party
 	date     *dateField
-	lines    *kit.List
+	lines    *widgets.List
 	messages []string
 	copied   int
 }
@@ -25,12 +25,12 @@ type handoutDialog struct {
 func (w *Window) showHandout() {
 	c := w.campaign
 	compute(w, "Leaving out the secrets", func(context.Context) (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
-		d := &handoutDialog{Dialog: kit.NewDialog("Tell the players", "Copy for chat", wide), w: w, public: public, date: w.newDateField(w.day), lines: kit.NewList()}
-		var which *kit.Select
+		d := &handoutDialog{Dialog: widgets.NewDialog("Tell the players", "Copy for chat", wide), w: w, public: public, date: w.newDateField(w.day), lines: widgets.NewList()}
+		var which *widgets.Select
 		which, d.party = newPartySelect(public.Campaign(), w.party)
-		d.lines.Least.Height = 240
-		d.Add(kit.Ask("Party", which), d.date.ask("As of"))
-		d.Add(kit.Ask("", d.lines))
+		d.lines.Minimum.Height = 240
+		d.Add(widgets.Captioned("Party", which), d.date.ask("As of"))
+		d.Add(widgets.Captioned("", d.lines))
 		d.AddButton("Save a PDF…", d.savePDF)
 		d.OnChange, d.OnConfirm = d.preview, d.copyNext
 		d.preview()
@@ -49,17 +49,17 @@ func (d *handoutDialog) preview() {
 	handout := d.public.Handout(d.party(), day)
 	lines := handout.Lines()
 	d.messages = handout.Chat()
-	d.lines.Set(kit.Rows{Count: len(lines), Height: func(int) float32 { return 22 }, Paint: func(p *kit.Pen, row int, b kit.Box) {
+	d.lines.Set(widgets.Rows{Count: len(lines), Height: func(int) float32 { return 22 }, Paint: func(p *widgets.Pen, row int, b widgets.Box) {
 		room := b.W
 		if lines[row].Rest != "" {
 			room *= 0.3
 		}
-		end := p.TextWithin(0, room, b.Middle(), lines[row].Lead, kit.Body().Strong())
-		p.TextWithin(end, b.W, b.Middle(), lines[row].Rest, kit.Body())
+		end := p.TextWithin(0, room, b.Middle(), lines[row].Lead, widgets.Body().Strong())
+		p.TextWithin(end, b.W, b.Middle(), lines[row].Rest, widgets.Body())
 	}})
-	notes := []kit.Note{{Text: "Your notes, monsters, secrets and all of the future but their own schedule are left out, and do not count toward these figures.", Tone: kit.Quiet}}
+	notes := []widgets.Note{{Text: "Your notes, monsters, secrets and all of the future but their own schedule are left out, and do not count toward these figures.", Tone: widgets.Quiet}}
 	if disclosures := d.public.Disclosures(d.party(), day); len(disclosures) > 0 {
-		notes = append(notes, kit.Note{Text: strings.Join(disclosures, "\n"), Tone: kit.Warning})
+		notes = append(notes, widgets.Note{Text: strings.Join(disclosures, "\n"), Tone: widgets.Warning})
 	}
 	d.SetPreview(notes...)
 	d.relabel()
@@ -67,7 +67,7 @@ func (d *handoutDialog) preview() {
 
 func (d *handoutDialog) relabel() {
 	if d.Confirm.Relabel("Copy for chat"); len(d.messages) > 1 {
-		d.Confirm.Relabel("Copy message " + prose.Figure(d.copied+1) + " of " + prose.Figure(len(d.messages)))
+		d.Confirm.Relabel("Copy message " + prose.Number(d.copied+1) + " of " + prose.Number(len(d.messages)))
 	}
 	d.SetPreview(d.Preview.Notes()...)
 }
@@ -82,7 +82,7 @@ func (d *handoutDialog) copyNext() {
 		d.w.toast.say("Copied. Paste it into the chat.")
 		return
 	}
-	d.SetPreview(kit.Note{Text: "Copied message " + prose.Figure(d.copied) + ". Paste it, then come back for the next.", Tone: kit.Strong})
+	d.SetPreview(widgets.Note{Text: "Copied message " + prose.Number(d.copied) + ". Paste it, then come back for the next.", Tone: widgets.Strong})
 	d.relabel()
 }
 

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules"
 	"bedrest/rules/scenario"
@@ -125,9 +125,9 @@ func (d dm) walk(visit func(fyne.CanvasObject)) {
 
 func (d dm) click(label string) {
 	d.t.Helper()
-	var found *kit.Button
+	var found *widgets.Button
 	d.walk(func(object fyne.CanvasObject) {
-		if button, ok := object.(*kit.Button); ok && button.Text == label {
+		if button, ok := object.(*widgets.Button); ok && button.Text == label {
 			found = button
 		}
 	})

@@ -3,7 +3,7 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 )
 
@@ -11,31 +11,31 @@ import (
 type header struct {
 	w       *Window
 	object  *fyne.Container
-	text    *kit.Sketch
-	buttons kit.Box
+	text    *widgets.Sketch
+	buttons widgets.Box
 
 	today, fitness, game, turnout string
 }
 
 func newHeader(w *Window) *header {
 	h := &header{w: w}
-	h.text = kit.NewSketch(0, 0, h.draw)
-	session := kit.NewButton("", w.showSession).Primary()
-	buttons := kit.Snug(
-		kit.NewButton("+1 day", func() { w.advanceBy(1) }),
-		kit.NewButton("+7 days", func() { w.advanceBy(7) }),
-		kit.NewButton("Advance to…", w.showAdvance),
+	h.text = widgets.NewSketch(0, 0, h.draw)
+	session := widgets.NewButton("", w.showSession).Primary()
+	buttons := widgets.PackedRow(
+		widgets.NewButton("+1 day", func() { w.advanceBy(1) }),
+		widgets.NewButton("+7 days", func() { w.advanceBy(7) }),
+		widgets.NewButton("Advance to…", w.showAdvance),
 		session,
 	)
-	h.object = kit.Arrange(func(area kit.Box) {
+	h.object = widgets.Arrange(func(area widgets.Box) {
 		const roomy = 1000
 		session.Relabel(map[bool]string{true: "End of game session", false: "End session"}[area.W >= roomy])
-		h.buttons = kit.Least(buttons)
+		h.buttons = widgets.MinBox(buttons)
 		if h.buttons.X, h.buttons.Y = (area.W-h.buttons.W)/2+20, 11; area.W < roomy {
 			h.buttons.X = area.W - h.buttons.W - margin
 		}
-		kit.Place(buttons, h.buttons)
-		kit.Place(h.text, area)
+		widgets.Place(buttons, h.buttons)
+		widgets.Place(h.text, area)
 	}, h.text, buttons)
 	return h
 }
@@ -50,24 +50,24 @@ func (h *header) refresh() {
 	h.text.Refresh()
 }
 
-func (h *header) draw(p *kit.Pen) {
+func (h *header) draw(p *widgets.Pen) {
 	const titleLine, secondLine = 26, 53
-	font := kit.Title()
+	font := widgets.Title()
 	if font.Width(h.today) > h.buttons.X-2*margin {
 		font = font.Sized(15)
 	}
 	if c := h.w.campaign; c != nil {
-		p.Text(margin, titleLine, font.First(h.buttons.X-8-margin, h.today, c.Calendar.Text(c.Today)), font)
+		p.Text(margin, titleLine, font.FirstThatFits(h.buttons.X-8-margin, h.today, c.Calendar.Text(c.Today)), font)
 	}
-	quiet, right := kit.Body().In(p.Muted), p.W-margin
-	if font = kit.Body().Strong(); h.turnout == "" {
-		font = font.In(p.Accent)
+	quiet, right := widgets.Body().Colored(p.Muted), p.W-margin
+	if font = widgets.Body().Strong(); h.turnout == "" {
+		font = font.Colored(p.Accent)
 	}
 	game, turnout := font.Fit(h.game, right-h.buttons.Right()-12), h.turnout
 	if right-h.buttons.Right() < 130 { // no room beside the buttons
 		game, turnout = "", h.game
 	}
 	left := min(p.TextRight(right, titleLine, game, font), p.TextRight(right, secondLine, quiet.Fit(turnout, p.W*0.4), quiet))
-	p.Link(kit.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { h.w.showNextGame(rules.Never) })
+	p.Link(widgets.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { h.w.showNextGame(rules.Never) })
 	p.TextWithin(margin, right-quiet.Width(quiet.Fit(turnout, p.W*0.4))-margin, secondLine, h.fitness, quiet)
 }

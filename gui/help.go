@@ -3,7 +3,7 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -36,15 +36,15 @@ func (w *Window) showShortcuts() {
 	const columns, lineHeight, width = 3, 21, 900
 	sheet := w.shortcutSheet()
 	rows := (len(sheet) + columns - 1) / columns
-	d := kit.NewDialog("Keyboard shortcuts", "", width)
-	d.Add(kit.Ask("", kit.NewSketch(0, float32(rows)*lineHeight, func(p *kit.Pen) {
+	d := widgets.NewDialog("Keyboard shortcuts", "", width)
+	d.Add(widgets.Captioned("", widgets.NewSketch(0, float32(rows)*lineHeight, func(p *widgets.Pen) {
 		for i, line := range sheet {
 			x, y := float32(i/rows)*(p.W+24)/columns, (float32(i%rows)+0.5)*lineHeight
-			font := kit.Body()
+			font := widgets.Body()
 			if line.keys == "" {
-				font = font.Strong().In(p.Accent)
+				font = font.Strong().Colored(p.Accent)
 			}
-			right := p.TextRight(x+(p.W+24)/columns-24, y, line.keys, kit.Small().Strong())
+			right := p.TextRight(x+(p.W+24)/columns-24, y, line.keys, widgets.Small().Strong())
 			p.TextWithin(x, right-4, y, line.what, font)
 		}
 	})))
@@ -56,7 +56,7 @@ func (w *Window) showRules() {
 	if w.campaign != nil {
 		inForce = *w.campaign.Rules.On(w.day)
 	}
-	d := kit.NewDialog("Rules and rulings", "", 680)
+	d := widgets.NewDialog("Rules and rulings", "", 680)
 	if w.campaign != nil {
 		d.Title += " in force " + w.teller().When(w.day)
 		d.AddButton("Change them…", func() {
@@ -65,9 +65,9 @@ func (w *Window) showRules() {
 		})
 	}
 	for _, section := range prose.Rules(&inForce) {
-		notes := []kit.Note{{Text: section.Title, Tone: kit.Section}}
+		notes := []widgets.Note{{Text: section.Title, Tone: widgets.Section}}
 		for _, paragraph := range section.Paragraphs {
-			notes = append(notes, kit.Note{Text: paragraph})
+			notes = append(notes, widgets.Note{Text: paragraph})
 		}
 		d.Text(680, notes...)
 	}

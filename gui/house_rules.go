@@ -4,7 +4,7 @@ import (
 	"io"
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence/houserules"
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -17,11 +17,11 @@ type houseRules struct {
 	*changeDialog
 	opened, edited rules.RuleSet
 	rows           []*settingRow
-	preset         *kit.Select
-	when           *kit.Choice
+	preset         *widgets.Select
+	when           *widgets.Choice
 	from           *dateField
 	example        *ruleExample
-	earlier        map[rules.Day]*kit.Select
+	earlier        map[rules.Day]*widgets.Select
 }
 
 func presetTitles() (titles []string) {
@@ -35,20 +35,20 @@ func (w *Window) showHouseRules() {
 	c := w.campaign
 	d := &houseRules{
 		changeDialog: w.newChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.Rules.On(c.Today), edited: *c.Rules.On(c.Today),
-		when: kit.NewChoice(0, "From a date", "From the start"), from: w.newDateField(c.Today), example: newRuleExample(), earlier: map[rules.Day]*kit.Select{},
+		when: widgets.NewChoice(0, "From a date", "From the start"), from: w.newDateField(c.Today), example: newRuleExample(), earlier: map[rules.Day]*widgets.Select{},
 	}
-	d.preset = kit.NewSelect(d.edited.NearestPreset(), presetTitles()...)
+	d.preset = widgets.NewSelect(d.edited.NearestPreset(), presetTitles()...)
 	d.preset.OnEdit = func() { d.load(rules.Presets()[d.preset.Index].Rules) }
-	d.Add(kit.Ask("Preset", d.preset), kit.Ask("Changes apply", d.when).Share(0), d.from.ask("From").Share(1.2))
+	d.Add(widgets.Captioned("Preset", d.preset), widgets.Captioned("Changes apply", d.when).Weighted(0), d.from.ask("From").Weighted(1.2))
 	section := ""
 	for _, setting := range prose.Settings(&d.edited) {
 		if setting.Section != section {
 			section = setting.Section
-			d.Say(kit.Section, section)
+			d.AddParagraph(widgets.Section, section)
 		}
 		row := newSettingRow(setting)
 		d.rows = append(d.rows, row)
-		d.Add(kit.Ask("", row.label).Share(2.2), kit.Ask("", row.control))
+		d.Add(widgets.Captioned("", row.label).Weighted(2.2), widgets.Captioned("", row.control))
 	}
 	d.addEditions()
 	d.SetAside(d.example, exampleWidth)
@@ -62,11 +62,11 @@ func (d *houseRules) addEditions() {
 	book := d.w.campaign.Rules
 	for i, edition := range book[1:] {
 		if i == 0 {
-			d.Say(kit.Section, "Changes so far")
+			d.AddParagraph(widgets.Section, "Changes so far")
 		}
-		d.earlier[edition.From] = kit.NewSelect(0, "Keep", "Withdraw", "Apply from the start")
+		d.earlier[edition.From] = widgets.NewSelect(0, "Keep", "Withdraw", "Apply from the start")
 		text := "From " + d.w.campaign.Calendar.Text(edition.From) + ". " + prose.Join(". ", prose.RuleChanges(book[i].Rules, edition.Rules)...) + "."
-		d.Add(kit.Ask("", kit.NewNotes(houseRulesWidth*0.66, kit.Note{Text: text})).Share(2.2), kit.Ask("", d.earlier[edition.From]))
+		d.Add(widgets.Captioned("", widgets.NewNotes(houseRulesWidth*0.66, widgets.Note{Text: text})).Weighted(2.2), widgets.Captioned("", d.earlier[edition.From]))
 	}
 }
 
@@ -117,14 +117,14 @@ func (d *houseRules) change() (rules.Change, error) {
 	return ch, nil
 }
 
-func (d *houseRules) describeChange(after *rules.Campaign, ch rules.Change) []kit.Note {
+func (d *houseRules) describeChange(after *rules.Campaign, ch rules.Change) []widgets.Note {
 	switch {
 	case ch.Rules == nil && len(d.earlier) > 0:
-		return []kit.Note{{Text: "Nothing is changed yet. To withdraw or backdate an earlier change, see the end of the list.", Tone: kit.Quiet}}
+		return []widgets.Note{{Text: "Nothing is changed yet. To withdraw or backdate an earlier change, see the end of the list.", Tone: widgets.Quiet}}
 	case ch.Rules == nil:
-		return []kit.Note{{Text: "Nothing is changed yet.", Tone: kit.Quiet}}
+		return []widgets.Note{{Text: "Nothing is changed yet.", Tone: widgets.Quiet}}
 	case !prose.ChangesToday(d.w.campaign, after):
-		return []kit.Note{{Text: "Nobody's HP or dates change today."}}
+		return []widgets.Note{{Text: "Nobody's HP or dates change today."}}
 	}
 	return nil
 }
@@ -141,8 +141,8 @@ func (d *houseRules) save() {
 }
 
 func (d *houseRules) askForFile() {
-	ask, file := kit.NewDialog("Load rules", "Load", medium), d.w.newPathField("", houserules.Extension)
-	ask.Add(kit.Ask("File", file.Container))
+	ask, file := widgets.NewDialog("Load rules", "Load", medium), d.w.newPathField("", houserules.Extension)
+	ask.Add(widgets.Captioned("File", file.Container))
 	ask.OnConfirm = func() { d.loadFile(file.value()) }
 	ask.OnDrop, file.onPicked = d.loadFile, ask.OnConfirm
 	d.w.dialogs.Show(ask)
@@ -157,7 +157,7 @@ func (d *houseRules) loadFile(path string) {
 	if top := d.w.dialogs.Top(); top != d.Dialog {
 		top.Close()
 	}
-	d.preset.Offer(set.NearestPreset(), d.preset.Options...)
+	d.preset.SetChoices(set.NearestPreset(), d.preset.Options...)
 	d.load(set)
 	d.preview()
 }

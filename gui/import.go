@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -21,9 +21,9 @@ func (w *Window) showImport(path string) {
 		read(path)
 		return
 	}
-	d, file := kit.NewDialog("Import a roster or a journal", "Preview", medium), w.newPathField("", ".csv", ".tsv", ".txt", ".xlsx")
-	d.Say(kit.Plain, "Choose or drop a CSV, TSV or XLSX file, or copy cells in a spreadsheet and press Paste. A roster needs a name and HP; a journal needs a date, a character and an event.")
-	d.Add(kit.Ask("File", file.Container))
+	d, file := widgets.NewDialog("Import a roster or a journal", "Preview", medium), w.newPathField("", ".csv", ".tsv", ".txt", ".xlsx")
+	d.AddParagraph(widgets.Plain, "Choose or drop a CSV, TSV or XLSX file, or copy cells in a spreadsheet and press Paste. A roster needs a name and HP; a journal needs a date, a character and an event.")
+	d.Add(widgets.Captioned("File", file.Container))
 	d.AddButton("Paste", w.pasteCells)
 	d.OnDrop, d.OnConfirm = read, func() {
 		if file.value() == "" {
@@ -46,13 +46,13 @@ func (w *Window) pasteCells() {
 
 // importPreview shows how a table will be read, and lets its columns be reassigned.
 type importPreview struct {
-	*kit.Dialog
+	*widgets.Dialog
 	w             *Window
 	tables        []*sheets.Table
 	table         *sheets.Table
 	layout        sheets.Layout
-	sheet, header *kit.Select
-	kind, clash   *kit.Choice
+	sheet, header *widgets.Select
+	kind, clash   *widgets.Choice
 	read          sheets.Import
 	readFor       *rules.Campaign // nil while the table cannot be read
 	clashed       bool
@@ -67,11 +67,11 @@ func (w *Window) previewImport(tables []*sheets.Table) {
 		return
 	}
 	p := &importPreview{
-		Dialog: kit.NewDialog("Import", "Import", wide), w: w, tables: tables, sheet: kit.NewSelect(0), header: kit.NewSelect(0),
-		kind: kit.NewChoice(0, "Roster", "Journal"), clash: kit.NewChoice(0, "Stop", "Keep the campaign's", "Add under a new name"),
+		Dialog: widgets.NewDialog("Import", "Import", wide), w: w, tables: tables, sheet: widgets.NewSelect(0), header: widgets.NewSelect(0),
+		kind: widgets.NewChoice(0, "Roster", "Journal"), clash: widgets.NewChoice(0, "Stop", "Keep the campaign's", "Add under a new name"),
 	}
 	for _, t := range tables {
-		p.sheet.Offer(0, append(p.sheet.Options, t.Sheet)...)
+		p.sheet.SetChoices(0, append(p.sheet.Options, t.Sheet)...)
 	}
 	reread := func() { p.showLayout(sheets.As(tableKinds[p.kind.Index], p.table, p.header.Index)) }
 	p.sheet.OnEdit, p.kind.OnEdit, p.header.OnEdit = p.showTable, reread, reread
@@ -92,8 +92,8 @@ func (p *importPreview) showTable() {
 	for _, row := range p.table.Rows[:min(len(p.table.Rows), max(10, layout.Header+1))] {
 		rows = append(rows, prose.OneLine(strings.Join(row.Cells[:min(len(row.Cells), 8)], ", ")))
 	}
-	p.header.Offer(layout.Header, rows...)
-	p.kind.Offer(map[sheets.Kind]int{sheets.Journal: 1}[layout.Kind], p.kind.Options...)
+	p.header.SetChoices(layout.Header, rows...)
+	p.kind.SetChoices(map[sheets.Kind]int{sheets.Journal: 1}[layout.Kind], p.kind.Options...)
 	p.showLayout(layout)
 }
 
@@ -101,15 +101,15 @@ func (p *importPreview) showLayout(layout sheets.Layout) {
 	const mostColumns, samples = 60, 4
 	p.layout = layout
 	p.Clear()
-	p.Add(kit.Ask("Sheet", p.sheet), kit.Ask("It holds a", p.kind).Share(0), kit.Ask("Header row", p.header).Share(2))
+	p.Add(widgets.Captioned("Sheet", p.sheet), widgets.Captioned("It holds a", p.kind).Weighted(0), widgets.Captioned("Header row", p.header).Weighted(2))
 	p.Show(p.sheet, len(p.tables) > 1)
-	p.Add(kit.Ask("A name that is already in the campaign", p.clash))
+	p.Add(widgets.Captioned("A name that is already in the campaign", p.clash))
 	p.Show(p.clash, p.clashed)
 	fields, options := append([]sheets.Field{sheets.Ignored}, layout.Kind.Fields()...), []string(nil)
 	for _, field := range fields {
 		options = append(options, field.Title())
 	}
-	var columns []kit.Field
+	var columns []widgets.Field
 	for column, field := range layout.Fields[:min(len(layout.Fields), mostColumns)] {
 		var cells []string
 		for _, row := range p.table.Rows[layout.Header+1 : min(len(p.table.Rows), layout.Header+1+samples)] {
@@ -117,11 +117,11 @@ func (p *importPreview) showLayout(layout sheets.Layout) {
 				cells = append(cells, prose.OneLine(row.Cells[column]))
 			}
 		}
-		meaning := kit.NewSelect(slices.Index(fields, field), options...)
+		meaning := widgets.NewSelect(slices.Index(fields, field), options...)
 		meaning.OnEdit = func() { p.layout.Fields[column] = fields[meaning.Index] }
 		sample := prose.Join(", ", cells...)
-		columns = append(columns, kit.Ask(prose.OneLine(p.table.Rows[layout.Header].Cells[column])+" ", kit.Column(0, meaning,
-			kit.NewSketch(0, 18, func(pen *kit.Pen) { pen.TextWithin(1, pen.W, 11, sample, kit.Small().Sized(11)) }))))
+		columns = append(columns, widgets.Captioned(prose.OneLine(p.table.Rows[layout.Header].Cells[column])+" ", widgets.Column(0, meaning,
+			widgets.NewSketch(0, 18, func(pen *widgets.Pen) { pen.TextWithin(1, pen.W, 11, sample, widgets.Small().Sized(11)) }))))
 	}
 	p.AddWrapped(5, columns)
 	p.years = newYearQuestions(p.Form)
@@ -134,13 +134,13 @@ func (p *importPreview) preview() {
 	layout.Fields = slices.Clone(layout.Fields)
 	p.readFor = nil
 	var (
-		notes   []kit.Note
+		notes   []widgets.Note
 		refusal error
 	)
 	compute(p.w, "Checking the rows", func(context.Context) (read sheets.Import, _ error) {
 		var after *rules.Campaign
 		if read, refusal = sheets.Read(c, table, layout, answers); refusal == nil {
-			read.Change = c.Placed(read.Change)
+			read.Change = c.AssignSeq(read.Change)
 			after, refusal = c.With(read.Change)
 		}
 		if refusal == nil {
@@ -159,21 +159,21 @@ func (p *importPreview) preview() {
 	})
 }
 
-func describeImport(before, after *rules.Campaign, read *sheets.Import) []kit.Note {
+func describeImport(before, after *rules.Campaign, read *sheets.Import) []widgets.Note {
 	const mostShown = 3
 	t, ch := prose.For(after), &read.Change
-	notes := []kit.Note{{Text: read.Summary, Tone: kit.Strong}}
+	notes := []widgets.Note{{Text: read.Summary, Tone: widgets.Strong}}
 	for _, who := range ch.Put[:min(len(ch.Put), mostShown)] {
 		h := after.History(who.ID)
 		s := h.On(max(after.Today, h.Joined))
-		notes = append(notes, kit.Note{Text: h.Name + ": " + prose.Join(", ", prose.Profile(h, &s), prose.Vitals(&s), s.Party), Tone: kit.Quiet})
+		notes = append(notes, widgets.Note{Text: h.Name + ": " + prose.Join(", ", prose.Profile(h, &s), prose.Vitals(&s), s.Party), Tone: widgets.Quiet})
 	}
 	for i := 0; i < min(len(ch.Add), mostShown) && len(ch.Put) == 0; i++ {
 		e := &ch.Add[i]
-		notes = append(notes, kit.Note{Text: prose.Join(", ", t.Date(e.Day), after.NameOf(e.Who)) + ". " + t.Entry(e, after.StepOf(e)), Tone: kit.Quiet})
+		notes = append(notes, widgets.Note{Text: prose.Join(", ", t.Date(e.Day), after.NameOf(e.Who)) + ". " + t.Entry(e, after.StepOf(e)), Tone: widgets.Quiet})
 	}
 	for _, text := range read.Warnings {
-		notes = append(notes, kit.Note{Text: text, Tone: kit.Warning})
+		notes = append(notes, widgets.Note{Text: text, Tone: widgets.Warning})
 	}
 	return append(notes, consequenceNotes(before, after, "The import", true)...)
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -15,22 +15,22 @@ const mostYearsAsked = 100
 
 // yearQuestions asks the year of each imported date that has none.
 type yearQuestions struct {
-	form  *kit.Form
+	form  *widgets.Form
 	asked []*yearQuestion
 }
 
 type yearQuestion struct {
 	sheets.YearQuestion
-	field *kit.Select
+	field *widgets.Select
 	// picked holds once the DM has answered this one, and not just one above it.
 	picked bool
 }
 
-func newYearQuestions(form *kit.Form) *yearQuestions { return &yearQuestions{form: form} }
+func newYearQuestions(form *widgets.Form) *yearQuestions { return &yearQuestions{form: form} }
 
 // ask adds a field for each question that has none yet.
 func (y *yearQuestions) ask(cal *calendar.Calendar, questions []sheets.YearQuestion) {
-	var fields []kit.Field
+	var fields []widgets.Field
 	for _, question := range questions {
 		if len(y.asked) == mostYearsAsked || slices.ContainsFunc(y.asked, func(q *yearQuestion) bool { return q.Text == question.Text }) {
 			continue
@@ -39,16 +39,16 @@ func (y *yearQuestions) ask(cal *calendar.Calendar, questions []sheets.YearQuest
 		for _, day := range question.Choices {
 			options = append(options, cal.Text(day))
 		}
-		q := &yearQuestion{YearQuestion: question, field: kit.NewSelect(0, options...)}
+		q := &yearQuestion{YearQuestion: question, field: widgets.NewSelect(0, options...)}
 		q.field.OnEdit = func() { y.onPick(cal, q) }
 		y.asked = append(y.asked, q)
-		fields = append(fields, kit.Ask(fmt.Sprintf("Row %d: %s", q.Row, cal.Short(q.Choices[0], q.Choices[0])), q.field))
+		fields = append(fields, widgets.Captioned(fmt.Sprintf("Row %d: %s", q.Row, cal.Short(q.Choices[0], q.Choices[0])), q.field))
 	}
 	if len(fields) == 0 {
 		return
 	}
 	if len(fields) == len(y.asked) {
-		y.form.Text(wide, kit.Note{Text: "These dates have no year. The year that you pick fills in those after it.", Tone: kit.Strong})
+		y.form.Text(wide, widgets.Note{Text: "These dates have no year. The year that you pick fills in those after it.", Tone: widgets.Strong})
 	}
 	y.form.AddWrapped(4, fields)
 	y.form.Rearrange()
@@ -65,7 +65,7 @@ func (y *yearQuestions) onPick(cal *calendar.Calendar, q *yearQuestion) {
 			break
 		}
 		at := slices.IndexFunc(later.Choices, func(day rules.Day) bool { return cal.Date(day).Year == year })
-		later.field.Offer(at+1, later.field.Options...)
+		later.field.SetChoices(at+1, later.field.Options...)
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -17,10 +17,10 @@ const journalRowHeight = 28
 // journalTab lists every entry as a sentence.
 type journalTab struct {
 	w         *Window
-	list      *kit.List
-	search    *kit.Entry
-	who, kind *kit.Select
-	footer    *kit.Sketch
+	list      *widgets.List
+	search    *widgets.Entry
+	who, kind *widgets.Select
+	footer    *widgets.Sketch
 	content   *fyne.Container
 
 	roster []rules.CharacterID // behind the options of `who`
@@ -50,29 +50,29 @@ func (w *Window) showProblems() {
 
 func newJournalTab(w *Window) *journalTab {
 	j := &journalTab{
-		w: w, list: kit.NewList(), search: kit.NewEntry("", "Find a name, a note or a word such as dying"),
-		who: kit.NewSelect(0), kind: kit.NewSelect(0), roster: []rules.CharacterID{0}, notes: map[string]string{},
+		w: w, list: widgets.NewList(), search: widgets.NewEntry("", "Find a name, a note or a word such as dying"),
+		who: widgets.NewSelect(0), kind: widgets.NewSelect(0), roster: []rules.CharacterID{0}, notes: map[string]string{},
 	}
 	for _, kind := range entryKinds {
-		j.kind.Offer(0, append(j.kind.Options, kind.label)...)
+		j.kind.SetChoices(0, append(j.kind.Options, kind.label)...)
 	}
 	j.search.OnEdit, j.who.OnEdit, j.kind.OnEdit = j.refresh, j.refresh, j.refresh
 	j.search.OnKey = w.leavesSearch(j.search)
 	j.list.OnSelect = j.onSelect
 	j.list.OnOpen, j.list.OnDelete = func(row int) { w.showEntry(j.rows[row]) }, func(row int) { w.deleteEntry(j.rows[row]) }
-	j.footer = kit.NewSketch(0, 0, j.drawFooter)
-	filters := kit.Row([]float32{2, 1, 1}, j.search, j.who, j.kind)
-	buttons := kit.Snug(
-		kit.NewButton("Add an entry…", w.showNewEntry), kit.NewButton("Edit…", func() { j.withSelected(j.list.OnOpen) }),
-		kit.NewButton("Earlier", func() { j.reorder(-1) }), kit.NewButton("Later", func() { j.reorder(1) }),
-		kit.NewButton("Delete", func() { j.withSelected(j.list.OnDelete) }),
+	j.footer = widgets.NewSketch(0, 0, j.drawFooter)
+	filters := widgets.Row([]float32{2, 1, 1}, j.search, j.who, j.kind)
+	buttons := widgets.PackedRow(
+		widgets.NewButton("Add an entry…", w.showNewEntry), widgets.NewButton("Edit…", func() { j.withSelected(j.list.OnOpen) }),
+		widgets.NewButton("Earlier", func() { j.reorder(-1) }), widgets.NewButton("Later", func() { j.reorder(1) }),
+		widgets.NewButton("Delete", func() { j.withSelected(j.list.OnDelete) }),
 	)
-	j.content = kit.Arrange(func(area kit.Box) {
+	j.content = widgets.Arrange(func(area widgets.Box) {
 		const top = 54
-		kit.Place(filters, kit.Box{X: margin, Y: 11, W: min(820, area.W-2*margin), H: kit.Least(filters).H})
-		kit.Place(j.list, kit.Box{Y: top, W: area.W, H: area.H - top - footerHeight})
-		kit.Place(j.footer, kit.Box{Y: area.H - footerHeight, W: area.W, H: footerHeight})
-		kit.Place(buttons, kit.Box{X: margin, Y: area.H - footerHeight + 10, W: kit.Least(buttons).W, H: kit.Least(buttons).H})
+		widgets.Place(filters, widgets.Box{X: margin, Y: 11, W: min(820, area.W-2*margin), H: widgets.MinBox(filters).H})
+		widgets.Place(j.list, widgets.Box{Y: top, W: area.W, H: area.H - top - footerHeight})
+		widgets.Place(j.footer, widgets.Box{Y: area.H - footerHeight, W: area.W, H: footerHeight})
+		widgets.Place(buttons, widgets.Box{X: margin, Y: area.H - footerHeight + 10, W: widgets.MinBox(buttons).W, H: widgets.MinBox(buttons).H})
 		if !j.scrolled {
 			j.scrolled = true
 			j.scrollToToday()
@@ -99,7 +99,7 @@ func (j *journalTab) refresh() {
 		for _, h := range c.Roster {
 			j.roster, names = append(j.roster, h.ID), append(names, h.Name)
 		}
-		j.who.Offer(slices.Index(j.roster, query.who), names...)
+		j.who.SetChoices(slices.Index(j.roster, query.who), names...)
 	}
 	refiltered, was := c == j.listed.campaign, j.list.Selected
 	j.listed, j.rows = query, query.rows(j.notes)
@@ -109,7 +109,7 @@ func (j *journalTab) refresh() {
 	if j.list.Empty = "No entry matches."; len(c.Journal()) == 0 {
 		j.list.Empty = "Nothing has happened yet. Record a wound on the Recovery tab, or add an entry below."
 	}
-	j.list.Set(kit.Rows{Count: len(j.rows), Height: func(int) float32 { return journalRowHeight }, Paint: j.drawRow, Selectable: func(int) bool { return true }})
+	j.list.Set(widgets.Rows{Count: len(j.rows), Height: func(int) float32 { return journalRowHeight }, Paint: j.drawRow, Selectable: func(int) bool { return true }})
 	switch {
 	case j.list.Selected >= 0:
 		j.list.Select(j.list.Selected)
@@ -163,37 +163,37 @@ func (j *journalTab) reorder(direction int) {
 	})
 }
 
-func (j *journalTab) drawRow(p *kit.Pen, row int, b kit.Box) {
+func (j *journalTab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
 	c, e := j.w.campaign, j.rows[row]
 	name, text, right := margin+min(170, b.W*0.16), margin+min(340, b.W*0.31), b.Right()-margin
 	if first := row == 0 || j.rows[row-1].Day != e.Day; first || b.Y >= 0 && b.Y < b.H { // or the top row that shows whole
-		font := kit.Small()
+		font := widgets.Small()
 		if e.Day == c.Today {
-			font = font.Strong().In(p.Accent)
+			font = font.Strong().Colored(p.Accent)
 		}
 		p.TextWithin(margin, name-8, b.Middle(), c.Calendar.Text(e.Day), font)
 		if first {
 			p.Rule(0, b.Y, b.W)
 		}
 	}
-	p.TextWithin(name, text-8, b.Middle(), c.NameOf(e.Who), kit.Body().Strong())
-	font, ahead := kit.Body(), ""
+	p.TextWithin(name, text-8, b.Middle(), c.NameOf(e.Who), widgets.Body().Strong())
+	font, ahead := widgets.Body(), ""
 	if e.Day > c.Today {
-		font, ahead = font.In(p.Muted), "to come"
+		font, ahead = font.Colored(p.Muted), "to come"
 	}
-	right = p.TextRight(right, b.Middle(), prose.Join(", ", prose.Secrecy(e), ahead), kit.Small().In(p.Bed)) - 8
+	right = p.TextRight(right, b.Middle(), prose.Join(", ", prose.Secrecy(e), ahead), widgets.Small().Colored(p.Bed)) - 8
 	if fault := c.FaultOf(e); fault != rules.NoFault {
-		reason := kit.Small().Strong().In(p.Blood)
+		reason := widgets.Small().Strong().Colored(p.Blood)
 		right = p.TextRight(right, b.Middle(), reason.Fit(fault.String(), (right-text)/2), reason) - 8
 	}
 	p.TextWithin(text, right, b.Middle(), j.w.teller().Entry(e, c.StepOf(e)), font)
 }
 
-func (j *journalTab) drawFooter(p *kit.Pen) {
+func (j *journalTab) drawFooter(p *widgets.Pen) {
 	p.Rule(0, 0, p.W)
 	count := prose.Count(len(j.w.campaign.Journal()), "entry")
 	if len(j.rows) != len(j.w.campaign.Journal()) {
-		count = prose.Figure(len(j.rows)) + " of " + count
+		count = prose.Number(len(j.rows)) + " of " + count
 	}
-	p.TextRight(p.W-margin, p.H/2, count, kit.Small())
+	p.TextRight(p.W-margin, p.H/2, count, widgets.Small())
 }

@@ -92,12 +92,12 @@ func (s *characterSet) has(id rules.CharacterID) bool {
 
 // searchWord is matched against the parts that an entry's sentence is made of, since wording them all would take too long.
 type searchWord struct {
-	text             string
-	number           rules.Optional
-	names            characterSet
-	events, pursuits []bool
-	effects          map[*rules.Entry]bool
-	notes            map[string]string
+	text               string
+	number             rules.Optional
+	names              characterSet
+	events, activities []bool
+	effects            map[*rules.Entry]bool
+	notes              map[string]string
 }
 
 func newSearchWord(c *rules.Campaign, text string, notes map[string]string) searchWord {
@@ -109,8 +109,8 @@ func newSearchWord(c *rules.Campaign, text string, notes map[string]string) sear
 	for _, event := range rules.Events() {
 		w.events = append(w.events, has(event.String(), prose.Event(event)))
 	}
-	for pursuit := range rules.Pursuit(len(pursuits)) {
-		w.pursuits = append(w.pursuits, has(pursuit.String()))
+	for kind := range rules.ActivityKind(len(activityKinds)) {
+		w.activities = append(w.activities, has(kind.String()))
 	}
 	for word, condition := range map[string]rules.Condition{"dying": rules.Dying, "dead": rules.Dead, "coma": rules.Coma, "knocked": rules.Unconscious} {
 		if len(text) >= 3 && strings.HasPrefix(word, text) {
@@ -136,7 +136,7 @@ func allFind(words []searchWord, e *rules.Entry) bool {
 	for i := range words {
 		w := &words[i]
 		if !w.events[e.Event] && !w.names.has(e.Who) && !w.names.has(e.By) && (!w.number.Set || e.Amount != w.number) &&
-			(e.Event != rules.Activity || !w.pursuits[e.Pursuit]) && !w.in(e.Note) && !w.in(e.Label) && (w.effects == nil || !w.effects[e]) {
+			(e.Event != rules.Activity || !w.activities[e.Activity]) && !w.in(e.Note) && !w.in(e.Label) && (w.effects == nil || !w.effects[e]) {
 			return false
 		}
 	}

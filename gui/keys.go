@@ -3,7 +3,7 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 )
 
 func (w *Window) focus(object fyne.Focusable) { w.window.Canvas().Focus(object) }
@@ -31,7 +31,7 @@ func (w *Window) onKey(key *fyne.KeyEvent) {
 		w.panel.finishTyping()
 	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyHome:
 		w.showToday()
-	case kit.IsEnter(key) && w.tab.hasPanel && w.chosen() != nil:
+	case widgets.IsEnter(key) && w.tab.hasPanel && w.chosen() != nil:
 		w.panel.startTyping("")
 	case w.window.Canvas().Focused() == nil && key.Name != fyne.KeyTab:
 		w.focusView()

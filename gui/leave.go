@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules/prose"
 )
@@ -71,9 +71,9 @@ func (w *Window) askBeforeLeaving(s safety, quitting bool, then func()) {
 	if quitting {
 		verb = "Quit"
 	}
-	d := kit.NewDialog(title, "Save a copy…", medium)
-	d.Say(kit.Plain, prose.Sentence(s.err))
-	d.Say(kit.Strong, s.whereabouts())
+	d := widgets.NewDialog(title, "Save a copy…", medium)
+	d.AddParagraph(widgets.Plain, prose.Sentence(s.err))
+	d.AddParagraph(widgets.Strong, s.whereabouts())
 	d.AddButton(verb+" anyway", func() {
 		d.Close()
 		then()
@@ -103,8 +103,8 @@ func (w *Window) quit() {
 		leave()
 		return
 	}
-	d := kit.NewDialog("Quit without saving this?", "", narrow)
-	d.Say(kit.Plain, "What you were entering has not been saved. Everything before it has.")
+	d := widgets.NewDialog("Quit without saving this?", "", narrow)
+	d.AddParagraph(widgets.Plain, "What you were entering has not been saved. Everything before it has.")
 	d.Cancel.Text = "Go back"
 	d.AddButton("Quit anyway", func() {
 		d.Close()

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"bedrest/gui/kit"
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
+	"bedrest/gui/widgets"
 )
 
 const quitLabel = "Quit"
@@ -64,7 +64,7 @@ type undrawnShortcut struct{ fyne.Shortcut }
 // writeShortcutsInLabels sets the keys in a column after the labels, since Fyne draws its own too faintly to read.
 func writeShortcutsInLabels(items []*fyne.MenuItem) {
 	const hairSpace, gap = "\u200a", 20
-	font, column := kit.Body(), float32(0)
+	font, column := widgets.Body(), float32(0)
 	for _, item := range items {
 		if item.Shortcut != nil {
 			column = max(column, font.Width(item.Label)+gap)
@@ -81,7 +81,7 @@ func writeShortcutsInLabels(items []*fyne.MenuItem) {
 
 // run guards a command, since Fyne fires a menu's shortcuts even under a dialog or in a field.
 func (w *Window) run(c command) {
-	field, typing := w.window.Canvas().Focused().(*kit.Entry)
+	field, typing := w.window.Canvas().Focused().(*widgets.Entry)
 	_, ours := c.shortcut.(*desktop.CustomShortcut)
 	_, pasting := c.shortcut.(*fyne.ShortcutPaste)
 	covered := w.dialogs.Top() != nil || w.window.Canvas().Overlays().Top() != nil && c.shortcut != nil
@@ -100,7 +100,7 @@ func (w *Window) run(c command) {
 	}
 }
 
-func (w *Window) setTheme(t look.Theme) {
+func (w *Window) setTheme(t theme.Theme) {
 	w.prefs.setTheme(t)
 	w.app.Settings().SetTheme(t)
 	w.buildMenus()

@@ -6,9 +6,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
-	"bedrest/gui/look"
-	"bedrest/gui/wall"
+	"bedrest/gui/monthgrid"
+	"bedrest/gui/theme"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -16,13 +16,13 @@ import (
 // monthTab is a wall calendar, beside the selected day.
 type monthTab struct {
 	w       *Window
-	wall    *wall.Wall
-	title   *kit.Sketch
-	date    *kit.Sketch
+	wall    *monthgrid.Grid
+	title   *widgets.Sketch
+	date    *widgets.Sketch
 	content *fyne.Container
 	itemMaker
 
-	lines   map[rules.Day][]wall.Line
+	lines   map[rules.Day][]monthgrid.Line
 	linedUp monthQuery
 }
 
@@ -31,31 +31,31 @@ type monthQuery struct {
 	campaign    *rules.Campaign
 	party       rules.Party
 	first, last rules.Day
-	palette     *look.Palette
+	palette     *theme.Palette
 }
 
 func newMonthTab(w *Window) *monthTab {
-	m := &monthTab{w: w, wall: wall.New(), itemMaker: itemMaker{kit.NewList(), 278}}
+	m := &monthTab{w: w, wall: monthgrid.New(), itemMaker: itemMaker{widgets.NewList(), 278}}
 	m.wall.Lines = m.linesFor
 	m.wall.OnSelect = func(day rules.Day) { w.choose(w.selected, day) }
 	m.wall.OnOpen = func(rules.Day) { w.showDayNote(nil) }
-	m.title = kit.NewSketch(0, 0, func(p *kit.Pen) { p.TextWithin(0, p.W, p.H/2, m.wall.Title(), kit.Heading().Sized(17)) })
-	m.date = kit.NewSketch(0, 44, m.drawDate)
-	turn := kit.Snug(kit.NewButton("‹", func() { m.wall.Turn(-1) }), kit.NewButton("Today", w.showToday).Narrow(), kit.NewButton("›", func() { m.wall.Turn(1) }))
-	top := kit.Column(kit.Gap, m.date,
-		kit.Even(kit.NewButton("Add a note…", func() { w.showDayNote(nil) }).Narrow(), kit.NewButton("Schedule…", m.schedule).Narrow()),
-		kit.Even(kit.NewButton("Make it today", w.showAdvance).Narrow(), kit.NewButton("Next game…", func() { w.showNextGame(w.day) }).Narrow()))
-	backdrop := kit.Backdrop(func(p *look.Palette) color.NRGBA { return p.Panel })
-	m.content = kit.Arrange(func(area kit.Box) {
-		side := kit.Box{X: area.W - panelWidth(area.W), W: panelWidth(area.W), H: area.H}
-		buttons, head := kit.Least(turn), kit.Box{X: side.X + margin, Y: 12, W: side.W - 2*margin, H: kit.Least(top).H}
+	m.title = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextWithin(0, p.W, p.H/2, m.wall.Title(), widgets.Heading().Sized(17)) })
+	m.date = widgets.NewSketch(0, 44, m.drawDate)
+	turn := widgets.PackedRow(widgets.NewButton("‹", func() { m.wall.Turn(-1) }), widgets.NewButton("Today", w.showToday).Narrow(), widgets.NewButton("›", func() { m.wall.Turn(1) }))
+	top := widgets.Column(widgets.Gap, m.date,
+		widgets.EvenRow(widgets.NewButton("Add a note…", func() { w.showDayNote(nil) }).Narrow(), widgets.NewButton("Schedule…", m.schedule).Narrow()),
+		widgets.EvenRow(widgets.NewButton("Make it today", w.showAdvance).Narrow(), widgets.NewButton("Next game…", func() { w.showNextGame(w.day) }).Narrow()))
+	backdrop := widgets.Backdrop(func(p *theme.Palette) color.NRGBA { return p.Panel })
+	m.content = widgets.Arrange(func(area widgets.Box) {
+		side := widgets.Box{X: area.W - panelWidth(area.W), W: panelWidth(area.W), H: area.H}
+		buttons, head := widgets.MinBox(turn), widgets.Box{X: side.X + margin, Y: 12, W: side.W - 2*margin, H: widgets.MinBox(top).H}
 		buttons.X, buttons.Y = side.X-margin-buttons.W, 10
-		kit.Place(turn, buttons)
-		kit.Place(m.title, kit.Box{X: margin, Y: 10, W: buttons.X - 2*margin, H: buttons.H})
-		kit.Place(m.wall, kit.Box{X: margin, Y: buttons.Bottom() + 4, W: side.X - 2*margin, H: area.H - buttons.Bottom() - 16})
-		kit.Place(backdrop, side)
-		kit.Place(top, head)
-		kit.Place(m.story, kit.Box{X: side.X, Y: head.Bottom() + kit.Gap, W: side.W, H: area.H - head.Bottom() - kit.Gap})
+		widgets.Place(turn, buttons)
+		widgets.Place(m.title, widgets.Box{X: margin, Y: 10, W: buttons.X - 2*margin, H: buttons.H})
+		widgets.Place(m.wall, widgets.Box{X: margin, Y: buttons.Bottom() + 4, W: side.X - 2*margin, H: area.H - buttons.Bottom() - 16})
+		widgets.Place(backdrop, side)
+		widgets.Place(top, head)
+		widgets.Place(m.story, widgets.Box{X: side.X, Y: head.Bottom() + widgets.Gap, W: side.W, H: area.H - head.Bottom() - widgets.Gap})
 		if head.W != m.width {
 			m.width = head.W
 			m.story.SetItems(m.items())
@@ -78,29 +78,29 @@ func (m *monthTab) schedule() {
 	m.w.run(command{needs: needsCharacter, run: func() { m.w.showSchedule(rules.Run{First: m.w.day, End: rules.Never}) }})
 }
 
-func (m *monthTab) linesFor(first, last rules.Day) map[rules.Day][]wall.Line {
-	c, p := m.w.campaign, look.Colors()
+func (m *monthTab) linesFor(first, last rules.Day) map[rules.Day][]monthgrid.Line {
+	c, p := m.w.campaign, theme.Colors()
 	query := monthQuery{c, m.w.party, first, last, p}
 	if query == m.linedUp {
 		return m.lines
 	}
-	m.linedUp, m.lines = query, map[rules.Day][]wall.Line{}
-	add := func(day rules.Day, line wall.Line) { m.lines[day] = append(m.lines[day], line) }
+	m.linedUp, m.lines = query, map[rules.Day][]monthgrid.Line{}
+	add := func(day rules.Day, line monthgrid.Line) { m.lines[day] = append(m.lines[day], line) }
 	for _, game := range c.NextGames(m.w.party) {
-		add(game.Day, wall.Line{Text: prose.GameLabel(game), Color: p.Accent, Bold: true})
+		add(game.Day, monthgrid.Line{Text: prose.GameLabel(game), Color: p.Accent, Bold: true})
 	}
 	for _, e := range c.EntriesBetween(first, last) {
 		if e.Who == 0 {
-			add(e.Day, wall.Line{Text: prose.OneLine(e.Note), Color: p.Ink})
+			add(e.Day, monthgrid.Line{Text: prose.OneLine(e.Note), Color: p.Ink})
 		}
 	}
-	routine := map[rules.Day][]wall.Line{} // after the falls, which a crowded day must not hide
+	routine := map[rules.Day][]monthgrid.Line{} // after the falls, which a crowded day must not hide
 	for _, h := range c.Roster {
 		if s := h.On(first); s.Retired || !m.w.party.Has(&s) {
 			continue
 		}
 		for _, mark := range h.Chart(first, last, c.Today).Marks {
-			line := wall.Line{Lead: h.Name, Text: prose.Happenings(mark), Color: markColor(p, mark)}
+			line := monthgrid.Line{Lead: h.Name, Text: prose.Happenings(mark), Color: markColor(p, mark)}
 			if mark.Fell || mark.Died {
 				add(mark.Day, line)
 			} else if line.Text != "" {
@@ -114,7 +114,7 @@ func (m *monthTab) linesFor(first, last rules.Day) map[rules.Day][]wall.Line {
 	return m.lines
 }
 
-func markColor(p *look.Palette, mark rules.Mark) color.NRGBA {
+func markColor(p *theme.Palette, mark rules.Mark) color.NRGBA {
 	switch {
 	case mark.Fell || mark.Died:
 		return p.Blood
@@ -126,20 +126,20 @@ func markColor(p *look.Palette, mark rules.Mark) color.NRGBA {
 	return p.Muted
 }
 
-func (m *monthTab) drawDate(p *kit.Pen) {
+func (m *monthTab) drawDate(p *widgets.Pen) {
 	c, day := m.w.campaign, m.w.day
-	p.Text(0, 12, kit.Heading().First(p.W, c.Calendar.Long(day), c.Calendar.Text(day)), kit.Heading())
-	p.TextWithin(0, p.W, 34, prose.Capital(prose.Distance(day, c.Today)), kit.Body().In(p.Muted))
+	p.Text(0, 12, widgets.Heading().FirstThatFits(p.W, c.Calendar.Long(day), c.Calendar.Text(day)), widgets.Heading())
+	p.TextWithin(0, p.W, 34, prose.Capital(prose.Distance(day, c.Today)), widgets.Body().Colored(p.Muted))
 }
 
 // items lists the selected day's sky and notes, and how everyone stands on it.
-func (m *monthTab) items() []kit.Item {
+func (m *monthTab) items() []widgets.Item {
 	w, t := m.w, m.w.teller()
 	sky := w.campaign.Calendar.Holidays(w.day)
 	for _, phase := range w.campaign.Calendar.Phases(w.day) {
 		sky = append(sky, prose.Phase(phase))
 	}
-	var items []kit.Item
+	var items []widgets.Item
 	if len(sky) > 0 {
 		items = append(items, m.line("", prose.Join(", ", sky...), ""))
 	}

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"path/filepath"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/persistence/calendars"
 	"bedrest/rules"
@@ -15,19 +15,19 @@ func (w *Window) showNewCampaign() { w.showNewCampaignIn(nil) }
 
 // showNewCampaignIn starts with an imported calendar picked, if there is one.
 func (w *Window) showNewCampaignIn(imported *calendars.Choice) {
-	d := kit.NewDialog("New campaign", "Create", medium)
-	name, folder := kit.NewEntry("", "The only thing needed"), w.newPathField(w.prefs.folder())
-	d.Add(kit.Ask("Name", name))
+	d := widgets.NewDialog("New campaign", "Create", medium)
+	name, folder := widgets.NewEntry("", "The only thing needed"), w.newPathField(w.prefs.folder())
+	d.Add(widgets.Captioned("Name", name))
 	chooser := w.addCalendarChooser(d, imported)
-	preset := kit.NewSelect(0, presetTitles()...)
-	d.Add(kit.Ask("Rules", preset), kit.Ask("Folder", folder.Container).Share(2.4))
+	preset := widgets.NewSelect(0, presetTitles()...)
+	d.Add(widgets.Captioned("Rules", preset), widgets.Captioned("Folder", folder.Container).Weighted(2.4))
 	path := func() string {
 		return persistence.FreePath(folder.value(), prose.OneLine(name.Text), persistence.Extension)
 	}
 	d.Preview.Reserve = 18
 	d.OnChange = func() {
 		if d.SetPreview(); name.Value() != "" {
-			d.SetPreview(kit.Note{Text: "Every change is saved at once, in " + filepath.Base(path()) + ".", Tone: kit.Quiet})
+			d.SetPreview(widgets.Note{Text: "Every change is saved at once, in " + filepath.Base(path()) + ".", Tone: widgets.Quiet})
 		}
 	}
 	d.OnConfirm = func() {
@@ -47,8 +47,8 @@ func (w *Window) showNewCampaignIn(imported *calendars.Choice) {
 }
 
 func (w *Window) showRename() {
-	d, name := w.newChangeDialog("Rename the campaign", "Rename", narrow), kit.NewEntry(w.campaign.Settings.Name, "")
-	d.Add(kit.Ask("Name; the file keeps its own", name))
+	d, name := w.newChangeDialog("Rename the campaign", "Rename", narrow), widgets.NewEntry(w.campaign.Settings.Name, "")
+	d.Add(widgets.Captioned("Name; the file keeps its own", name))
 	d.Preview.Reserve = 0
 	d.show(func() (rules.Change, error) {
 		settings := w.campaign.Settings

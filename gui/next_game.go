@@ -5,35 +5,35 @@ import (
 	"errors"
 	"time"
 
-	"bedrest/gui/board"
-	"bedrest/gui/kit"
+	"bedrest/gui/timeline"
+	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
 
-func (w *Window) gameFlags() (flags []board.Flag) {
+func (w *Window) gameFlags() (flags []timeline.Flag) {
 	for _, game := range w.campaign.NextGames(w.party) {
-		flags = append(flags, board.Flag{Day: game.Day, Label: prose.GameLabel(game)})
+		flags = append(flags, timeline.Flag{Day: game.Day, Label: prose.GameLabel(game)})
 	}
 	return flags
 }
 
 // turnoutItems lists who can play at a game, and with what HP. `open` may be nil.
-func (w *Window) turnoutItems(game rules.Game, open func(*rules.History)) (items []kit.Item) {
+func (w *Window) turnoutItems(game rules.Game, open func(*rules.History)) (items []widgets.Item) {
 	party := cmp.Or(game.Players(), w.party)
 	for _, h := range w.campaign.Roster {
 		s := h.On(game.Day)
-		if !party.Counts(&s) {
+		if !party.WaitsFor(&s) {
 			continue
 		}
-		item := kit.Item{Height: 26, Paint: func(p *kit.Pen, b kit.Box) {
-			font := kit.Small().In(p.Fit)
+		item := widgets.Item{Height: 26, Paint: func(p *widgets.Pen, b widgets.Box) {
+			font := widgets.Small().Colored(p.Fit)
 			if !s.CanPlay() {
-				font = font.In(p.Blood)
+				font = font.Colored(p.Blood)
 			}
-			p.TextWithin(margin, b.W*0.33, b.Middle(), h.Name, kit.Body().Strong())
-			right := p.TextRight(b.Right()-margin, b.Middle(), prose.Vitals(&s), kit.Body())
+			p.TextWithin(margin, b.W*0.33, b.Middle(), h.Name, widgets.Body().Strong())
+			right := p.TextRight(b.Right()-margin, b.Middle(), prose.Vitals(&s), widgets.Body())
 			p.TextWithin(b.W*0.34, right-4, b.Middle(), w.teller().Availability(h, &s), font)
 		}}
 		if open != nil {
@@ -55,10 +55,10 @@ func (w *Window) showNextGame(proposed rules.Day) {
 	if games := w.campaign.NextGames(w.party); len(games) > 0 && !initial.Only {
 		initial = games[0].Players()
 	}
-	d, date, turnout := w.newChangeDialog("Next game", "Save", medium), w.newDateField(rules.Never), kit.NewList()
+	d, date, turnout := w.newChangeDialog("Next game", "Save", medium), w.newDateField(rules.Never), widgets.NewList()
 	realDate := w.newDateFieldIn(gregorian.Calendar, gregorian.Today, rules.Never)
 	who, party := newPartySelect(w.campaign, initial)
-	date.ahead, realDate.ahead, turnout.Least.Height = true, true, 7*26
+	date.ahead, realDate.ahead, turnout.Minimum.Height = true, true, 7*26
 	realDate.entry.SetHint("Optional")
 	var opened rules.Game
 	who.OnEdit = func() {
@@ -76,16 +76,16 @@ func (w *Window) showNextGame(proposed rules.Day) {
 		}
 	}
 	who.OnEdit()
-	d.Add(date.ask("In the campaign; blank for none").Share(1.3), realDate.ask("In the real world").Share(1.3), kit.Ask("For", who))
-	d.Add(kit.Ask("", turnout))
+	d.Add(date.ask("In the campaign; blank for none").Weighted(1.3), realDate.ask("In the real world").Weighted(1.3), widgets.Captioned("For", who))
+	d.Add(widgets.Captioned("", turnout))
 	d.Preview.Reserve = 20
 	game := rules.Game{}
-	d.describe = func(*rules.Campaign, rules.Change) []kit.Note {
+	d.describe = func(*rules.Campaign, rules.Change) []widgets.Note {
 		if game.Day == rules.Never {
 			return nil
 		}
 		turnout.SetItems(w.turnoutItems(game, nil))
-		return []kit.Note{{Text: w.campaign.Calendar.Long(game.Day) + ": " + w.teller().Turnout(game, w.party) + ".", Tone: kit.Strong}}
+		return []widgets.Note{{Text: w.campaign.Calendar.Long(game.Day) + ": " + w.teller().Turnout(game, w.party) + ".", Tone: widgets.Strong}}
 	}
 	d.show(func() (rules.Change, error) {
 		turnout.SetItems(nil)

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/persistence/sample"
 	"bedrest/rules"
@@ -90,22 +90,22 @@ func (w *Window) recentFiles() []string {
 }
 
 func (w *Window) showOpen() {
-	d, path := kit.NewDialog("Open a campaign", "Open", medium), w.newPathField("", persistence.Extension)
+	d, path := widgets.NewDialog("Open a campaign", "Open", medium), w.newPathField("", persistence.Extension)
 	if recent := w.recentFiles(); len(recent) > 0 {
-		list := kit.NewList()
-		list.Least.Height = float32(min(len(recent), 5)) * 44
-		list.Set(kit.Rows{
+		list := widgets.NewList()
+		list.Minimum.Height = float32(min(len(recent), 5)) * 44
+		list.Set(widgets.Rows{
 			Count: len(recent), Height: func(int) float32 { return 44 }, Selectable: func(int) bool { return true },
-			Paint: func(p *kit.Pen, row int, b kit.Box) {
-				p.TextWithin(10, b.W, b.Y+14, persistence.NameOf(recent[row]), kit.Body().Strong())
-				p.TextWithin(10, b.W, b.Y+32, filepath.Dir(recent[row]), kit.Small())
+			Paint: func(p *widgets.Pen, row int, b widgets.Box) {
+				p.TextWithin(10, b.W, b.Y+14, persistence.NameOf(recent[row]), widgets.Body().Strong())
+				p.TextWithin(10, b.W, b.Y+32, filepath.Dir(recent[row]), widgets.Small())
 			},
 		})
 		list.Selected, path.entry.Text = 0, recent[0]
 		list.OnSelect, list.OnOpen = func(row int) { path.entry.SetText(recent[row]) }, func(row int) { w.open(recent[row]) }
-		d.Add(kit.Ask("Recent", list))
+		d.Add(widgets.Captioned("Recent", list))
 	}
-	d.Add(kit.Ask("File", path.Container))
+	d.Add(widgets.Captioned("File", path.Container))
 	d.OnConfirm = func() {
 		if path.entry.Value() == "" {
 			w.fail(errors.New("type a file's path, or browse for it"))

@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -15,10 +15,10 @@ import (
 type panel struct {
 	w       *Window
 	object  *fyne.Container
-	title   *kit.Sketch
-	amount  *kit.Entry
-	preview *kit.Notes
-	buttons [4]*kit.Button
+	title   *widgets.Sketch
+	amount  *widgets.Entry
+	preview *widgets.Notes
+	buttons [4]*widgets.Button
 	actions []action
 	top     *fyne.Container
 	rows    [3]*fyne.Container
@@ -31,25 +31,25 @@ type panel struct {
 }
 
 func newPanel(w *Window) *panel {
-	p := &panel{w: w, itemMaker: itemMaker{kit.NewList(), 278}}
-	p.title = kit.NewSketch(0, 46, p.drawTitle)
-	p.amount = kit.NewEntry("", "–7, +5, +1d8 or =12")
+	p := &panel{w: w, itemMaker: itemMaker{widgets.NewList(), 278}}
+	p.title = widgets.NewSketch(0, 46, p.drawTitle)
+	p.amount = widgets.NewEntry("", "–7, +5, +1d8 or =12")
 	p.amount.OnEdit, p.amount.OnKey = p.refreshPreview, p.onAmountKey
-	p.preview = kit.NewNotes(p.width)
+	p.preview = widgets.NewNotes(p.width)
 	for i := range p.buttons {
-		p.buttons[i] = kit.NewButton("", func() { p.actions[i].do() }).Narrow()
+		p.buttons[i] = widgets.NewButton("", func() { p.actions[i].do() }).Narrow()
 	}
 	p.rows = [...]*fyne.Container{
-		kit.Row([]float32{1, 0}, p.amount, kit.NewButton("Apply", p.apply).Primary()),
-		kit.Even(p.buttons[0], p.buttons[1]), kit.Even(p.buttons[2], p.buttons[3]),
+		widgets.Row([]float32{1, 0}, p.amount, widgets.NewButton("Apply", p.apply).Primary()),
+		widgets.EvenRow(p.buttons[0], p.buttons[1]), widgets.EvenRow(p.buttons[2], p.buttons[3]),
 	}
-	p.top = kit.Column(kit.Gap, p.title, p.rows[0], p.preview, p.rows[1], p.rows[2])
-	backdrop := kit.Backdrop(func(p *look.Palette) color.NRGBA { return p.Panel })
-	p.object = kit.Arrange(func(area kit.Box) {
-		top := kit.Box{X: margin, Y: 12, W: area.W - 2*margin, H: kit.Least(p.top).H}
-		kit.Place(backdrop, area)
-		kit.Place(p.top, top)
-		kit.Place(p.story, kit.Box{Y: top.Bottom() + kit.Gap, W: area.W, H: area.H - top.Bottom() - kit.Gap})
+	p.top = widgets.Column(widgets.Gap, p.title, p.rows[0], p.preview, p.rows[1], p.rows[2])
+	backdrop := widgets.Backdrop(func(p *theme.Palette) color.NRGBA { return p.Panel })
+	p.object = widgets.Arrange(func(area widgets.Box) {
+		top := widgets.Box{X: margin, Y: 12, W: area.W - 2*margin, H: widgets.MinBox(p.top).H}
+		widgets.Place(backdrop, area)
+		widgets.Place(p.top, top)
+		widgets.Place(p.story, widgets.Box{Y: top.Bottom() + widgets.Gap, W: area.W, H: area.H - top.Bottom() - widgets.Gap})
 		if top.W != p.width && w.campaign != nil {
 			p.width = top.W
 			p.story.SetItems(p.items())
@@ -67,17 +67,17 @@ func (p *panel) refresh() {
 	if p.who = who; who != nil {
 		p.state = who.On(p.w.day)
 	}
-	p.title.Least.Height = 46
+	p.title.Minimum.Height = 46
 	if p.w.day != p.w.campaign.Today {
-		p.title.Least.Height += 32
+		p.title.Minimum.Height += 32
 	}
 	p.actions = p.currentActions()
 	for i, button := range p.buttons {
-		if kit.SetVisible(button, i < len(p.actions)); i < len(p.actions) {
+		if widgets.SetVisible(button, i < len(p.actions)); i < len(p.actions) {
 			button.Relabel(p.actions[i].label)
 		}
 	}
-	kit.SetVisible(p.rows[0], who != nil && (p.state.Condition.Living() || len(p.w.selected) > 1))
+	widgets.SetVisible(p.rows[0], who != nil && (p.state.Condition.Living() || len(p.w.selected) > 1))
 	p.title.Refresh()
 	p.story.SetItems(p.items())
 	p.refreshPreview()
@@ -85,7 +85,7 @@ func (p *panel) refresh() {
 
 func (p *panel) rearrange() {
 	for _, c := range []*fyne.Container{p.object, p.top, p.rows[1], p.rows[2]} {
-		kit.Rearrange(c)
+		widgets.Rearrange(c)
 	}
 }
 
@@ -116,7 +116,7 @@ func (p *panel) currentActions() []action {
 	}
 }
 
-func (p *panel) drawTitle(pen *kit.Pen) {
+func (p *panel) drawTitle(pen *widgets.Pen) {
 	const nameLine, profileLine = 13, 37
 	w := p.w
 	if w.campaign == nil {
@@ -124,26 +124,26 @@ func (p *panel) drawTitle(pen *kit.Pen) {
 	}
 	top := float32(0)
 	if w.day != w.campaign.Today {
-		banner := kit.Box{W: pen.W, H: 26}
-		pen.Round(banner, 5, look.Faded(pen.Accent, 0.16))
+		banner := widgets.Box{W: pen.W, H: 26}
+		pen.Round(banner, 5, theme.Faded(pen.Accent, 0.16))
 		right := pen.LinkRight(pen.W-8, banner.Middle(), "Back to today", w.showToday)
-		pen.TextWithin(8, right-8, banner.Middle(), "On "+w.teller().Date(w.day), kit.Small().Strong().In(pen.Ink))
+		pen.TextWithin(8, right-8, banner.Middle(), "On "+w.teller().Date(w.day), widgets.Small().Strong().Colored(pen.Ink))
 		top = 32
 	}
 	switch {
 	case p.who == nil:
-		pen.TextWithin(0, pen.W, top+nameLine, "Choose a character to see their recovery.", kit.Body().In(pen.Muted))
+		pen.TextWithin(0, pen.W, top+nameLine, "Choose a character to see their recovery.", widgets.Body().Colored(pen.Muted))
 	case len(w.selected) > 1:
-		pen.TextWithin(0, pen.W, top+nameLine, prose.Count(len(w.selected), "character"), kit.Title())
-		pen.TextWithin(0, pen.W, top+profileLine, "What you type applies to each.", kit.Body().In(pen.Muted))
+		pen.TextWithin(0, pen.W, top+nameLine, prose.Count(len(w.selected), "character"), widgets.Title())
+		pen.TextWithin(0, pen.W, top+profileLine, "What you type applies to each.", widgets.Body().Colored(pen.Muted))
 	default:
 		hp := prose.Vitals(&p.state)
-		right, font := pen.TextRight(pen.W, top+nameLine, hp, kit.Title().In(pen.InkOf(p.state.Health()))), kit.Title()
+		right, font := pen.TextRight(pen.W, top+nameLine, hp, widgets.Title().Colored(pen.InkOf(p.state.Health()))), widgets.Title()
 		if font.Width(p.who.Name) > right-8 {
-			font = kit.Heading()
+			font = widgets.Heading()
 		}
 		pen.TextWithin(0, right-8, top+nameLine, p.who.Name, font)
 		right = pen.LinkRight(pen.W, top+profileLine, "Edit", func() { w.showCharacter(p.who) })
-		pen.TextWithin(0, right-8, top+profileLine, prose.Profile(p.who, &p.state), kit.Body().In(pen.Muted))
+		pen.TextWithin(0, right-8, top+profileLine, prose.Profile(p.who, &p.state), widgets.Body().Colored(pen.Muted))
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 	"bedrest/rules/prose"
@@ -51,11 +51,11 @@ func (q quickEntry) entry(who rules.CharacterID, total func(dice.Dice) int) rule
 	e.Note = q.note
 	switch {
 	case q.event == rules.Cure:
-		return e.Curing(q.amount)
+		return e.WithDice(q.amount)
 	case q.amount.Count == 0:
-		return e.Of(q.amount.Bonus)
+		return e.WithAmount(q.amount.Bonus)
 	}
-	return e.Of(max(1, total(q.amount)))
+	return e.WithAmount(max(1, total(q.amount)))
 }
 
 func (w *Window) quickChange(q quickEntry, total func(dice.Dice) int) rules.Change {
@@ -63,7 +63,7 @@ func (w *Window) quickChange(q quickEntry, total func(dice.Dice) int) rules.Chan
 	for _, h := range q.who {
 		ch.Add = append(ch.Add, q.entry(h.ID, total))
 	}
-	return w.campaign.Placed(ch)
+	return w.campaign.AssignSeq(ch)
 }
 
 func (p *panel) startTyping(text string) {
@@ -79,7 +79,7 @@ func (p *panel) startTyping(text string) {
 
 func (p *panel) onAmountKey(key *fyne.KeyEvent) bool {
 	switch {
-	case kit.IsEnter(key):
+	case widgets.IsEnter(key):
 		p.apply()
 	case key.Name == fyne.KeyEscape:
 		p.finishTyping()
@@ -99,25 +99,25 @@ func (p *panel) refreshPreview() {
 	p.rearrange()
 }
 
-func (p *panel) previewNotes() []kit.Note {
+func (p *panel) previewNotes() []widgets.Note {
 	w := p.w
 	if p.who == nil || p.amount.Value() == "" {
 		return nil
 	}
 	q, err := p.typed()
 	if err != nil {
-		return []kit.Note{{Text: prose.Sentence(err), Tone: kit.Quiet}}
+		return []widgets.Note{{Text: prose.Sentence(err), Tone: widgets.Quiet}}
 	}
 	ch := w.quickChange(q, dice.Dice.Average)
 	after, err := w.campaign.With(ch)
 	if err != nil {
-		return []kit.Note{warning(err)}
+		return []widgets.Note{warning(err)}
 	}
 	const mostShown = 4
-	var notes []kit.Note
+	var notes []widgets.Note
 	for i := range ch.Add[:min(len(ch.Add), mostShown)] {
 		step := after.StepOf(&ch.Add[i])
-		note := kit.Note{Text: prose.Outcome(step), Tone: kit.Strong}
+		note := widgets.Note{Text: prose.Outcome(step), Tone: widgets.Strong}
 		if q.event == rules.Damage && q.amount.Count > 0 {
 			note.Text = "On average, " + note.Text
 		}
@@ -125,21 +125,21 @@ func (p *panel) previewNotes() []kit.Note {
 			note.Text = w.campaign.NameOf(ch.Add[i].Who) + ": " + note.Text
 		}
 		if step.Fault.Voids() || !step.Condition.Conscious() {
-			note.Tone = kit.Warning
+			note.Tone = widgets.Warning
 		}
 		notes = append(notes, note)
 	}
 	if later := w.laterHarm(after, ch); len(later) > 0 {
 		return append(notes, later...)
 	}
-	if f := after.History(p.who.ID).Forecast(w.day); len(ch.Add) == 1 && f.Condition.Conscious() && notes[0].Tone != kit.Warning {
-		notes = append(notes, kit.Note{Text: prose.Capital(w.teller().Outlook(&f)[0]), Tone: kit.Quiet})
+	if f := after.History(p.who.ID).Forecast(w.day); len(ch.Add) == 1 && f.Condition.Conscious() && notes[0].Tone != widgets.Warning {
+		notes = append(notes, widgets.Note{Text: prose.Capital(w.teller().Outlook(&f)[0]), Tone: widgets.Quiet})
 	}
 	return notes
 }
 
 // laterHarm lists the deaths and problems that entries would bring on further down the journal, which their own outcome does not show.
-func (w *Window) laterHarm(after *rules.Campaign, ch rules.Change) []kit.Note {
+func (w *Window) laterHarm(after *rules.Campaign, ch rules.Change) []widgets.Note {
 	for i := range ch.Add {
 		step := after.StepOf(&ch.Add[i])
 		fell := step.Condition == rules.Dead || step.Condition == rules.Dying
@@ -147,7 +147,7 @@ func (w *Window) laterHarm(after *rules.Campaign, ch rules.Change) []kit.Note {
 		// What follows someone who is left dying in the past is shown with the question about aid.
 		asksAboutAid := step.Condition == rules.Dying && step.Day < after.Today
 		if !step.Fault.Voids() && (!fell || step != &steps[len(steps)-1] && !asksAboutAid) {
-			return slices.DeleteFunc(consequenceNotes(w.campaign, after, "", true), func(note kit.Note) bool { return note.Text == "" })
+			return slices.DeleteFunc(consequenceNotes(w.campaign, after, "", true), func(note widgets.Note) bool { return note.Text == "" })
 		}
 	}
 	return nil

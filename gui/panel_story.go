@@ -3,8 +3,8 @@ package gui
 import (
 	"slices"
 
-	"bedrest/gui/kit"
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -12,12 +12,12 @@ import (
 const entriesAtFirst = 20
 
 // items is the scrolling part of the side panel: notices, why that date, scars and entries.
-func (p *panel) items() []kit.Item {
+func (p *panel) items() []widgets.Item {
 	if p.who == nil {
 		return nil
 	}
 	if len(p.w.selected) > 1 {
-		var items []kit.Item
+		var items []widgets.Item
 		for _, h := range p.w.allChosen() {
 			s := h.On(p.w.day)
 			items = append(items, p.line(h.Name, p.w.teller().Status(h, &s), prose.Vitals(&s)))
@@ -27,10 +27,10 @@ func (p *panel) items() []kit.Item {
 	return slices.Concat(p.notices(), p.why(), p.scars(), p.entries())
 }
 
-func (p *panel) notices() []kit.Item {
-	var items []kit.Item
+func (p *panel) notices() []widgets.Item {
+	var items []widgets.Item
 	w, s := p.w, &p.state
-	alarm, notice := look.Colors().Alarm, look.Colors().Notice
+	alarm, notice := theme.Colors().Alarm, theme.Colors().Notice
 	if s.Condition.Down() {
 		title, text := prose.Down(s)
 		items = append(items, p.card(alarm, title, text, action{}))
@@ -39,7 +39,7 @@ func (p *panel) notices() []kit.Item {
 		items = append(items, p.card(notice, "Scar check due", w.teller().ScarCheck(p.who, s), action{"Decide…", w.showScar}))
 	}
 	if limit, capped := s.MagicCap(); capped {
-		items = append(items, p.card(notice, "Magic heals only to "+prose.Figure(limit), "After a knockout, until a full rest.", action{}))
+		items = append(items, p.card(notice, "Magic heals only to "+prose.Number(limit), "After a knockout, until a full rest.", action{}))
 	}
 	if slices.ContainsFunc(p.who.StepsBetween(w.campaign.Today, w.campaign.Today), func(s rules.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
 		items = append(items, p.card(notice, "Cures planned for today", "They count at their average until rolled.", action{"Roll…", w.rollDueCures}))
@@ -47,20 +47,20 @@ func (p *panel) notices() []kit.Item {
 	return items
 }
 
-func (p *panel) why() []kit.Item {
+func (p *panel) why() []widgets.Item {
 	title, lines := p.w.teller().Why(p.who, p.w.day)
 	if title == "" {
 		return nil
 	}
-	items := []kit.Item{p.heading(title, action{})}
+	items := []widgets.Item{p.heading(title, action{})}
 	for _, line := range lines {
-		items = append(items, p.line(line.When, line.What, prose.Figure(line.HP)))
+		items = append(items, p.line(line.When, line.What, prose.Number(line.HP)))
 	}
 	return items
 }
 
-func (p *panel) scars() []kit.Item {
-	var items []kit.Item
+func (p *panel) scars() []widgets.Item {
+	var items []widgets.Item
 	for i := range p.who.Steps {
 		if step := &p.who.Steps[i]; step.Own() && step.Entry.Event == rules.Scar && step.Entry.Note != "" && step.Day <= p.w.day {
 			items = append(items, p.line(p.w.teller().Date(step.Day), step.Entry.Note, ""))
@@ -76,9 +76,9 @@ func (p *panel) scars() []kit.Item {
 }
 
 // entries lists the character's entries, the latest first.
-func (p *panel) entries() []kit.Item {
+func (p *panel) entries() []widgets.Item {
 	w, steps := p.w, p.who.Steps
-	items := []kit.Item{p.heading("Entries", action{"Add…", w.showNewEntry})}
+	items := []widgets.Item{p.heading("Entries", action{"Add…", w.showNewEntry})}
 	for i := len(steps) - 1; i >= 0; i-- {
 		if len(items) > p.entriesShown {
 			return append(items, p.heading("", action{"Show earlier entries", func() {
@@ -96,7 +96,7 @@ func (p *panel) entries() []kit.Item {
 	return items
 }
 
-func (p *panel) entryItem(step *rules.Step) kit.Item {
+func (p *panel) entryItem(step *rules.Step) widgets.Item {
 	w, e := p.w, step.Entry
 	text := w.teller().Entry(e, step)
 	if step.Fault != rules.NoFault {

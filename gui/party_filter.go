@@ -3,7 +3,7 @@ package gui
 import (
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 )
 
@@ -16,8 +16,8 @@ func (w *Window) refreshPartyFilter() {
 	if at < 0 {
 		w.party = rules.Party{}
 	}
-	w.partyFilter.Offer(at+1, append([]string{"All parties"}, parties...)...)
-	kit.SetVisible(w.partyFilter, len(parties) > 1 || at >= 0)
+	w.partyFilter.SetChoices(at+1, append([]string{"All parties"}, parties...)...)
+	widgets.SetVisible(w.partyFilter, len(parties) > 1 || at >= 0)
 }
 
 func (w *Window) onPartyFilter() {
@@ -32,10 +32,10 @@ func (w *Window) nextParty() {
 }
 
 // newPartySelect offers everyone, then each party.
-func newPartySelect(c *rules.Campaign, initial rules.Party) (field *kit.Select, picked func() rules.Party) {
+func newPartySelect(c *rules.Campaign, initial rules.Party) (field *widgets.Select, picked func() rules.Party) {
 	parties := c.Parties(c.Today)
 	at := slices.IndexFunc(parties, func(name string) bool { return rules.SameName(name, initial.Name) })
-	field = kit.NewSelect(at+1, append([]string{"Everyone"}, parties...)...)
+	field = widgets.NewSelect(at+1, append([]string{"Everyone"}, parties...)...)
 	return field, func() rules.Party {
 		if field.Index == 0 {
 			return rules.Party{}

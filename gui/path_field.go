@@ -9,20 +9,20 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 )
 
 // pathField takes a typed path, or one found with Browse. Fyne's save dialog is never used: it empties the file it picks.
 type pathField struct {
 	*fyne.Container
-	entry    *kit.Entry
+	entry    *widgets.Entry
 	onPicked func()
 }
 
 // newPathField browses for a file with one of some extensions, or with none for a folder.
 func (w *Window) newPathField(path string, extensions ...string) *pathField {
-	f := &pathField{entry: kit.NewEntry(path, "")}
-	f.Container = kit.Row([]float32{1, 0}, f.entry, kit.NewButton("Browse…", func() { w.browse(f, extensions) }))
+	f := &pathField{entry: widgets.NewEntry(path, "")}
+	f.Container = widgets.Row([]float32{1, 0}, f.entry, widgets.NewButton("Browse…", func() { w.browse(f, extensions) }))
 	return f
 }
 

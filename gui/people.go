@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 )
 
@@ -14,7 +14,7 @@ import (
 type people struct {
 	*fyne.Container
 	who    []*rules.History
-	checks []*kit.Check
+	checks []*widgets.Check
 }
 
 // newPeople offers the selected characters, ticked, and the rest of the chosen one's party.
@@ -24,10 +24,10 @@ func (w *Window) newPeople(day rules.Day) *people {
 	party := rules.PartyNamed(w.chosen().On(day).Party)
 	for _, h := range w.campaign.Roster {
 		selected := slices.Contains(w.selected, h.ID)
-		if !selected && (len(p.who) >= mostOffered || len(w.selected) >= mostOffered || !party.Counts(new(h.On(day)))) {
+		if !selected && (len(p.who) >= mostOffered || len(w.selected) >= mostOffered || !party.WaitsFor(new(h.On(day)))) {
 			continue
 		}
-		check := kit.NewCheck(kit.Body().Fit(h.Name, medium/columns-44), selected)
+		check := widgets.NewCheck(widgets.Body().Fit(h.Name, medium/columns-44), selected)
 		p.who, p.checks = append(p.who, h), append(p.checks, check)
 		if len(p.who) <= mostOffered*2 {
 			p.Objects = append(p.Objects, check)

@@ -7,8 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/board"
-	"bedrest/gui/kit"
+	"bedrest/gui/timeline"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/care"
 	"bedrest/rules/prose"
@@ -17,14 +17,14 @@ import (
 // planTab asks the planner the DM's question, and shows rest alone beside its answer.
 type planTab struct {
 	w                         *Window
-	party                     *kit.Select
-	spells, potions, temple   *kit.Check
-	question                  *kit.Choice
+	party                     *widgets.Select
+	spells, potions, temple   *widgets.Check
+	question                  *widgets.Choice
 	by                        *dateField
-	summary                   *kit.Sketch
-	accept                    *kit.Button
-	timeline                  *board.Board
-	steps                     *kit.List
+	summary                   *widgets.Sketch
+	accept                    *widgets.Button
+	timeline                  *timeline.Timeline
+	steps                     *widgets.List
 	spending, asking, content *fyne.Container
 
 	parties []string
@@ -50,28 +50,28 @@ func (w *Window) planner() *planTab {
 
 func newPlanTab(w *Window) *planTab {
 	t := &planTab{
-		w: w, party: kit.NewSelect(0), spells: kit.NewCheck("Own spells", true), potions: kit.NewCheck("Potions", false), temple: kit.NewCheck("Temple", false),
-		question: kit.NewChoice(0, "How soon?", "Cheapest by"), by: w.newDateField(rules.Never), timeline: board.New(), steps: kit.NewList(), stop: func() {},
+		w: w, party: widgets.NewSelect(0), spells: widgets.NewCheck("Own spells", true), potions: widgets.NewCheck("Potions", false), temple: widgets.NewCheck("Temple", false),
+		question: widgets.NewChoice(0, "How soon?", "Cheapest by"), by: w.newDateField(rules.Never), timeline: timeline.New(), steps: widgets.NewList(), stop: func() {},
 	}
 	t.party.OnEdit, t.spells.OnEdit, t.potions.OnEdit, t.temple.OnEdit = t.refresh, t.refresh, t.refresh, t.refresh
 	t.by.entry.OnEdit = func() {
-		t.question.Offer(byDate, t.question.Options...)
+		t.question.SetChoices(byDate, t.question.Options...)
 		t.refresh()
 	}
 	t.question.OnEdit, t.by.ahead = t.onQuestion, true
 	t.timeline.OnPoint = w.status.point
 	t.timeline.Home(w.campaign.Today)
-	t.summary, t.accept = kit.NewSketch(0, 0, t.drawSummary), kit.NewButton("Accept the plan", t.onAccept).Primary()
-	t.spending = kit.Row([]float32{1, 0, 0, 0}, t.party, t.spells, t.potions, t.temple)
-	t.asking = kit.Row([]float32{0, 1, 0, 0}, t.question, t.by.entry,
-		kit.NewButton("Purse…", func() { w.showPurse(t.asked.Party) }).Narrow(), kit.NewButton("Sources…", w.showSources).Narrow())
-	t.content = kit.Arrange(t.arrange, t.spending, t.asking, t.summary, t.accept, t.timeline, t.steps)
+	t.summary, t.accept = widgets.NewSketch(0, 0, t.drawSummary), widgets.NewButton("Accept the plan", t.onAccept).Primary()
+	t.spending = widgets.Row([]float32{1, 0, 0, 0}, t.party, t.spells, t.potions, t.temple)
+	t.asking = widgets.Row([]float32{0, 1, 0, 0}, t.question, t.by.entry,
+		widgets.NewButton("Purse…", func() { w.showPurse(t.asked.Party) }).Narrow(), widgets.NewButton("Sources…", w.showSources).Narrow())
+	t.content = widgets.Arrange(t.arrange, t.spending, t.asking, t.summary, t.accept, t.timeline, t.steps)
 	return t
 }
 
-func (t *planTab) arrange(area kit.Box) {
+func (t *planTab) arrange(area widgets.Box) {
 	const roomy, leastTimeline = 1000, 150
-	spending := kit.Box{X: margin, Y: 10, W: area.W - 2*margin, H: kit.Least(t.asking).H}
+	spending := widgets.Box{X: margin, Y: 10, W: area.W - 2*margin, H: widgets.MinBox(t.asking).H}
 	asking := spending
 	if area.W < roomy {
 		asking.Y = spending.Bottom() + 4
@@ -79,20 +79,20 @@ func (t *planTab) arrange(area kit.Box) {
 		spending.W *= 0.45
 		asking.X, asking.W = spending.Right()+margin, asking.W-spending.W-margin
 	}
-	kit.Place(t.spending, spending)
-	kit.Place(t.asking, asking)
+	widgets.Place(t.spending, spending)
+	widgets.Place(t.asking, asking)
 	top, split := asking.Bottom()+10, float32(int(area.W*0.69))
-	summary := kit.Box{X: margin, Y: top, W: area.W - 2*margin, H: cardHeight}
-	lower := kit.Box{Y: summary.Bottom() + kit.Gap, W: split, H: area.H - summary.Bottom() - kit.Gap}
-	if kit.SetVisible(t.timeline, lower.H >= leastTimeline); !t.timeline.Visible() { // the steps need the height more
-		summary.W, summary.H, lower.Y, lower.H = split-margin, 2*cardHeight+kit.Gap, top, area.H-top
+	summary := widgets.Box{X: margin, Y: top, W: area.W - 2*margin, H: cardHeight}
+	lower := widgets.Box{Y: summary.Bottom() + widgets.Gap, W: split, H: area.H - summary.Bottom() - widgets.Gap}
+	if widgets.SetVisible(t.timeline, lower.H >= leastTimeline); !t.timeline.Visible() { // the steps need the height more
+		summary.W, summary.H, lower.Y, lower.H = split-margin, 2*cardHeight+widgets.Gap, top, area.H-top
 	}
 	_, card, _ := summaryCards(summary)
-	accept := kit.Least(t.accept)
-	kit.Place(t.summary, summary)
-	kit.Place(t.accept, kit.Box{X: card.Right() - accept.W - 10, Y: card.Bottom() - accept.H - 6, W: accept.W, H: accept.H})
-	kit.Place(t.timeline, lower)
-	kit.Place(t.steps, kit.Box{X: split, Y: lower.Y, W: area.W - split, H: lower.H})
+	accept := widgets.MinBox(t.accept)
+	widgets.Place(t.summary, summary)
+	widgets.Place(t.accept, widgets.Box{X: card.Right() - accept.W - 10, Y: card.Bottom() - accept.H - 6, W: accept.W, H: accept.H})
+	widgets.Place(t.timeline, lower)
+	widgets.Place(t.steps, widgets.Box{X: split, Y: lower.Y, W: area.W - split, H: lower.H})
 	t.show()
 }
 
@@ -126,7 +126,7 @@ func (t *planTab) offerParties() {
 	if t.w.party.Only {
 		t.parties, labels = []string{wanted}, []string{wanted}
 	}
-	t.party.Offer(max(0, slices.IndexFunc(t.parties, func(name string) bool { return rules.SameName(name, wanted) })), labels...)
+	t.party.SetChoices(max(0, slices.IndexFunc(t.parties, func(name string) bool { return rules.SameName(name, wanted) })), labels...)
 }
 
 func (t *planTab) refresh() {
@@ -173,17 +173,17 @@ func (t *planTab) ask(query planQuery) {
 }
 
 func (t *planTab) show() {
-	view := board.View{Campaign: t.w.campaign, Day: t.w.campaign.Today, Flags: t.w.gameFlags(), Squeeze: true, Corner: "With the plan", Empty: "Nobody is in this party."}
+	view := timeline.View{Campaign: t.w.campaign, Day: t.w.campaign.Today, Flags: t.w.gameFlags(), Squeeze: true, Corner: "With the plan", Empty: "Nobody is in this party."}
 	if t.plan != nil {
 		view.Campaign = t.plan.After
 	}
 	for _, h := range view.Campaign.Roster {
-		if rules.PartyNamed(t.asked.Party).Counts(new(h.On(view.Day))) {
-			view.Rows = append(view.Rows, board.Row{Who: h.ID})
+		if rules.PartyNamed(t.asked.Party).WaitsFor(new(h.On(view.Day))) {
+			view.Rows = append(view.Rows, timeline.Row{Who: h.ID})
 		}
 	}
 	t.timeline.Set(view)
-	kit.SetVisible(t.accept, t.plan != nil && len(t.plan.Cures) > 0 && !t.accepted())
+	widgets.SetVisible(t.accept, t.plan != nil && len(t.plan.Cures) > 0 && !t.accepted())
 	t.summary.Refresh()
 	t.showSteps()
 }

@@ -1,8 +1,8 @@
 package gui
 
 import (
-	"bedrest/gui/kit"
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/care"
 	"bedrest/rules/prose"
@@ -11,39 +11,39 @@ import (
 const cardHeight = 114
 
 // summaryCards puts the odds beside the other two, or beneath them if the area is higher than one card.
-func summaryCards(area kit.Box) (rest, plan, odds kit.Box) {
+func summaryCards(area widgets.Box) (rest, plan, odds widgets.Box) {
 	stacked := area.H > cardHeight+1
 	area.H = cardHeight
 	rest, plan, odds = area, area, area
 	if stacked {
-		rest.W, odds.Y = area.W*0.38, area.Bottom()+kit.Gap
-		plan.X, plan.W = rest.Right()+kit.Gap, area.W-rest.W-kit.Gap
+		rest.W, odds.Y = area.W*0.38, area.Bottom()+widgets.Gap
+		plan.X, plan.W = rest.Right()+widgets.Gap, area.W-rest.W-widgets.Gap
 		return rest, plan, odds
 	}
 	rest.W, plan.W = area.W*0.24, area.W*0.36
-	plan.X = rest.Right() + kit.Gap
-	odds.X = plan.Right() + kit.Gap
+	plan.X = rest.Right() + widgets.Gap
+	odds.X = plan.Right() + widgets.Gap
 	odds.W = area.Right() - odds.X
 	return rest, plan, odds
 }
 
-func drawCard(p *kit.Pen, box kit.Box, title string, fit rules.Fitness, t prose.Teller, font kit.Font, lines ...string) {
+func drawCard(p *widgets.Pen, box widgets.Box, title string, fit rules.Fitness, t prose.Formatter, font widgets.Font, lines ...string) {
 	box = box.Inset(12, 0)
-	p.TextWithin(box.X, box.Right(), 18, title, kit.Small())
-	p.Text(box.X, 42, font.First(box.W, t.FitOn(fit.On), t.Date(fit.On)), font)
+	p.TextWithin(box.X, box.Right(), 18, title, widgets.Small())
+	p.Text(box.X, 42, font.FirstThatFits(box.W, t.FitOn(fit.On), t.Date(fit.On)), font)
 	for i, line := range lines {
-		p.TextWithin(box.X, box.Right()-float32(i)*140, 66+float32(i)*24, line, kit.Body())
+		p.TextWithin(box.X, box.Right()-float32(i)*140, 66+float32(i)*24, line, widgets.Body())
 	}
 }
 
-func (t *planTab) drawSummary(p *kit.Pen) {
+func (t *planTab) drawSummary(p *widgets.Pen) {
 	rest, card, odds := summaryCards(p.All())
 	p.Round(rest, 8, p.Panel)
 	p.Round(card, 8, p.Selected)
 	p.Round(odds, 8, p.Panel)
-	plan, teller, font := t.plan, t.w.teller(), kit.Heading().Sized(17)
+	plan, teller, font := t.plan, t.w.teller(), widgets.Heading().Sized(17)
 	if plan == nil {
-		p.Lines(card.X+12, 12, kit.Body().Wrap(t.waiting, card.W-24, 4), kit.Body().In(p.Muted))
+		p.Lines(card.X+12, 12, widgets.Body().Wrap(t.waiting, card.W-24, 4), widgets.Body().Colored(p.Muted))
 		return
 	}
 	last, title, gain := "", "With this plan, at average rolls", ""
@@ -56,40 +56,40 @@ func (t *planTab) drawSummary(p *kit.Pen) {
 	case saved > 0 && plan.RestAlone.On != rules.Never:
 		gain = prose.Count(saved, "day") + " sooner"
 	}
-	if font = font.In(p.Accent); plan.Fit.On > plan.By {
-		title, font = teller.Date(plan.By)+" cannot be met. The soonest is", font.In(p.Blood)
+	if font = font.Colored(p.Accent); plan.Fit.On > plan.By {
+		title, font = teller.Date(plan.By)+" cannot be met. The soonest is", font.Colored(p.Blood)
 	}
-	drawCard(p, rest, "Fit with rest alone", plan.RestAlone, teller, font.In(p.Ink), last)
+	drawCard(p, rest, "Fit with rest alone", plan.RestAlone, teller, font.Colored(p.Ink), last)
 	drawCard(p, card, title, plan.Fit, teller, font, prose.Spending(plan), gain)
 	drawOdds(p, odds.Inset(12, 0), teller, t.odds)
 }
 
 // drawOdds draws a bar for the chance of being fit by each date.
-func drawOdds(p *kit.Pen, box kit.Box, t prose.Teller, odds *care.Odds) {
+func drawOdds(p *widgets.Pen, box widgets.Box, t prose.Formatter, odds *care.Odds) {
 	const likely, nineInTen, mostBars = 0.5, 0.9, 12
 	title, top, floor := box.Y+18, box.Y+44, box.Y+94
 	if odds == nil || odds.Day(likely) == rules.Never {
-		p.TextWithin(box.X, box.Right(), title, map[bool]string{true: "Working out the odds…", false: "No date has an even chance."}[odds == nil], kit.Small())
+		p.TextWithin(box.X, box.Right(), title, map[bool]string{true: "Working out the odds…", false: "No date has an even chance."}[odds == nil], widgets.Small())
 		return
 	}
-	font, verdict := kit.Small().Strong().In(p.Ink), "Likely "+t.Date(odds.Day(likely))+"; nine in ten by "+t.Date(odds.Day(nineInTen))
-	p.Text(box.X, title, font.First(box.W, "Chance of being fit. "+verdict, verdict), font)
+	font, verdict := widgets.Small().Strong().Colored(p.Ink), "Likely "+t.Date(odds.Day(likely))+"; nine in ten by "+t.Date(odds.Day(nineInTen))
+	p.Text(box.X, title, font.FirstThatFits(box.W, "Chance of being fit. "+verdict, verdict), font)
 	bars := min(mostBars, rules.Day(box.W/36))
-	first, width, small := max(odds.First, odds.Day(0.005)-1, odds.Day(likely)-bars/2), box.W/float32(bars), kit.Small().Sized(11)
+	first, width, small := max(odds.First, odds.Day(0.005)-1, odds.Day(likely)-bars/2), box.W/float32(bars), widgets.Small().Sized(11)
 	for i := range bars {
 		if odds.Chance(first+i-2) == 1 {
 			break
 		}
-		day, x, fill := first+i, box.X+float32(i)*width, look.Faded(p.Accent, 0.35)
+		day, x, fill := first+i, box.X+float32(i)*width, theme.Faded(p.Accent, 0.35)
 		if day == odds.Day(likely) || day == odds.Day(nineInTen) {
 			fill = p.Accent
 		}
 		height := max(1, (floor-top)*float32(odds.Chance(day)))
-		p.Fill(kit.Box{X: x + 3, Y: floor - height, W: width - 6, H: height}, fill)
+		p.Fill(widgets.Box{X: x + 3, Y: floor - height, W: width - 6, H: height}, fill)
 		if odds.Chance(day-1) < 1 {
 			p.TextCentred(x+width/2, floor-height-8, prose.Percent(odds.Chance(day)), small)
 		}
-		p.TextCentred(x+width/2, floor+10, prose.Figure(t.Calendar.Date(day).Day), small)
+		p.TextCentred(x+width/2, floor+10, prose.Number(t.Calendar.Date(day).Day), small)
 	}
 }
 
@@ -100,12 +100,12 @@ func (t *planTab) showSteps() {
 		t.steps.SetItems(nil)
 		return
 	}
-	var items []kit.Item
+	var items []widgets.Item
 	for _, h := range plan.Fit.Dying {
-		items = append(items, m.card(look.Colors().Alarm, h.Name+" is dying", "Bind the wounds first. Until then the plan leaves them out.", action{}))
+		items = append(items, m.card(theme.Colors().Alarm, h.Name+" is dying", "Bind the wounds first. Until then the plan leaves them out.", action{}))
 	}
 	for _, obstacle := range plan.Obstacles {
-		items = append(items, m.card(look.Colors().Notice, "In the way", teller.Obstacle(plan, obstacle), action{}))
+		items = append(items, m.card(theme.Colors().Notice, "In the way", teller.Obstacle(plan, obstacle), action{}))
 	}
 	day := rules.Never
 	for _, line := range teller.Care(plan.Cures) {

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 const mostRecent = 8
@@ -15,12 +15,12 @@ const mostRecent = 8
 // preferences belong to the DM's computer, not to a campaign.
 type preferences struct{ store fyne.Preferences }
 
-func (p preferences) theme() look.Theme {
+func (p preferences) theme() theme.Theme {
 	scale := p.store.FloatWithFallback("text-size", 1)
-	return look.Theme{Mode: look.Mode(p.store.StringWithFallback("theme", string(look.LightMode))), Scale: float32(max(1, min(2, scale)))}
+	return theme.Theme{Mode: theme.Mode(p.store.StringWithFallback("theme", string(theme.LightMode))), Scale: float32(max(1, min(2, scale)))}
 }
 
-func (p preferences) setTheme(t look.Theme) {
+func (p preferences) setTheme(t theme.Theme) {
 	p.store.SetString("theme", string(t.Mode))
 	p.store.SetFloat("text-size", float64(t.Scale))
 }

@@ -3,7 +3,7 @@ package gui
 import (
 	"fmt"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -12,11 +12,11 @@ import (
 func (w *Window) showPurse(party string) {
 	settings := &w.campaign.Settings
 	d, purse := w.newChangeDialog(prose.Join(" of ", "Purse", party), "Save", narrow), settings.Purse(party)
-	gold, stock := kit.NewEntry(purse.Gold.String(), "Blank: not tracked, and no limit"), map[string]*kit.Entry{}
-	d.Add(kit.Ask("Gold, in gp", gold))
+	gold, stock := widgets.NewEntry(purse.Gold.String(), "Blank: not tracked, and no limit"), map[string]*widgets.Entry{}
+	d.Add(widgets.Captioned("Gold, in gp", gold))
 	for _, potion := range settings.Healing.Potions {
 		stock[potion.Name] = optionalField(purse.Potions[potion.Name], "0")
-		d.Add(kit.Ask(fmt.Sprintf("%s (%s, worth %d gp)", prose.Capital(potion.Name), potion.Dice, potion.Price), stock[potion.Name]))
+		d.Add(widgets.Captioned(fmt.Sprintf("%s (%s, worth %d gp)", prose.Capital(potion.Name), potion.Dice, potion.Price), stock[potion.Name]))
 	}
 	d.Preview.Reserve = 20
 	readPurse := func(read *reader) rules.Purse {

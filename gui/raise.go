@@ -3,7 +3,7 @@ package gui
 import (
 	"fmt"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 	"bedrest/rules/prose"
@@ -20,24 +20,24 @@ func (w *Window) showRaise() {
 	}
 	d := w.newChangeDialog("Raise "+h.Name, "Record", medium)
 	chance, rolls := state.SurvivalChance()
-	how, outcome := kit.NewChoice(0, "Raise dead", "Resurrection", "Overrule the death"), kit.NewChoice(0, "As rolled", "Survives", "Fails")
-	roll, days, costsCon := rollField(), kit.NewEntry("", ""), kit.NewCheck("Costs 1 Con", rolls)
-	d.Say(kit.Plain, fmt.Sprintf("Dead for %s. Raise dead takes a cleric of level %d or more, and resurrection one of level %d.",
+	how, outcome := widgets.NewChoice(0, "Raise dead", "Resurrection", "Overrule the death"), widgets.NewChoice(0, "As rolled", "Survives", "Fails")
+	roll, days, costsCon := rollField(), widgets.NewEntry("", ""), widgets.NewCheck("Costs 1 Con", rolls)
+	d.AddParagraph(widgets.Plain, fmt.Sprintf("Dead for %s. Raise dead takes a cleric of level %d or more, and resurrection one of level %d.",
 		prose.Count(state.DaysDead(), "day"), w.campaign.CasterLevelToRaise(&state, false), w.campaign.CasterLevelToRaise(&state, true)))
-	d.Add(kit.Ask("", how))
-	d.Add(kit.Ask(fmt.Sprintf("Survives at %d or under. The d100 shows", chance), roll), kit.Ask("Outcome", outcome).Share(0))
-	d.Add(kit.Ask("Days of bed rest", days), kit.Beside(costsCon))
+	d.Add(widgets.Captioned("", how))
+	d.Add(widgets.Captioned(fmt.Sprintf("Survives at %d or under. The d100 shows", chance), roll), widgets.Captioned("Outcome", outcome).Weighted(0))
+	d.Add(widgets.Captioned("Days of bed rest", days), widgets.Uncaptioned(costsCon))
 	how.OnEdit = func() {
 		days.SetHint([]string{"Blank: one for each day dead", "Blank: none", "Blank: as after a coma"}[how.Index])
 		costsCon.SetChecked(rolls && how.Index != overruled)
 	}
 	how.OnEdit()
-	d.describe, d.quiet = func(after *rules.Campaign, _ rules.Change) []kit.Note {
+	d.describe, d.quiet = func(after *rules.Campaign, _ rules.Change) []widgets.Note {
 		text := prose.For(after).DayLine(after.History(h.ID), state.Day) + "."
 		if rolls && how.Index != overruled && outcome.Index == 0 && roll.Value() == "" {
 			text = "If the roll succeeds: " + text
 		}
-		return []kit.Note{{Text: text, Tone: kit.Strong}}
+		return []widgets.Note{{Text: text, Tone: widgets.Strong}}
 	}, true
 	d.show(func() (rules.Change, error) {
 		var read reader

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -12,16 +12,16 @@ import (
 func (w *Window) showRealTime() {
 	const off, paused = 0, 2
 	clock := w.campaign.Settings.Clock
-	d, state := w.newChangeDialog("Real time", "Save", narrow), kit.NewChoice(off, "Off", "Running", "Paused")
+	d, state := w.newChangeDialog("Real time", "Save", narrow), widgets.NewChoice(off, "Off", "Running", "Paused")
 	if clock.Paused {
 		state.Index = paused
 	} else if clock.On() {
 		state.Index = 1
 	}
 	gameDays, realDays := numberField(cmp.Or(clock.GameDays, 1)), numberField(cmp.Or(clock.RealDays, 1))
-	d.Say(kit.Plain, "When you open the campaign, Bedrest offers to advance by the days that have passed. It never advances unasked.")
-	d.Add(kit.Ask("", state))
-	d.Add(kit.Ask("Game days", gameDays), kit.Ask("For every so many real days", realDays))
+	d.AddParagraph(widgets.Plain, "When you open the campaign, Bedrest offers to advance by the days that have passed. It never advances unasked.")
+	d.Add(widgets.Captioned("", state))
+	d.Add(widgets.Captioned("Game days", gameDays), widgets.Captioned("For every so many real days", realDays))
 	d.Preview.Reserve, d.onSaved = 20, w.offerRealDays
 	d.show(func() (rules.Change, error) {
 		var read reader
@@ -56,7 +56,7 @@ func (w *Window) offerRealDays() {
 		return &settings
 	}
 	d := w.newChangeDialog("Time has passed", "Advance "+prose.Count(owed, "day"), medium)
-	d.Say(kit.Plain, fmt.Sprintf("By the real-world clock it is now %s.", w.campaign.Calendar.Long(w.campaign.Today+rules.Day(owed))))
+	d.AddParagraph(widgets.Plain, fmt.Sprintf("By the real-world clock it is now %s.", w.campaign.Calendar.Long(w.campaign.Today+rules.Day(owed))))
 	d.Cancel.Text = "Not now"
 	d.AddButton("Skip these days", func() { w.commit(rules.Change{Name: "Skip " + prose.Count(owed, "day"), Settings: settled()}, d.Close) })
 	d.describe = w.describePassing

@@ -9,7 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules/prose"
 )
@@ -58,19 +58,19 @@ func (w *Window) showRestore() {
 }
 
 func (w *Window) showBackups(path string, backups []persistence.Backup, dates []string) {
-	d, list := kit.NewDialog("Restore a backup", "Restore", medium), kit.NewList()
-	list.Least.Height = float32(min(len(backups), 7)) * 44
-	list.Set(kit.Rows{
+	d, list := widgets.NewDialog("Restore a backup", "Restore", medium), widgets.NewList()
+	list.Minimum.Height = float32(min(len(backups), 7)) * 44
+	list.Set(widgets.Rows{
 		Count: len(backups), Height: func(int) float32 { return 44 }, Selectable: func(int) bool { return true },
-		Paint: func(p *kit.Pen, row int, b kit.Box) {
+		Paint: func(p *widgets.Pen, row int, b widgets.Box) {
 
-			p.TextWithin(10, b.W, b.Y+14, dates[row], kit.Body().Strong())
-			p.TextWithin(10, b.W, b.Y+32, prose.Join(", ", "Taken "+takenAt(backups[row]), string(backups[row].Occasion)), kit.Small())
+			p.TextWithin(10, b.W, b.Y+14, dates[row], widgets.Body().Strong())
+			p.TextWithin(10, b.W, b.Y+32, prose.Join(", ", "Taken "+takenAt(backups[row]), string(backups[row].Occasion)), widgets.Small())
 		},
 	})
 	list.Selected = 0
-	d.Say(kit.Plain, "The campaign as it is now is kept in this list, so a restore can be taken back.")
-	d.Add(kit.Ask("", list))
+	d.AddParagraph(widgets.Plain, "The campaign as it is now is kept in this list, so a restore can be taken back.")
+	d.Add(widgets.Captioned("", list))
 	d.OnConfirm = func() { w.restore(backups[list.Selected], path) }
 	w.dialogs.Show(d)
 }
@@ -147,11 +147,11 @@ func (w *Window) explainFailedOpen(o *opening) {
 		return
 	}
 	date, _ := o.backup.Today() // it has just opened whole
-	d := kit.NewDialog(title, "Restore it", medium)
-	d.Say(kit.Plain, message)
-	d.Say(kit.Strong, "The newest good backup was taken "+takenAt(o.backup)+", when it was "+date+" in the campaign.")
+	d := widgets.NewDialog(title, "Restore it", medium)
+	d.AddParagraph(widgets.Plain, message)
+	d.AddParagraph(widgets.Strong, "The newest good backup was taken "+takenAt(o.backup)+", when it was "+date+" in the campaign.")
 	if !errors.Is(o.err, persistence.ErrMissing) {
-		d.Say(kit.Plain, "Restoring it keeps the damaged file, among the backups.")
+		d.AddParagraph(widgets.Plain, "Restoring it keeps the damaged file, among the backups.")
 	}
 	d.OnConfirm = func() { w.restore(o.backup, o.path) }
 	w.dialogs.Show(d)

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 	"bedrest/rules/prose"
@@ -23,31 +23,31 @@ func (w *Window) rollDueCures() {
 // askForRolls holds a change until the planned cures whose day has come have their dice.
 func (w *Window) askForRolls(s saving, after *rules.Campaign) {
 	const mostAsked = 60
-	d := kit.NewDialog("Roll the planned cures", "Continue", medium)
-	d.Say(kit.Quiet, "Type what the dice showed, or leave a field blank for Bedrest to roll. A cure that is no longer needed is not spent.")
-	fields, t := map[*rules.Entry]*kit.Entry{}, prose.For(after)
+	d := widgets.NewDialog("Roll the planned cures", "Continue", medium)
+	d.AddParagraph(widgets.Quiet, "Type what the dice showed, or leave a field blank for Bedrest to roll. A cure that is no longer needed is not spent.")
+	fields, t := map[*rules.Entry]*widgets.Entry{}, prose.For(after)
 	var asked []*rules.Entry
 	for _, e := range after.Due() {
 		if !e.Unrolled() {
 			continue
 		}
 		if len(asked) == mostAsked {
-			d.Say(kit.Quiet, "Bedrest rolls the later ones.")
+			d.AddParagraph(widgets.Quiet, "Bedrest rolls the later ones.")
 			break
 		}
 		cure := *e
 		cure.Planned = false
-		asked, fields[e] = append(asked, e), kit.NewEntry("", e.Healing().String())
-		label := kit.NewLabel(fmt.Sprintf("%s, %s: %s", t.Date(e.Day), kit.Body().Fit(after.NameOf(e.Who), 110), t.Remedy(&cure)), kit.Plain)
-		d.Add(kit.Ask("", label).Share(5), kit.Ask("", fields[e]))
+		asked, fields[e] = append(asked, e), widgets.NewEntry("", e.HealingDice().String())
+		label := widgets.NewLabel(fmt.Sprintf("%s, %s: %s", t.Date(e.Day), widgets.Body().Fit(after.NameOf(e.Who), 110), t.Remedy(&cure)), widgets.Plain)
+		d.Add(widgets.Captioned("", label).Weighted(5), widgets.Captioned("", fields[e]))
 	}
 	d.OnConfirm = func() {
 		var read reader
 		typed := map[*rules.Entry]rules.Optional{}
 		for _, e := range asked {
-			typed[e] = read.total(e.Healing(), fields[e])
+			typed[e] = read.total(e.HealingDice(), fields[e])
 		}
-		settled, err := after.Settle(func(e *rules.Entry) int { return typed[e].Or(e.Healing().Roll(dice.Random)) })
+		settled, err := after.Settle(func(e *rules.Entry) int { return typed[e].Or(e.HealingDice().Roll(dice.Random)) })
 		if read.check(err); read.err != nil {
 			d.SetPreview(warning(read.err))
 			return
@@ -79,10 +79,10 @@ func (w *Window) offerNewPlan(planned *rules.Campaign, since rules.Day, blocked 
 		if now.Last == nil || now.On <= was.On && !blocked {
 			continue
 		}
-		d := kit.NewDialog("The cures fell short", "Make a new plan", narrow)
-		d.Say(kit.Plain, w.teller().Fitness(rules.PartyNamed(name), planned.Today))
+		d := widgets.NewDialog("The cures fell short", "Make a new plan", narrow)
+		d.AddParagraph(widgets.Plain, w.teller().Fitness(rules.PartyNamed(name), planned.Today))
 		if was.On < now.On {
-			d.Say(kit.Plain, "The plan said "+w.teller().Date(was.On)+".")
+			d.AddParagraph(widgets.Plain, "The plan said "+w.teller().Date(was.On)+".")
 		}
 		d.Cancel.Text, d.OnConfirm = "Leave it", func() {
 			d.Close()

@@ -3,7 +3,7 @@ package gui
 import (
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -33,9 +33,9 @@ func (w *Window) deleteCharacters(who []*rules.History) {
 // showParty moves the selected characters to a party.
 func (w *Window) showParty() {
 	who := w.allChosen()
-	d, party := w.newChangeDialog("Party for "+prose.Names(who), "Save", narrow), kit.NewEntry(w.chosen().On(w.day).Party, "Blank: no party")
+	d, party := w.newChangeDialog("Party for "+prose.Names(who), "Save", narrow), widgets.NewEntry(w.chosen().On(w.day).Party, "Blank: no party")
 	from := w.newDateField(w.day)
-	d.Add(kit.Ask("Party", party), from.ask("From"))
+	d.Add(widgets.Captioned("Party", party), from.ask("From"))
 	d.Preview.Reserve = 0
 	d.show(func() (rules.Change, error) {
 		ch := rules.Change{Name: d.Title}

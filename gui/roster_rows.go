@@ -7,7 +7,7 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
-	"bedrest/gui/board"
+	"bedrest/gui/timeline"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -53,7 +53,7 @@ type listing struct {
 }
 
 // rows also counts the dead and retired that it leaves out. A search finds those too.
-func (q rosterQuery) rows() (rows []board.Row, hidden int) {
+func (q rosterQuery) rows() (rows []timeline.Row, hidden int) {
 	var listed []listing
 	words := searchWords(q.search)
 	for _, h := range q.campaign.Roster {
@@ -99,19 +99,19 @@ func (q rosterQuery) list(h *rules.History, s *rules.State) listing {
 }
 
 // grouped puts each group under a heading, unless there is only one.
-func (q rosterQuery) grouped(listed []listing) []board.Row {
+func (q rosterQuery) grouped(listed []listing) []timeline.Row {
 	var (
 		names   []string
-		members = map[string][]board.Row{}
+		members = map[string][]timeline.Row{}
 	)
 	for _, l := range listed {
 		key := rules.NameKey(l.group)
 		if members[key] == nil {
 			names = append(names, l.group)
 		}
-		members[key] = append(members[key], board.Row{Who: l.who.ID})
+		members[key] = append(members[key], timeline.Row{Who: l.who.ID})
 	}
-	var rows []board.Row
+	var rows []timeline.Row
 	for _, name := range names {
 		if len(names) > 1 {
 			rows = append(rows, q.heading(name, len(members[rules.NameKey(name)])))
@@ -121,12 +121,12 @@ func (q rosterQuery) grouped(listed []listing) []board.Row {
 	return rows
 }
 
-func (q rosterQuery) heading(name string, size int) board.Row {
+func (q rosterQuery) heading(name string, size int) timeline.Row {
 	var (
 		note  = prose.Count(size, "character")
 		noted *rules.Campaign
 	)
-	return board.Row{Group: cmp.Or(name, "No "+string(q.grouping)), Note: func(c *rules.Campaign) string {
+	return timeline.Row{Group: cmp.Or(name, "No "+string(q.grouping)), Note: func(c *rules.Campaign) string {
 		if q.grouping == byParty && c != noted {
 			note, noted = prose.For(c).FitDate(rules.PartyNamed(name), c.Today), c
 		}

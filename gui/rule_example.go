@@ -1,15 +1,15 @@
 package gui
 
 import (
-	"bedrest/gui/kit"
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
 
 // ruleExample shows what a rule set does to a 40 HP fighter.
 type ruleExample struct {
-	kit.Sketch
+	widgets.Sketch
 	rules rules.RuleSet
 }
 
@@ -24,14 +24,14 @@ func (e *ruleExample) show(set rules.RuleSet) {
 	e.Refresh()
 }
 
-func (e *ruleExample) draw(p *kit.Pen) {
+func (e *ruleExample) draw(p *widgets.Pen) {
 	const days, daysSearched = 43, 400
 	p.Round(p.All(), 8, p.Panel)
 	box := p.All().Inset(12, 8)
-	p.Text(box.X, box.Y+10, "A 40 HP fighter", kit.Heading().Sized(14))
+	p.Text(box.X, box.Y+10, "A 40 HP fighter", widgets.Heading().Sized(14))
 	y := box.Y + 26
 	for _, to := range []int{0, -2, -5} {
-		y = p.Lines(box.X, y, kit.Small().Wrap(prose.Blow(new(e.rules.ExampleBlow(to))), box.W, 2), kit.Small().In(p.Ink))
+		y = p.Lines(box.X, y, widgets.Small().Wrap(prose.Blow(new(e.rules.ExampleBlow(to))), box.W, 2), widgets.Small().Colored(p.Ink))
 	}
 	curves := []struct {
 		title     string
@@ -47,13 +47,13 @@ func (e *ruleExample) draw(p *kit.Pen) {
 				full = "full in " + prose.Count(day, "day")
 			}
 			if bar := max(1, (height-26)*float32(s.Share())); day < days {
-				p.Fill(kit.Box{X: box.X + float32(day)*width, Y: y + height - bar, W: width, H: bar}, look.Faded(p.Of(s.Health()), 0.6))
+				p.Fill(widgets.Box{X: box.X + float32(day)*width, Y: y + height - bar, W: width, H: bar}, theme.Faded(p.Of(s.Health()), 0.6))
 			}
 		}
-		p.TextWithin(box.X, p.TextRight(box.Right(), y+15, full, kit.Small().Strong().In(p.Ink))-4, y+15, curve.title, kit.Small())
+		p.TextWithin(box.X, p.TextRight(box.Right(), y+15, full, widgets.Small().Strong().Colored(p.Ink))-4, y+15, curve.title, widgets.Small())
 		y += height
 	}
 	for day := 0; day < days; day += rules.WeekDays {
-		p.TextCentred(box.X+(float32(day)+0.5)*box.W/days, y+10, prose.Figure(day), kit.Small().Sized(11))
+		p.TextCentred(box.X+(float32(day)+0.5)*box.W/days, y+10, prose.Number(day), widgets.Small().Sized(11))
 	}
 }

@@ -16,7 +16,7 @@ func (d dm) woundElsewhere() {
 	other, err := persistence.Open(d.file.Path())
 	scenario.Must(d.t, err)
 	defer other.Close()
-	scenario.Must(d.t, other.Commit(d.t.Context(), other.Campaign(), rules.Record("Elsewhere", rules.NewEntry(1, 1, rules.Damage).Of(1))))
+	scenario.Must(d.t, other.Commit(d.t.Context(), other.Campaign(), rules.Record("Elsewhere", rules.NewEntry(1, 1, rules.Damage).WithAmount(1))))
 }
 
 func TestTheWindowPicksUpAndNeverOverwritesAnotherWriter(t *testing.T) {
@@ -128,7 +128,7 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 		d.showEntry(d.campaign.Journal()[0])
 		d.write("7")
 		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
-			return c.EditEntry("Move", c.Journal()[0], c.Journal()[0].On(2))
+			return c.EditEntry("Move", c.Journal()[0], c.Journal()[0].WithDay(2))
 		})
 		d.write("\n\n")
 		d.saved("? 1 A hp=20\n? 2 A hp=13")

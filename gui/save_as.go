@@ -6,22 +6,22 @@ import (
 	"path/filepath"
 	"strings"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules/prose"
 )
 
 // destination asks for a file's name and folder.
 type destination struct {
-	name      *kit.Entry
+	name      *widgets.Entry
 	folder    *pathField
 	extension string
 }
 
-func (w *Window) addDestination(d *kit.Dialog, folder, name, extension string) destination {
-	to := destination{kit.NewEntry(filepath.Base(persistence.FreePath(folder, name, extension)), ""), w.newPathField(folder), extension}
-	d.Add(kit.Ask("File name", to.name))
-	d.Add(kit.Ask("Folder", to.folder.Container))
+func (w *Window) addDestination(d *widgets.Dialog, folder, name, extension string) destination {
+	to := destination{widgets.NewEntry(filepath.Base(persistence.FreePath(folder, name, extension)), ""), w.newPathField(folder), extension}
+	d.Add(widgets.Captioned("File name", to.name))
+	d.Add(widgets.Captioned("Folder", to.folder.Container))
 	return to
 }
 
@@ -38,13 +38,13 @@ func (to destination) path() (string, error) {
 
 // showSaveCopy writes what the window shows, so it works even when the open file is gone.
 func (w *Window) showSaveCopy() {
-	d, folder := kit.NewDialog("Save a copy", "Save", medium), filepath.Dir(w.file.Path())
+	d, folder := widgets.NewDialog("Save a copy", "Save", medium), filepath.Dir(w.file.Path())
 	if w.trouble != nil {
 		folder = w.prefs.folder()
 	}
 	to := w.addDestination(d, folder, persistence.NameOf(w.file.Path())+" copy", persistence.Extension)
-	follow := kit.NewCheck("Go on working in the copy", w.trouble != nil)
-	d.Add(kit.Ask("", follow))
+	follow := widgets.NewCheck("Go on working in the copy", w.trouble != nil)
+	d.Add(widgets.Captioned("", follow))
 	d.OnConfirm = func() {
 		path, err := to.path()
 		if err != nil {

@@ -5,17 +5,17 @@ import (
 	"slices"
 	"strings"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
 
-// pursuits lists the types of activity in the order that the DM meets them.
-var pursuits = []rules.Pursuit{rules.Adventuring, rules.Travel, rules.Casting, rules.Training, rules.OtherPursuit}
+// activityKinds lists the types of activity in the order that the DM meets them.
+var activityKinds = []rules.ActivityKind{rules.Adventuring, rules.Travel, rules.Casting, rules.Training, rules.OtherActivity}
 
-func pursuitLabels() (labels []string) {
-	for _, pursuit := range pursuits {
-		labels = append(labels, prose.Capital(pursuit.String()))
+func activityLabels() (labels []string) {
+	for _, kind := range activityKinds {
+		labels = append(labels, prose.Capital(kind.String()))
 	}
 	return labels
 }
@@ -23,10 +23,10 @@ func pursuitLabels() (labels []string) {
 // scheduleForm schedules a rest or an activity for one character or several.
 type scheduleForm struct {
 	*changeDialog
-	what, restFor, clearing *kit.Choice
+	what, restFor, clearing *widgets.Choice
 	from                    *dateField
-	days, note              *kit.Entry
-	secret                  *kit.Check
+	days, note              *widgets.Entry
+	secret                  *widgets.Check
 	people                  *people
 	inTheWay                []rules.Span
 }
@@ -37,22 +37,22 @@ var restGoals = []rules.Goal{rules.UntilFull, rules.UntilUp, rules.NoGoal}
 func (w *Window) showSchedule(days rules.Run) {
 	f := &scheduleForm{
 		changeDialog: w.newChangeDialog("Schedule", "Schedule", medium),
-		what:         kit.NewChoice(0, append([]string{"Rest"}, pursuitLabels()...)...),
-		restFor:      kit.NewChoice(0, "Until full", "Until up", "For days"),
-		clearing:     kit.NewChoice(0, "Move them to after it", "Trim them", "Leave them"),
-		from:         w.newDateField(days.First), days: kit.NewEntry("", "Blank: no set end"),
-		note: kit.NewEntry("", ""), secret: kit.NewCheck("Secret", false), people: w.newPeople(days.First),
+		what:         widgets.NewChoice(0, append([]string{"Rest"}, activityLabels()...)...),
+		restFor:      widgets.NewChoice(0, "Until full", "Until up", "For days"),
+		clearing:     widgets.NewChoice(0, "Move them to after it", "Trim them", "Leave them"),
+		from:         w.newDateField(days.First), days: widgets.NewEntry("", "Blank: no set end"),
+		note: widgets.NewEntry("", ""), secret: widgets.NewCheck("Secret", false), people: w.newPeople(days.First),
 	}
 	if days.End != rules.Never {
-		f.what.Index, f.days.Text = 1, prose.Figure(int(days.End-days.First))
+		f.what.Index, f.days.Text = 1, prose.Number(int(days.End-days.First))
 	} else {
 		f.from.set(w.chosen().RestCanStart(days.First))
 	}
-	f.Add(kit.Ask("", f.what))
-	f.Add(f.from.ask("From").Share(2), kit.Ask("How long", f.restFor).Share(0), kit.Ask("Days", f.days))
-	f.Add(kit.Ask("Activities in the way", f.clearing))
-	f.Add(kit.Ask("Who", f.people.Container))
-	f.Add(kit.Ask("Note", f.note), kit.Beside(f.secret))
+	f.Add(widgets.Captioned("", f.what))
+	f.Add(f.from.ask("From").Weighted(2), widgets.Captioned("How long", f.restFor).Weighted(0), widgets.Captioned("Days", f.days))
+	f.Add(widgets.Captioned("Activities in the way", f.clearing))
+	f.Add(widgets.Captioned("Who", f.people.Container))
+	f.Add(widgets.Captioned("Note", f.note), widgets.Uncaptioned(f.secret))
 	if len(f.people.who) > 1 {
 		f.AddButton("Tick everyone", f.people.tickAll)
 	}
@@ -68,7 +68,7 @@ func (f *scheduleForm) change() (rules.Change, error) {
 	f.Show(f.restFor, resting)
 	f.Show(f.days, !resting || restGoals[f.restFor.Index] == rules.NoGoal)
 	if !resting {
-		e.Event, e.Pursuit, e.Amount = rules.Activity, pursuits[f.what.Index-1], read.optional("days", f.days)
+		e.Event, e.Activity, e.Amount = rules.Activity, activityKinds[f.what.Index-1], read.optional("days", f.days)
 	} else if e.Goal = restGoals[f.restFor.Index]; e.Goal == rules.NoGoal {
 		e.Amount = read.optional("days", f.days)
 	}
@@ -93,9 +93,9 @@ func (f *scheduleForm) change() (rules.Change, error) {
 }
 
 // describeSpans says when each rest ends, and what it does to the activities around it.
-func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []kit.Note {
+func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []widgets.Note {
 	const mostTold = 4
-	var notes []kit.Note
+	var notes []widgets.Note
 	t := prose.For(after)
 	for i := range ch.Add[:min(len(ch.Add), mostTold)] {
 		e := &ch.Add[i]
@@ -106,10 +106,10 @@ func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []k
 			if span.End == span.First {
 				when = "is not needed"
 			}
-			notes = append(notes, kit.Note{Text: h.Name + ": " + prose.SpanLabel(span) + " " + when + ".", Tone: kit.Quiet})
+			notes = append(notes, widgets.Note{Text: h.Name + ": " + prose.SpanLabel(span) + " " + when + ".", Tone: widgets.Quiet})
 		}
 		if running, busy := f.w.campaign.History(e.Who).SpanOn(e.Day, false); busy && e.Event == rules.Rest && running.First < e.Day {
-			notes = append(notes, kit.Note{Text: "It ends " + h.Name + "'s " + strings.ToLower(prose.SpanLabel(running)) + "."})
+			notes = append(notes, widgets.Note{Text: "It ends " + h.Name + "'s " + strings.ToLower(prose.SpanLabel(running)) + "."})
 		}
 	}
 	return notes

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"golang.org/x/text/unicode/norm"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 )
 
 // fold makes text comparable whatever its case and accents.
@@ -37,16 +37,16 @@ func allIn(words []string, texts ...string) bool {
 }
 
 // leavesSearch has Enter and Down go from a search field to what it found, and Escape clear it as well.
-func (w *Window) leavesSearch(field *kit.Entry) func(*fyne.KeyEvent) bool {
+func (w *Window) leavesSearch(field *widgets.Entry) func(*fyne.KeyEvent) bool {
 	return func(key *fyne.KeyEvent) bool {
 		switch {
 		case key.Name == fyne.KeyEscape:
 			field.SetText("")
-		case key.Name != fyne.KeyDown && !kit.IsEnter(key):
+		case key.Name != fyne.KeyDown && !widgets.IsEnter(key):
 			return false
 		}
 		w.focusView()
-		if list, ok := w.tab.view.focusable().(*kit.List); ok && list.Selected < 0 {
+		if list, ok := w.tab.view.focusable().(*widgets.List); ok && list.Selected < 0 {
 			list.Select(list.RowAt(1))
 		}
 		return true

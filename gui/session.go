@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -21,7 +21,7 @@ type sessionSheet struct {
 	*changeDialog
 	party             func() rules.Party
 	first, last, next *dateField
-	keepToday         *kit.Check
+	keepToday         *widgets.Check
 	rows              []*sessionRow
 	lastDay           rules.Day
 }
@@ -38,7 +38,7 @@ func (w *Window) showSessionOf(party rules.Party, first, last string) {
 	s := &sessionSheet{
 		changeDialog: w.newChangeDialog("End of game session", "Record the session", sessionWidth),
 		first:        w.newDateField(rules.Never), last: w.newDateField(rules.Never), next: w.newDateField(rules.Never),
-		keepToday: kit.NewCheck("Keep today where it is: other parties have yet to play these days", false),
+		keepToday: widgets.NewCheck("Keep today where it is: other parties have yet to play these days", false),
 	}
 	s.first.entry.Text, s.last.entry.Text, s.last.ahead, s.next.ahead = first, last, true, true
 	s.last.entry.SetHint("The same day, or +2")
@@ -53,16 +53,16 @@ func (w *Window) showSessionOf(party rules.Party, first, last string) {
 		s.Close()
 		w.showSessionOf(picked(), s.first.entry.Text, s.last.entry.Text)
 	}
-	s.Add(kit.Ask("Party", which), s.first.ask("The expedition's first day"), s.last.ask("Its last day"))
-	s.Add(kit.Ask("", sessionTable(s.rows)))
+	s.Add(widgets.Captioned("Party", which), s.first.ask("The expedition's first day"), s.last.ask("Its last day"))
+	s.Add(widgets.Captioned("", sessionTable(s.rows)))
 	if unlisted > 0 {
-		s.Say(kit.Warning, prose.Figure(unlisted)+" more are not listed. Pick a party, or select those who went on the roster first.")
+		s.AddParagraph(widgets.Warning, prose.Number(unlisted)+" more are not listed. Pick a party, or select those who went on the roster first.")
 	}
-	s.Add(s.next.ask("Next game"), kit.Beside(s.keepToday).Share(2))
+	s.Add(s.next.ask("Next game"), widgets.Uncaptioned(s.keepToday).Weighted(2))
 	if s.Preview.Reserve, s.quiet = 22, true; len(s.rows) > 0 {
 		s.Focus = s.rows[0].hp
 	}
-	s.describe, s.Stays, s.OnCancel = s.describeRows, true, s.onCancel
+	s.describe, s.StaysOnCancel, s.OnCancel = s.describeRows, true, s.onCancel
 	s.onSaved = func() {
 		w.toast.say("Session recorded. " + w.teller().Fitness(s.party(), max(s.lastDay, w.campaign.Today)))
 	}
@@ -74,7 +74,7 @@ func (s *sessionSheet) listMembers(party rules.Party) (unlisted int) {
 	w := s.w
 	var members []*rules.History
 	for _, h := range w.campaign.Roster {
-		if party.Counts(new(h.On(w.campaign.Today))) && (len(w.selected) < 2 || slices.Contains(w.selected, h.ID)) {
+		if party.WaitsFor(new(h.On(w.campaign.Today))) && (len(w.selected) < 2 || slices.Contains(w.selected, h.ID)) {
 			members = append(members, h)
 		}
 	}
@@ -116,8 +116,8 @@ func (s *sessionSheet) change() (rules.Change, error) {
 	return ch, err
 }
 
-func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []kit.Note {
-	var notes []kit.Note
+func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []widgets.Note {
+	var notes []widgets.Note
 	for _, row := range s.rows {
 		if h := after.History(row.who); h != nil {
 			row.preview(prose.For(after), h.Forecast(s.lastDay))
@@ -127,24 +127,24 @@ func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []ki
 	for _, e := range ch.Add {
 		if step := after.StepOf(&e); step != nil && step.PassesCap() {
 			limit, _ := step.MagicCap()
-			notes = append(notes, kit.Note{Tone: kit.Warning, Text: fmt.Sprintf(
+			notes = append(notes, widgets.Note{Tone: widgets.Warning, Text: fmt.Sprintf(
 				"%s was knocked out, so magic heals only to %d until a full rest. %d HP is recorded as you typed it.", after.NameOf(e.Who), limit, step.HP)})
 		}
 		if e.Event == rules.Correct && !after.Rules.On(e.Day).HealsInBed {
-			notes = append(notes, kit.Note{Text: after.NameOf(e.Who) + " is in bed, where nothing heals, so that HP is recorded as a correction.", Tone: kit.Warning})
+			notes = append(notes, widgets.Note{Text: after.NameOf(e.Who) + " is in bed, where nothing heals, so that HP is recorded as a correction.", Tone: widgets.Warning})
 		}
 	}
 	if ch.Today == nil {
-		return append(notes, kit.Note{Text: "Today stays " + after.Calendar.Text(after.Today) + "."})
+		return append(notes, widgets.Note{Text: "Today stays " + after.Calendar.Text(after.Today) + "."})
 	}
-	return append(notes, kit.Note{Text: "Today moves to " + after.Calendar.Long(after.Today) + "."})
+	return append(notes, widgets.Note{Text: "Today moves to " + after.Calendar.Long(after.Today) + "."})
 }
 
 // onCancel makes sure before it throws a filled sheet away.
 func (s *sessionSheet) onCancel() {
 	const question = "Cancel again to throw these figures away."
 	filled := slices.ContainsFunc(s.rows, func(row *sessionRow) bool { return row.hp.Value() != "" || row.fall.Index > 0 })
-	if asked := (kit.Note{Text: question, Tone: kit.Warning}); filled && !slices.Contains(s.Preview.Notes(), asked) {
+	if asked := (widgets.Note{Text: question, Tone: widgets.Warning}); filled && !slices.Contains(s.Preview.Notes(), asked) {
 		s.SetPreview(asked)
 	} else {
 		s.Close()

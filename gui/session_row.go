@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -13,27 +13,27 @@ import (
 // sessionRow is one character on the end-of-session sheet.
 type sessionRow struct {
 	who               rules.CharacterID
-	went              *kit.Check
-	hp, lowest, level *kit.Entry
-	fall              *kit.Select
+	went              *widgets.Check
+	hp, lowest, level *widgets.Entry
+	fall              *widgets.Select
 	fellOn            *dateField
-	before, after     *kit.Sketch
+	before, after     *widgets.Sketch
 
 	start   rules.State
-	teller  prose.Teller
+	teller  prose.Formatter
 	outlook rules.Forecast
 }
 
 func (w *Window) newSessionRow(h *rules.History, went bool) *sessionRow {
 	r := &sessionRow{
-		who: h.ID, went: kit.NewCheck(kit.Body().Fit(h.Name, 84), went), hp: kit.NewEntry("", "Same"),
-		fall:   kit.NewSelect(0, "No", "Knocked out", "Dying", "Dead"),
-		fellOn: w.newDateField(rules.Never), lowest: kit.NewEntry("", "–1"), level: kit.NewEntry("", "No"),
+		who: h.ID, went: widgets.NewCheck(widgets.Body().Fit(h.Name, 84), went), hp: widgets.NewEntry("", "Same"),
+		fall:   widgets.NewSelect(0, "No", "Knocked out", "Dying", "Dead"),
+		fellOn: w.newDateField(rules.Never), lowest: widgets.NewEntry("", "–1"), level: widgets.NewEntry("", "No"),
 		start: h.On(w.campaign.Today),
 	}
 	r.fellOn.entry.SetHint("Last day")
-	r.before = kit.NewSketch(0, 0, func(p *kit.Pen) { p.TextRight(p.W, p.H/2, prose.Vitals(&r.start), kit.Body().In(p.Muted)) })
-	r.after = kit.NewSketch(0, 0, r.drawOutlook)
+	r.before = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextRight(p.W, p.H/2, prose.Vitals(&r.start), widgets.Body().Colored(p.Muted)) })
+	r.after = widgets.NewSketch(0, 0, r.drawOutlook)
 	tick := func() { r.went.SetChecked(true) }
 	r.hp.OnEdit, r.fall.OnEdit, r.level.OnEdit = tick, tick, tick
 	return r
@@ -44,19 +44,19 @@ func sessionTable(rows []*sessionRow) *fyne.Container {
 	const headHeight, rowHeight = 20, 36
 	titles := []string{"Went", "Was", "HP now", "Went down", "On", "Lowest", "Level up: +HP", "Back"}
 	shares := []float32{150, 66, 76, 116, 112, 62, 104, 264}
-	column := func(width float32, i int) (box kit.Box) {
+	column := func(width float32, i int) (box widgets.Box) {
 		for _, share := range shares[:i] {
 			box.X += share * width / sessionWidth
 		}
 		box.W = shares[i]*width/sessionWidth - 6
 		return box
 	}
-	head := kit.NewSketch(0, 0, func(p *kit.Pen) {
+	head := widgets.NewSketch(0, 0, func(p *widgets.Pen) {
 		for i, title := range titles {
 			if box := column(p.W, i); title == "Was" {
-				p.TextRight(box.Right(), 8, title, kit.Small())
+				p.TextRight(box.Right(), 8, title, widgets.Small())
 			} else {
-				p.TextWithin(box.X+1, box.Right()+6, 8, title, kit.Small())
+				p.TextWithin(box.X+1, box.Right()+6, 8, title, widgets.Small())
 			}
 		}
 	})
@@ -67,13 +67,13 @@ func sessionTable(rows []*sessionRow) *fyne.Container {
 	for _, r := range rows {
 		objects = append(objects, r.went, r.before, r.fall, r.fellOn.entry, r.lowest, r.level, r.after)
 	}
-	return kit.ArrangeAtLeast(func() kit.Box { return kit.Box{H: headHeight + float32(len(rows))*rowHeight} }, func(area kit.Box) {
-		kit.Place(head, kit.Box{W: area.W, H: headHeight})
+	return widgets.ArrangeAtLeast(func() widgets.Box { return widgets.Box{H: headHeight + float32(len(rows))*rowHeight} }, func(area widgets.Box) {
+		widgets.Place(head, widgets.Box{W: area.W, H: headHeight})
 		for y, r := range rows {
 			for x, cell := range []fyne.CanvasObject{r.went, r.before, r.hp, r.fall, r.fellOn.entry, r.lowest, r.level, r.after} {
 				box := column(area.W, x)
-				box.Y, box.H = headHeight+float32(y)*rowHeight, kit.Least(r.hp).H
-				kit.Place(cell, box)
+				box.Y, box.H = headHeight+float32(y)*rowHeight, widgets.MinBox(r.hp).H
+				widgets.Place(cell, box)
 			}
 		}
 	}, objects...)
@@ -89,8 +89,8 @@ func (r *sessionRow) read(read *reader, c *rules.Campaign, x *rules.Expedition) 
 		r.before.Refresh()
 	}
 	member = rules.Homecoming{Who: r.who, Fall: rules.Fall(r.fall.Index), FellOn: x.Last}
-	kit.SetVisible(r.fellOn.entry, member.Fall != rules.NoFall)
-	kit.SetVisible(r.lowest, member.Fall == rules.FellDying)
+	widgets.SetVisible(r.fellOn.entry, member.Fall != rules.NoFall)
+	widgets.SetVisible(r.lowest, member.Fall == rules.FellDying)
 	if !r.went.Checked {
 		return member, false
 	}
@@ -104,11 +104,11 @@ func (r *sessionRow) read(read *reader, c *rules.Campaign, x *rules.Expedition) 
 	return member, true
 }
 
-func (r *sessionRow) preview(t prose.Teller, outlook rules.Forecast) {
+func (r *sessionRow) preview(t prose.Formatter, outlook rules.Forecast) {
 	r.teller, r.outlook = t, outlook
 	r.after.Refresh()
 	if r.blankDiffers() {
-		r.hp.SetHint(prose.Estimate(&outlook.State) + prose.Figure(outlook.HP))
+		r.hp.SetHint(prose.Estimate(&outlook.State) + prose.Number(outlook.HP))
 	} else {
 		r.hp.SetHint("Same")
 	}
@@ -120,22 +120,22 @@ func (r *sessionRow) blankDiffers() bool {
 }
 
 // blankFigureNote explains such a figure, unless the row's own fall or level does.
-func (r *sessionRow) blankFigureNote(name string) kit.Note {
+func (r *sessionRow) blankFigureNote(name string) widgets.Note {
 	if !r.blankDiffers() || r.fall.Index > 0 || r.level.Value() != "" {
-		return kit.Note{}
+		return widgets.Note{}
 	}
-	return kit.Note{Tone: kit.Warning, Text: fmt.Sprintf("%s ends at %s, because of what the journal already has for those days. Type %s to keep it the same.",
-		name, prose.Vitals(&r.outlook.State), prose.Figure(r.start.HP))}
+	return widgets.Note{Tone: widgets.Warning, Text: fmt.Sprintf("%s ends at %s, because of what the journal already has for those days. Type %s to keep it the same.",
+		name, prose.Vitals(&r.outlook.State), prose.Number(r.start.HP))}
 }
 
-func (r *sessionRow) drawOutlook(p *kit.Pen) {
+func (r *sessionRow) drawOutlook(p *widgets.Pen) {
 	if r.teller.Campaign == nil {
 		return
 	}
 	f, wordings := &r.outlook, r.teller.Outlook(&r.outlook)
-	end := p.Text(6, p.H/2, prose.Vitals(&f.State), kit.Small().Strong().In(p.InkOf(f.Health())))
+	end := p.Text(6, p.H/2, prose.Vitals(&f.State), widgets.Small().Strong().Colored(p.InkOf(f.Health())))
 	if f.Full() {
 		wordings = []string{"fit"}
 	}
-	p.Text(end+6, p.H/2, kit.Small().First(p.W-end-6, wordings...), kit.Small().In(p.Ink))
+	p.Text(end+6, p.H/2, widgets.Small().FirstThatFits(p.W-end-6, wordings...), widgets.Small().Colored(p.Ink))
 }

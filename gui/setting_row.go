@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -16,16 +16,16 @@ import (
 // settingRow is one setting's words and its control.
 type settingRow struct {
 	prose.Setting
-	label   *kit.Notes
+	label   *widgets.Notes
 	control fyne.CanvasObject
 }
 
 func newSettingRow(setting prose.Setting) *settingRow {
-	r := &settingRow{Setting: setting, label: kit.NewNotes(houseRulesWidth * 0.66), control: kit.NewEntry(setting.Value(), "")}
+	r := &settingRow{Setting: setting, label: widgets.NewNotes(houseRulesWidth * 0.66), control: widgets.NewEntry(setting.Value(), "")}
 	if setting.Switch != nil {
-		r.control = kit.NewChoice(0, "Yes", "No")
-	} else if setting.Payment != nil {
-		r.control = kit.NewSelect(0, prose.Payments...)
+		r.control = widgets.NewChoice(0, "Yes", "No")
+	} else if setting.Schedule != nil {
+		r.control = widgets.NewSelect(0, prose.ConSchedules...)
 	}
 	r.set(setting)
 	return r
@@ -33,11 +33,11 @@ func newSettingRow(setting prose.Setting) *settingRow {
 
 func (r *settingRow) set(to prose.Setting) {
 	switch control := r.control.(type) {
-	case *kit.Choice:
+	case *widgets.Choice:
 		control.Pick(map[bool]int{false: 1}[*to.Switch])
-	case *kit.Select:
-		control.Pick(int(*to.Payment))
-	case *kit.Entry:
+	case *widgets.Select:
+		control.Pick(int(*to.Schedule))
+	case *widgets.Entry:
 		control.SetText(to.Value())
 	}
 }
@@ -45,11 +45,11 @@ func (r *settingRow) set(to prose.Setting) {
 // read takes the control's value, and marks it if it is not the preset's.
 func (r *settingRow) read(read *reader, usual prose.Setting, preset string) {
 	switch control := r.control.(type) {
-	case *kit.Choice:
+	case *widgets.Choice:
 		*r.Switch = control.Index == 0
-	case *kit.Select:
-		*r.Payment = rules.Payment(control.Index)
-	case *kit.Entry:
+	case *widgets.Select:
+		*r.Schedule = rules.ConSchedule(control.Index)
+	case *widgets.Entry:
 		if words, _, _ := strings.Cut(r.Words, ";"); r.Number != nil {
 			*r.Number = read.number("“"+words+"”", control)
 		} else {
@@ -57,9 +57,9 @@ func (r *settingRow) read(read *reader, usual prose.Setting, preset string) {
 		}
 	}
 	if r.Value() == usual.Value() {
-		r.label.Set(kit.Note{Text: r.Words})
+		r.label.Set(widgets.Note{Text: r.Words})
 	} else {
-		r.label.Set(kit.Note{Text: r.Words, Tone: kit.Strong}, kit.Note{Text: "Changed; in " + preset + ": " + usual.Value(), Tone: kit.Marked})
+		r.label.Set(widgets.Note{Text: r.Words, Tone: widgets.Strong}, widgets.Note{Text: "Changed; in " + preset + ": " + usual.Value(), Tone: widgets.Marked})
 	}
 }
 

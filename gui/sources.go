@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 	"bedrest/rules/prose"
@@ -28,15 +28,15 @@ func (w *Window) showSources() {
 	})
 }
 
-func remedyCells(r rules.Remedy) []kit.Cell {
+func remedyCells(r rules.Remedy) []widgets.Cell {
 	if r.IsHeal() {
-		return []kit.Cell{textCell(r.Name), textCell("heal")}
+		return []widgets.Cell{textCell(r.Name), textCell("heal")}
 	}
-	return []kit.Cell{textCell(r.Name), textCell(r.Dice.String())}
+	return []widgets.Cell{textCell(r.Name), textCell(r.Dice.String())}
 }
 
 // remedy reads a row's first two cells: a name, and dice or the word heal.
-func (r *reader) remedy(row *kit.GridRow, mayHeal bool) rules.Remedy {
+func (r *reader) remedy(row *widgets.GridRow, mayHeal bool) rules.Remedy {
 	remedy := rules.Remedy{Name: prose.OneLine(row.Text(0))}
 	if !mayHeal || !strings.EqualFold(row.Text(1), "heal") {
 		var err error
@@ -48,21 +48,21 @@ func (r *reader) remedy(row *kit.GridRow, mayHeal bool) rules.Remedy {
 	return remedy
 }
 
-func (w *Window) addDailyCures(d *kit.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
-	roster, who := w.campaign.Roster, kit.GridColumn{Title: "Character", Weight: 2}
+func (w *Window) addDailyCures(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+	roster, who := w.campaign.Roster, widgets.GridColumn{Title: "Character", Weight: 2}
 	if len(roster) == 0 {
 		return func(*rules.Healing, *reader) {}
 	}
-	var rows [][]kit.Cell
+	var rows [][]widgets.Cell
 	for _, h := range roster {
 		who.Options = append(who.Options, h.Name)
 	}
 	for _, cure := range healing.DailyCures {
 		at := slices.IndexFunc(roster, func(h *rules.History) bool { return h.ID == cure.Who })
-		rows = append(rows, append(remedyCells(cure.Remedy), numberCell(cure.PerDay), kit.Cell{Index: max(0, at)}))
+		rows = append(rows, append(remedyCells(cure.Remedy), numberCell(cure.PerDay), widgets.Cell{Index: max(0, at)}))
 	}
-	d.Say(kit.Section, "A character's own daily cures")
-	grid := d.AddGrid([]kit.GridColumn{
+	d.AddParagraph(widgets.Section, "A character's own daily cures")
+	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 3, Hint: "staff of curing"}, {Title: "HP, dice or heal", Weight: 1.3, Hint: "3d6+3"}, {Title: "A day", Weight: 1, Hint: "1"}, who,
 	}, rows, "Add a daily cure")
 	return func(into *rules.Healing, read *reader) {
@@ -73,17 +73,17 @@ func (w *Window) addDailyCures(d *kit.Dialog, healing rules.Healing) func(*rules
 	}
 }
 
-func addSpells(d *kit.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
-	var rows [][]kit.Cell
+func addSpells(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+	var rows [][]widgets.Cell
 	for _, spell := range healing.Spells {
 		rows = append(rows, append(remedyCells(spell), numberCell(spell.Level), numberCell(spell.Price)))
 	}
-	d.Say(kit.Section, "Spells and the temple")
-	grid := d.AddGrid([]kit.GridColumn{
+	d.AddParagraph(widgets.Section, "Spells and the temple")
+	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 3}, {Title: "HP, dice or heal", Weight: 1.3}, {Title: "Spell level", Weight: 1}, {Title: "Temple's gp; for heal, per HP", Weight: 2},
 	}, rows, "Add a spell")
 	castings, hands := numberField(healing.TempleCastings), numberField(healing.HandsPerLevel)
-	d.Add(kit.Ask("The temple's castings a day", castings), kit.Ask("A paladin's hands: HP a level, once a day", hands))
+	d.Add(widgets.Captioned("The temple's castings a day", castings), widgets.Captioned("A paladin's hands: HP a level, once a day", hands))
 	return func(into *rules.Healing, read *reader) {
 		into.Spells, into.TempleCastings, into.HandsPerLevel = nil, read.number("the temple's limit", castings), read.number("a paladin's HP", hands)
 		for _, row := range grid.Rows {
@@ -94,13 +94,13 @@ func addSpells(d *kit.Dialog, healing rules.Healing) func(*rules.Healing, *reade
 	}
 }
 
-func addPotions(d *kit.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
-	var rows [][]kit.Cell
+func addPotions(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+	var rows [][]widgets.Cell
 	for _, potion := range healing.Potions {
 		rows = append(rows, append(remedyCells(potion), numberCell(potion.Price)))
 	}
-	d.Say(kit.Section, "Potions")
-	grid := d.AddGrid([]kit.GridColumn{{Title: "Name", Weight: 3}, {Title: "HP or dice", Weight: 1.3}, {Title: "Price, in gp", Weight: 3}}, rows, "Add a potion")
+	d.AddParagraph(widgets.Section, "Potions")
+	grid := d.AddGrid([]widgets.GridColumn{{Title: "Name", Weight: 3}, {Title: "HP or dice", Weight: 1.3}, {Title: "Price, in gp", Weight: 3}}, rows, "Add a potion")
 	return func(into *rules.Healing, read *reader) {
 		into.Potions = nil
 		for _, row := range grid.Rows {
@@ -111,29 +111,29 @@ func addPotions(d *kit.Dialog, healing rules.Healing) func(*rules.Healing, *read
 	}
 }
 
-func addSlots(d *kit.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
-	d.Say(kit.Section, "A cleric's spells a day, 1st-level spells first")
+func addSlots(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+	d.AddParagraph(widgets.Section, "A cleric's spells a day, 1st-level spells first")
 	byLevel, byWis := addSlotTable(d, healing.ClericSlots, "Level ", 1), addSlotTable(d, healing.BonusSlots, "Bonus at Wis ", rules.FirstBonusWis)
 	return func(into *rules.Healing, read *reader) {
 		into.ClericSlots, into.BonusSlots = byLevel(read), byWis(read)
 	}
 }
 
-func addSlotTable(d *kit.Dialog, table []rules.Slots, caption string, first int) func(*reader) []rules.Slots {
-	var fields []kit.Field
+func addSlotTable(d *widgets.Dialog, table []rules.Slots, caption string, first int) func(*reader) []rules.Slots {
+	var fields []widgets.Field
 	for i, slots := range table {
 		title := caption + strconv.Itoa(first+i)
 		if i == len(table)-1 {
 			title += " and up"
 		}
-		fields = append(fields, kit.Ask(title, kit.NewEntry(slots.String(), "None")))
+		fields = append(fields, widgets.Captioned(title, widgets.NewEntry(slots.String(), "None")))
 	}
 	d.AddWrapped(6, fields)
 	return func(read *reader) []rules.Slots {
 		edited := make([]rules.Slots, len(fields))
 		for i, field := range fields {
 			var err error
-			edited[i], err = rules.ParseSlots(field.Control.(*kit.Entry).Value())
+			edited[i], err = rules.ParseSlots(field.Control.(*widgets.Entry).Value())
 			read.check(err)
 		}
 		return edited

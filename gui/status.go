@@ -1,12 +1,10 @@
 package gui
 
-import (
-	"bedrest/gui/kit"
-)
+import "bedrest/gui/widgets"
 
 // statusLine tells the state of the day that is pointed at or selected, and what Undo would take back.
 type statusLine struct {
-	kit.Sketch
+	widgets.Sketch
 	w                       *Window
 	pointed, selected, save string
 }
@@ -32,20 +30,20 @@ func (s *statusLine) refresh() {
 	if s.w.trouble != nil {
 		s.save = "Cannot save. Use File > Save a copy."
 	} else if undo := s.w.file.Snapshot().Undo; undo != "" {
-		s.save += " " + shortcutLabel(undoShortcut) + " undoes “" + kit.Small().Fit(undo, 260) + "”"
+		s.save += " " + shortcutLabel(undoShortcut) + " undoes “" + widgets.Small().Fit(undo, 260) + "”"
 	}
 	s.Refresh()
 }
 
-func (s *statusLine) draw(p *kit.Pen) {
+func (s *statusLine) draw(p *widgets.Pen) {
 	p.Fill(p.All(), p.Bar)
-	font := kit.Small()
+	font := widgets.Small()
 	if s.w.trouble != nil {
-		font = font.Strong().In(p.Blood)
+		font = font.Strong().Colored(p.Blood)
 	}
 	right, text := p.TextRight(p.W-margin, p.H/2, s.save, font), s.pointed
 	if text == "" {
 		text = s.selected
 	}
-	p.TextWithin(margin, right-margin, p.H/2, text, kit.Small().In(p.Ink))
+	p.TextWithin(margin, right-margin, p.H/2, text, widgets.Small().Colored(p.Ink))
 }

@@ -3,7 +3,7 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules/prose"
 )
 
@@ -36,24 +36,24 @@ func (w *Window) showTab(t *tab) {
 		t.view = t.build()
 	}
 	w.tab, w.pages.Objects = t, []fyne.CanvasObject{t.view.object()}
-	kit.SetVisible(w.panel.object, t.hasPanel)
+	widgets.SetVisible(w.panel.object, t.hasPanel)
 	w.toast.Hide()
 	w.refreshSelection()
-	kit.Rearrange(w.content)
-	kit.Rearrange(w.pages)
+	widgets.Rearrange(w.content)
+	widgets.Rearrange(w.pages)
 	w.tabStrip.Refresh()
 	w.focusView()
 }
 
-func (w *Window) drawTabs(p *kit.Pen) {
+func (w *Window) drawTabs(p *widgets.Pen) {
 	p.Rule(0, p.H-1, p.W)
 	x := float32(margin)
 	for _, t := range w.tabs {
-		font := kit.Body().Sized(14).In(p.Muted)
-		box := kit.Box{X: x - 4, W: font.Strong().Width(t.title) + 8, H: p.H}
+		font := widgets.Body().Sized(14).Colored(p.Muted)
+		box := widgets.Box{X: x - 4, W: font.Strong().Width(t.title) + 8, H: p.H}
 		if t == w.tab {
-			font = font.Strong().In(p.Accent)
-			p.Fill(kit.Box{X: box.X, Y: p.H - 4, W: box.W, H: 3}, p.Accent)
+			font = font.Strong().Colored(p.Accent)
+			p.Fill(widgets.Box{X: box.X, Y: p.H - 4, W: box.W, H: 3}, p.Accent)
 		}
 		p.TextCentred(box.X+box.W/2, p.H/2, t.title, font)
 		p.Link(box.Inset(-8, 0), func() { w.showTab(t) })
@@ -70,8 +70,8 @@ func (w *Window) drawTabs(p *kit.Pen) {
 		right -= partyFilterWidth + margin
 	}
 	if problems > 0 {
-		left := p.TextRight(right, p.H/2, prose.Count(problems, "problem"), kit.Small().Strong().In(p.Blood))
-		p.Link(kit.Box{X: left, W: right - left, H: p.H}, w.showProblems)
+		left := p.TextRight(right, p.H/2, prose.Count(problems, "problem"), widgets.Small().Strong().Colored(p.Blood))
+		p.Link(widgets.Box{X: left, W: right - left, H: p.H}, w.showProblems)
 	}
 }
 

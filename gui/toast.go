@@ -1,25 +1,23 @@
 package gui
 
-import (
-	"bedrest/gui/kit"
-)
+import "bedrest/gui/widgets"
 
 // toast reports what an action did. It stays until the next one, so there is no racing to read it.
 type toast struct {
-	kit.Sketch
+	widgets.Sketch
 	text  string
 	lines []string
-	page  kit.Box
+	page  widgets.Box
 }
 
 const toastPadding = 12
 
 func newToast() *toast {
 	t := &toast{}
-	t.Extend(t, func(p *kit.Pen) {
+	t.Extend(t, func(p *widgets.Pen) {
 		p.Round(p.All(), 8, p.Ink)
-		p.Lines(toastPadding+2, toastPadding-3, t.lines, kit.Body().In(p.Paper))
-		p.TextRight(p.W-toastPadding, toastPadding+6, "×", kit.Heading().In(p.Paper))
+		p.Lines(toastPadding+2, toastPadding-3, t.lines, widgets.Body().Colored(p.Paper))
+		p.TextRight(p.W-toastPadding, toastPadding+6, "×", widgets.Heading().Colored(p.Paper))
 		p.Link(p.All(), t.Hide)
 	})
 	t.Hide()
@@ -29,20 +27,20 @@ func newToast() *toast {
 func (t *toast) say(text string) {
 	t.text = text
 	t.placeIn(t.page)
-	kit.SetVisible(t, text != "")
+	widgets.SetVisible(t, text != "")
 	t.Refresh()
 }
 
-func (t *toast) placeIn(page kit.Box) {
+func (t *toast) placeIn(page widgets.Box) {
 	const mostLines, closeWidth, clearOfButtons = 7, 26, 170
 	t.page = page
-	font, width := kit.Body(), float32(0)
+	font, width := widgets.Body(), float32(0)
 	const clearOfControls = 240
 	t.lines = font.Wrap(t.text, max(330, min(720, page.W-clearOfButtons-clearOfControls-2*toastPadding-closeWidth)), mostLines)
 	for _, line := range t.lines {
 		width = max(width, font.Width(line))
 	}
-	box := kit.Box{W: width + 2*toastPadding + closeWidth, H: float32(len(t.lines))*font.LineHeight() + 2*toastPadding - 6}
+	box := widgets.Box{W: width + 2*toastPadding + closeWidth, H: float32(len(t.lines))*font.LineHeight() + 2*toastPadding - 6}
 	box.X, box.Y = float32(int(max(clearOfButtons, (page.W-clearOfControls+clearOfButtons-box.W)/2))), page.Bottom()-box.H-8
-	kit.Place(t, box)
+	widgets.Place(t, box)
 }

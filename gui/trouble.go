@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules/prose"
 )
@@ -28,12 +28,12 @@ func (w *Window) showTrouble(err error) {
 
 func (w *Window) explainTrouble(s safety) {
 	err := s.err
-	d := kit.NewDialog("Bedrest cannot save", "Save a copy…", medium)
-	d.Say(kit.Plain, prose.Sentence(err))
+	d := widgets.NewDialog("Bedrest cannot save", "Save a copy…", medium)
+	d.AddParagraph(widgets.Plain, prose.Sentence(err))
 	if s.lost {
-		d.Say(kit.Strong, s.whereabouts())
+		d.AddParagraph(widgets.Strong, s.whereabouts())
 	}
-	d.Say(kit.Plain, "Everything that the window shows is still here, and so is anything you were typing. Save a copy somewhere else, and go on there.")
+	d.AddParagraph(widgets.Plain, "Everything that the window shows is still here, and so is anything you were typing. Save a copy somewhere else, and go on there.")
 	d.OnConfirm = func() {
 		d.Close()
 		w.showSaveCopy()

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -27,7 +27,7 @@ type Window struct {
 	app     fyne.App
 	window  fyne.Window
 	prefs   preferences
-	dialogs *kit.Dialogs
+	dialogs *widgets.Dialogs
 	// frame holds the welcome or the campaign.
 	frame *fyne.Container
 	// patience is how long work may hold the window before it goes on behind a progress dialog.
@@ -45,7 +45,7 @@ type Window struct {
 	// looking holds while the file is being checked for outside changes.
 	looking bool
 	// quitQuestion is the question about unsaved work, while it is open.
-	quitQuestion *kit.Dialog
+	quitQuestion *widgets.Dialog
 
 	// selected ends with the character whom the side panel shows.
 	selected []rules.CharacterID
@@ -60,8 +60,8 @@ type Window struct {
 	recovery    *recoveryTab
 	tabs        []*tab
 	tab         *tab
-	tabStrip    *kit.Sketch
-	partyFilter *kit.Select
+	tabStrip    *widgets.Sketch
+	partyFilter *widgets.Select
 	pages       *fyne.Container
 	content     *fyne.Container
 }
@@ -75,7 +75,7 @@ func newWindow(app fyne.App) *Window {
 	least := canvas.NewRectangle(color.Transparent)
 	least.SetMinSize(fyne.NewSize(leastWidth, leastHeight))
 	w.window.SetContent(container.NewStack(least, w.frame))
-	w.dialogs = kit.NewDialogs(w.window.Canvas(), w.focusView)
+	w.dialogs = widgets.NewDialogs(w.window.Canvas(), w.focusView)
 	w.window.Resize(w.prefs.windowSize(1))
 	return w
 }
@@ -94,27 +94,27 @@ func (w *Window) buildViews() {
 	w.recovery = newRecoveryTab(w)
 	w.tabs = w.newTabs()
 	w.tab, w.tabs[0].view = w.tabs[0], w.recovery
-	w.tabStrip, w.pages = kit.NewSketch(0, 0, w.drawTabs), container.NewStack(w.recovery.object())
-	w.partyFilter = kit.NewSelect(0)
+	w.tabStrip, w.pages = widgets.NewSketch(0, 0, w.drawTabs), container.NewStack(w.recovery.object())
+	w.partyFilter = widgets.NewSelect(0)
 	w.partyFilter.OnEdit = w.onPartyFilter
-	w.content = kit.Arrange(w.arrange, w.header.object, w.tabStrip, w.partyFilter, w.pages, w.panel.object, w.status, w.toast)
+	w.content = widgets.Arrange(w.arrange, w.header.object, w.tabStrip, w.partyFilter, w.pages, w.panel.object, w.status, w.toast)
 }
 
 func panelWidth(window float32) float32 { return float32(int(min(360, max(270, window*0.227)))) }
 
-func (w *Window) arrange(area kit.Box) {
+func (w *Window) arrange(area widgets.Box) {
 	top := float32(headerHeight + tabsHeight)
-	page := kit.Box{Y: top, W: area.W, H: area.H - top - statusHeight}
+	page := widgets.Box{Y: top, W: area.W, H: area.H - top - statusHeight}
 	if w.panel.object.Visible() {
 		width := panelWidth(area.W)
 		page.W -= width
-		kit.Place(w.panel.object, kit.Box{X: page.W, Y: top, W: width, H: page.H})
+		widgets.Place(w.panel.object, widgets.Box{X: page.W, Y: top, W: width, H: page.H})
 	}
-	kit.Place(w.header.object, kit.Box{W: area.W, H: headerHeight})
-	kit.Place(w.tabStrip, kit.Box{Y: headerHeight, W: area.W, H: tabsHeight})
-	kit.Place(w.partyFilter, kit.Box{X: area.W - margin - partyFilterWidth, Y: headerHeight + 3, W: partyFilterWidth, H: tabsHeight - 9})
-	kit.Place(w.pages, page)
-	kit.Place(w.status, kit.Box{Y: page.Bottom(), W: area.W, H: statusHeight})
+	widgets.Place(w.header.object, widgets.Box{W: area.W, H: headerHeight})
+	widgets.Place(w.tabStrip, widgets.Box{Y: headerHeight, W: area.W, H: tabsHeight})
+	widgets.Place(w.partyFilter, widgets.Box{X: area.W - margin - partyFilterWidth, Y: headerHeight + 3, W: partyFilterWidth, H: tabsHeight - 9})
+	widgets.Place(w.pages, page)
+	widgets.Place(w.status, widgets.Box{Y: page.Bottom(), W: area.W, H: statusHeight})
 	w.toast.placeIn(page)
 }
 
@@ -212,7 +212,7 @@ func (w *Window) allChosen() []*rules.History {
 	return chosen
 }
 
-func (w *Window) teller() prose.Teller { return prose.For(w.campaign) }
+func (w *Window) teller() prose.Formatter { return prose.For(w.campaign) }
 
 func (w *Window) fill(content fyne.CanvasObject) {
 	w.frame.RemoveAll()

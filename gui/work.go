@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 )
 
 // work runs a task off the window's thread, then `done` back on it; an error goes to fail instead.
@@ -31,12 +31,12 @@ func (w *Window) work(title string, task func(context.Context) error, done func(
 	case err := <-result:
 		finish(err)
 	case <-time.After(w.patience):
-		dialog, bar := kit.NewDialog(title+"…", "", narrow), widget.NewProgressBarInfinite()
-		dialog.Add(kit.Ask("", bar))
-		dialog.Cancel.Text, dialog.Stays, dialog.HoldsWork = "Cancel", true, true
+		dialog, bar := widgets.NewDialog(title+"…", "", narrow), widget.NewProgressBarInfinite()
+		dialog.Add(widgets.Captioned("", bar))
+		dialog.Cancel.Text, dialog.StaysOnCancel, dialog.HoldsWork = "Cancel", true, true
 		dialog.OnCancel = func() {
 			cancel()
-			dialog.SetPreview(kit.Note{Text: "Stopping…", Tone: kit.Quiet})
+			dialog.SetPreview(widgets.Note{Text: "Stopping…", Tone: widgets.Quiet})
 		}
 		w.dialogs.Show(dialog)
 		go func() {

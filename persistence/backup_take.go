@@ -97,7 +97,7 @@ func copyDatabase(ctx context.Context, from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
 		return explainWrite(filepath.Dir(to), err)
 	}
-	return place(to, false, func(temporary *os.File) error {
+	return writeAtomic(to, false, func(temporary *os.File) error {
 		db, err := connect(from, mayWrite)
 		if err != nil {
 			return err

@@ -49,16 +49,16 @@ func (f *File) Update(ctx context.Context, build func(*rules.Campaign) (rules.Ch
 
 // Undo takes back the latest change of `seen`. If the campaign has moved on since, it is refused with ErrStale.
 func (f *File) Undo(ctx context.Context, seen *rules.Campaign) error {
-	return f.flip(ctx, seen, "SELECT id, flip FROM history WHERE undone = 0 ORDER BY id DESC LIMIT 1", ErrNothingToUndo)
+	return f.applyHistoryRow(ctx, seen, "SELECT id, flip FROM history WHERE undone = 0 ORDER BY id DESC LIMIT 1", ErrNothingToUndo)
 }
 
 // Redo makes the change that was last undone again, with the same rolls.
 func (f *File) Redo(ctx context.Context, seen *rules.Campaign) error {
-	return f.flip(ctx, seen, "SELECT id, flip FROM history WHERE undone = 1 ORDER BY id LIMIT 1", ErrNothingToRedo)
+	return f.applyHistoryRow(ctx, seen, "SELECT id, flip FROM history WHERE undone = 1 ORDER BY id LIMIT 1", ErrNothingToRedo)
 }
 
-// flip applies a history row's change, and leaves the row holding the opposite one.
-func (f *File) flip(ctx context.Context, seen *rules.Campaign, find string, none error) error {
+// applyHistoryRow applies a history row's change, and leaves the row holding the opposite one.
+func (f *File) applyHistoryRow(ctx context.Context, seen *rules.Campaign, find string, none error) error {
 	return f.write(ctx, func(tx *sql.Tx, before *Snapshot) (*rules.Campaign, error) {
 		if before.Campaign != seen {
 			return nil, ErrStale // the change on top is no longer the one that the DM saw named

@@ -20,7 +20,7 @@ var errWouldOverwriteCampaign = errors.New("is a campaign, or is named like one;
 
 // Create writes a campaign to a new file, with nothing to undo. It never overwrites.
 func Create(ctx context.Context, path string, c *rules.Campaign) error {
-	return place(path, false, func(temporary *os.File) error {
+	return writeAtomic(path, false, func(temporary *os.File) error {
 		db, err := connect(temporary.Name(), mayWrite)
 		if err != nil {
 			return err
@@ -33,7 +33,7 @@ func Create(ctx context.Context, path string, c *rules.Campaign) error {
 			if _, err := startRevision(tx, 0); err != nil {
 				return err
 			}
-			whole := c.Whole()
+			whole := c.AsChange()
 			return store(ctx, tx, &whole)
 		})
 		closeErr := db.Close()
@@ -51,13 +51,13 @@ func Export(path string, replace bool, write func(io.Writer) error) error {
 	if errors.Is(err, os.ErrPermission) {
 		return explain(path, err) // it might be one
 	}
-	return place(path, replace, func(temporary *os.File) error { return write(temporary) })
+	return writeAtomic(path, replace, func(temporary *os.File) error { return write(temporary) })
 }
 
 const journalSuffix = "-journal"
 
-// place fills a temporary file and only then gives it its name, so that a failure leaves nothing half written.
-func place(path string, replace bool, fill func(temporary *os.File) error) error {
+// writeAtomic fills a temporary file and only then gives it its name, so that a failure leaves nothing half written.
+func writeAtomic(path string, replace bool, fill func(temporary *os.File) error) error {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return err

@@ -15,9 +15,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"bedrest/rules"
-
 	_ "modernc.org/sqlite" // the database/sql driver
+
+	"bedrest/rules"
 )
 
 // Extension ends the name of a campaign file.
@@ -119,8 +119,8 @@ const (
 	neverWrite access = "ro"
 )
 
-// patience is how long to wait for another program's lock. A backup is only looked at, and one that is busy is passed over.
-func (a access) patience() time.Duration {
+// lockWait is how long to wait for another program's lock. A backup is only looked at, and one that is busy is passed over.
+func (a access) lockWait() time.Duration {
 	if a == neverWrite {
 		return 200 * time.Millisecond
 	}
@@ -135,7 +135,7 @@ func connect(path string, mode access) (*sql.DB, error) {
 	// The default rollback journal keeps the one file whole between changes, so a sync folder copies all of it.
 	options := url.Values{
 		"mode": {string(mode)}, "_txlock": {"immediate"}, "_error_rc": {"1"},
-		"_pragma": {fmt.Sprintf("busy_timeout(%d)", mode.patience().Milliseconds()), "trusted_schema(0)", "cache_size(-512)", "synchronous(extra)", "fullfsync(1)"},
+		"_pragma": {fmt.Sprintf("busy_timeout(%d)", mode.lockWait().Milliseconds()), "trusted_schema(0)", "cache_size(-512)", "synchronous(extra)", "fullfsync(1)"},
 	}
 	location := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options.Encode()}
 	db, err := sql.Open("sqlite", location.String())
@@ -171,7 +171,7 @@ func (f *File) Refresh() (changed bool, err error) {
 	if err != nil {
 		return false, explain(f.path, err)
 	}
-	if f.notUpgraded != nil || f.seen != nil && f.seen.ModTime().Equal(info.ModTime()) && f.seen.Size() == info.Size() && settled(info) {
+	if f.notUpgraded != nil || f.seen != nil && f.seen.ModTime().Equal(info.ModTime()) && f.seen.Size() == info.Size() && modTimeIsOld(info) {
 		return false, nil
 	}
 	err = transact(f.db, readOnly, func(tx *sql.Tx) (err error) {

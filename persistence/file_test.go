@@ -36,7 +36,7 @@ func open(t *testing.T, path string) *persistence.File {
 }
 
 func wound(file *persistence.File) error {
-	return file.Commit(context.Background(), file.Campaign(), rules.Record("Wound", rules.NewEntry(3, 2, rules.Damage).Of(1)))
+	return file.Commit(context.Background(), file.Campaign(), rules.Record("Wound", rules.NewEntry(3, 2, rules.Damage).WithAmount(1)))
 }
 
 func read(t *testing.T, path string) []byte {
@@ -65,7 +65,7 @@ func TestUndoAndRedoRestoreTheExactStateAcrossRestarts(t *testing.T) {
 			scenario.Must(t, err)
 			defer file.Close()
 			scenario.Must(t, act(file))
-			return file.Campaign().Whole()
+			return file.Campaign().AsChange()
 		}
 		states := []rules.Change{session(func(*persistence.File) error { return nil })}
 		for range 2 {
@@ -97,7 +97,7 @@ func TestANewChangeEndsRedo(t *testing.T) {
 func TestARefusedOrCancelledChangeSavesNothing(t *testing.T) {
 	path := create(t, "a.bedrest")
 	file, before := open(t, path), read(t, path)
-	good, bad := rules.NewEntry(1, 1, rules.Damage).Of(1), rules.NewEntry(1, 9, rules.Damage).Of(1)
+	good, bad := rules.NewEntry(1, 1, rules.Damage).WithAmount(1), rules.NewEntry(1, 9, rules.Damage).WithAmount(1)
 	if err := file.Commit(t.Context(), file.Campaign(), rules.Record("Half", good, bad)); err == nil {
 		t.Error("an entry for nobody was saved")
 	}

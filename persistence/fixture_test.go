@@ -32,7 +32,7 @@ func contents(c *rules.Campaign) string {
 		line(" ", f.Condition, f.HP, f.MaxHP, f.Party, f.Retired, f.UpOn, f.FullOn)
 	}
 	for _, e := range c.Journal() {
-		line(e.Day, e.Seq, e.ID, e.Who, e.By, e.Event, e.AmountText(), e.Dice, e.Roll, e.Cost, e.Label, e.Note, e.Pursuit, e.Source, e.Planned, e.Secret)
+		line(e.Day, e.Seq, e.ID, e.Who, e.By, e.Event, e.AmountText(), e.Dice, e.Roll, e.Cost, e.Label, e.Note, e.Activity, e.Source, e.Planned, e.Secret)
 	}
 	return text.String()
 }

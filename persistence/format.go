@@ -66,9 +66,9 @@ func checkVersion(tx *sql.Tx) error {
 	return nil
 }
 
-// settled reports whether a file's time is old enough that a further write would change it,
+// modTimeIsOld reports whether a file's time is old enough that a further write would change it,
 // even on a disk that keeps times to two seconds.
-func settled(info os.FileInfo) bool { return time.Since(info.ModTime()).Abs() > 4*time.Second }
+func modTimeIsOld(info os.FileInfo) bool { return time.Since(info.ModTime()).Abs() > 4*time.Second }
 
 var (
 	readOnly  = &sql.TxOptions{ReadOnly: true}

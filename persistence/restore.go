@@ -22,11 +22,11 @@ func Restore(ctx context.Context, backup Backup, path string, now time.Time, rel
 		if !exists(path + suffix) {
 			continue
 		}
-		if err := place(kept+suffix, false, func(to *os.File) error { return copyInto(to, path+suffix) }); err != nil {
+		if err := writeAtomic(kept+suffix, false, func(to *os.File) error { return copyInto(to, path+suffix) }); err != nil {
 			return err
 		}
 	}
-	return place(path, true, func(to *os.File) error {
+	return writeAtomic(path, true, func(to *os.File) error {
 		if err := copyInto(to, backup.Path); err != nil {
 			return err
 		}

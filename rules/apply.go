@@ -20,7 +20,7 @@ func (s *State) Apply(e *Entry) Fault {
 	case Heal:
 		s.receiveHeal(r, e)
 	case Activity:
-		fault = s.startActivity(e.Pursuit, activityEnd(e))
+		fault = s.startActivity(e.Activity, activityEnd(e))
 	case Rest:
 		s.stopActivities()
 	case Raise:
@@ -159,9 +159,9 @@ func activityEnd(e *Entry) Day {
 	return e.Day + Day(e.Amount.Value)
 }
 
-func (s *State) startActivity(pursuit Pursuit, end Day) Fault {
+func (s *State) startActivity(kind ActivityKind, end Day) Fault {
 	s.busyUntil, s.startedBusy = max(s.busyUntil, end), true
-	if pursuit != Casting {
+	if kind != Casting {
 		s.awayUntil, s.startedAway = max(s.awayUntil, end), true
 	}
 	if s.Condition == Bedridden {

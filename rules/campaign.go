@@ -27,7 +27,7 @@ type Campaign struct {
 // NewCampaign returns a campaign with nobody in it.
 func NewCampaign(name string, cal *calendar.Calendar, today Day, rules RuleSet) (*Campaign, error) {
 	empty := Campaign{Settings: Settings{Name: name, Healing: DefaultHealing()}, Today: today, Calendar: cal, Rules: NewRulebook(rules)}
-	return Build(empty.Whole())
+	return Build(empty.AsChange())
 }
 
 // Build makes a campaign from a change that sets everything.
@@ -140,8 +140,8 @@ func (c *Campaign) Parties(day Day) []string {
 	return names
 }
 
-// Whole returns the change from which Build makes this campaign again.
-func (c *Campaign) Whole() Change {
+// AsChange returns the change from which Build makes this campaign again.
+func (c *Campaign) AsChange() Change {
 	spec := c.Calendar.Spec()
 	whole := Change{Today: &c.Today, Calendar: &spec, Rules: c.Rules, Settings: &c.Settings}
 	whole.Put, whole.Add = make([]Character, len(c.Roster)), make([]Entry, len(c.Journal()))
@@ -168,8 +168,8 @@ func (c *Campaign) FindParty(name string, day Day) (Party, error) {
 	return Party{}, fmt.Errorf("there is no party named %q; the parties are %q", name, parties)
 }
 
-// Still checks that an entry, read from an earlier campaign, is in this one unchanged.
-func (c *Campaign) Still(old *Entry) error {
+// CheckUnchanged checks that an entry, read from an earlier campaign, is in this one unchanged.
+func (c *Campaign) CheckUnchanged(old *Entry) error {
 	if now := c.Entry(old.Moment); now == nil || *now != *old {
 		return errEntryChanged
 	}

@@ -40,7 +40,7 @@ func (ch *Change) Empty() bool {
 
 // Complete gives new entries their place, their ID and their dice, so that the change can be stored.
 func (c *Campaign) Complete(ch Change, roll dice.Roller) Change {
-	ch.Add = c.placed(slices.Clone(ch.Add))
+	ch.Add = c.withSeq(slices.Clone(ch.Add))
 	for i, e := range ch.Add {
 		for e.ID == 0 {
 			e.ID = EntryID(rand.Int64())
@@ -50,8 +50,8 @@ func (c *Campaign) Complete(ch Change, roll dice.Roller) Change {
 	return ch
 }
 
-// placed puts each unplaced entry last in its day, in the order given.
-func (c *Campaign) placed(entries []Entry) []Entry {
+// withSeq puts each unplaced entry last in its day, in the order given.
+func (c *Campaign) withSeq(entries []Entry) []Entry {
 	last := c.lastSeq
 	for i := range entries {
 		last = max(last, entries[i].Seq)
@@ -115,17 +115,17 @@ func (ch *Change) Validate() error {
 	return nil
 }
 
-// Placed gives a change's new entries the places that With would, so that a preview can find them.
-func (c *Campaign) Placed(ch Change) Change {
+// AssignSeq gives a change's new entries the places that With would, so that a preview can find them.
+func (c *Campaign) AssignSeq(ch Change) Change {
 	if slices.ContainsFunc(ch.Add, func(e Entry) bool { return e.Seq == 0 }) {
-		ch.Add = c.placed(slices.Clone(ch.Add))
+		ch.Add = c.withSeq(slices.Clone(ch.Add))
 	}
 	return ch
 }
 
-// Refusal says why a change is invalid, or why none of its new entries would have any effect.
-func (c *Campaign) Refusal(ch Change) error {
-	ch = c.Placed(ch)
+// CheckEffect says why a change is invalid, or why none of its new entries would have any effect.
+func (c *Campaign) CheckEffect(ch Change) error {
+	ch = c.AssignSeq(ch)
 	after, err := c.With(ch)
 	if err != nil {
 		return err

@@ -88,10 +88,10 @@ func TestNobodyBleedsToDeathUnasked(t *testing.T) {
 	if len(bleeding) != 1 {
 		t.Fatalf("time passing over the dying: %d asked about", len(bleeding))
 	}
-	if _, err := bleeding[0].AidAfter(8, 1); err == nil {
+	if _, err := bleeding[0].AidEntries(8, 1); err == nil {
 		t.Error("aid was accepted in the round of death")
 	}
-	aid, err := bleeding[0].AidAfter(4, 1)
+	aid, err := bleeding[0].AidEntries(4, 1)
 	scenario.Must(t, err)
 	scenario.Check(t, scenario.With(t, later, rules.Record("Aid", aid...)), "? 1 A hp=-6\n? 2 A is=bedridden scar=yes")
 	if again := rules.Unaided(later, on(t, later, 3)); len(again) != 0 {
@@ -120,9 +120,9 @@ func TestBadChangesAreRefusedWithTheCause(t *testing.T) {
 	for cause, ch := range map[string]rules.Change{
 		"already a character named Éowyn": c.AddCharacter(rules.Character{Name: "éOWYN", MaxHP: 1, StartHP: 1}),
 		"maximum HP must be 1 to 9999":    c.AddCharacter(rules.Character{Name: "B", MaxHP: 10000, StartHP: 1}),
-		"damage must be 1 to":             rules.Record("", entry(rules.Damage).Of(0)),
+		"damage must be 1 to":             rules.Record("", entry(rules.Damage).WithAmount(0)),
 		"needs an amount":                 rules.Record("", entry(rules.Cure)),
-		"takes no amount":                 rules.Record("", entry(rules.Aid).Of(3)),
+		"takes no amount":                 rules.Record("", entry(rules.Aid).WithAmount(3)),
 		"no longer in the campaign":       rules.Record("", rules.NewEntry(1, 7, rules.Aid)),
 		"no longer in the journal":        {Remove: []rules.Moment{{Day: 1, Seq: 9}}},
 		"dates must lie within":           {Today: new(rules.Never)},
@@ -146,10 +146,10 @@ func TestACureNeedsWhatItCosts(t *testing.T) {
 	c := scenario.New(t, "A 1/30")
 	c = scenario.With(t, c, rules.Change{Settings: c.Settings.WithPurse(rules.Purse{Gold: rules.Some(150)})})
 	cure := c.Settings.Healing.Spells[0].Entry(1, 1, rules.Temple, 0)
-	if ch, err := c.Paying(rules.Record("", cure)); err != nil || ch.Settings.Purse("").Gold.Value != 50 {
+	if ch, err := c.WithPayments(rules.Record("", cure)); err != nil || ch.Settings.Purse("").Gold.Value != 50 {
 		t.Errorf("one cure: %+v, %v", ch.Settings, err)
 	}
-	if _, err := c.Paying(rules.Record("", cure, cure)); err == nil {
+	if _, err := c.WithPayments(rules.Record("", cure, cure)); err == nil {
 		t.Error("two cures were given for the price of one")
 	}
 }

@@ -8,8 +8,8 @@ const (
 	NotPresent Health = iota // dead, or yet to join
 	Fit
 	Wounded
-	BadlyHurt // bloodied, knocked out or dying
-	Laid      // in bed, or in the coma that leads there
+	BadlyHurt   // bloodied, knocked out or dying
+	InBedOrComa // in bed, or in the coma that leads there
 )
 
 // Health grades the state.
@@ -18,7 +18,7 @@ func (s *State) Health() Health {
 	case !s.Condition.Living():
 		return NotPresent
 	case s.Condition == Bedridden || s.Condition == Coma:
-		return Laid
+		return InBedOrComa
 	case s.Full():
 		return Fit
 	case s.Bloodied():
@@ -33,8 +33,8 @@ func (s *State) Share() float64 { return float64(max(0, s.HP)) / float64(s.MaxHP
 // Run is the days from First up to, but not including, End.
 type Run struct{ First, End Day }
 
-// Level is a run of days at one HP.
-type Level struct {
+// HPRun is a run of days at one HP.
+type HPRun struct {
 	Run
 	Share  float64
 	Health Health
@@ -49,7 +49,7 @@ type Mark struct {
 
 // Chart is a stretch of one history, ready to draw.
 type Chart struct {
-	Levels  []Level
+	HPRuns  []HPRun
 	BedRest []Run
 	Spans   []Span
 	Marks   []Mark
@@ -60,11 +60,11 @@ func (h *History) Chart(first, last, today Day) Chart {
 	var chart Chart
 	before := h.On(first - 1)
 	for s := range h.Days(first, last) {
-		level := Level{Run{s.Day, s.Day + 1}, s.Share(), s.Health()}
-		if n := len(chart.Levels) - 1; n >= 0 && s.Day != today+1 && chart.Levels[n].Share == level.Share && chart.Levels[n].Health == level.Health {
-			chart.Levels[n].End++
+		level := HPRun{Run{s.Day, s.Day + 1}, s.Share(), s.Health()}
+		if n := len(chart.HPRuns) - 1; n >= 0 && s.Day != today+1 && chart.HPRuns[n].Share == level.Share && chart.HPRuns[n].Health == level.Health {
+			chart.HPRuns[n].End++
 		} else {
-			chart.Levels = append(chart.Levels, level)
+			chart.HPRuns = append(chart.HPRuns, level)
 		}
 		if s.Condition == Bedridden && !s.Hurt {
 			if n := len(chart.BedRest) - 1; n >= 0 && chart.BedRest[n].End == s.Day {
@@ -109,7 +109,7 @@ func (m *Mark) add(step *Step) {
 		m.Raised = m.Raised || step.Condition != Dead
 	case change < 0 && (step.Entry.Event == Damage || step.Entry.Event == SetHP):
 		m.Lost -= change
-	case change > 0 && (step.Entry.Event.Healing() || step.Entry.Event == SetHP):
+	case change > 0 && (step.Entry.Event.IsHealing() || step.Entry.Event == SetHP):
 		m.Gained += step.HP - max(0, step.FromHP)
 	}
 	m.Fell = m.Fell || step.Fell() && !m.Died

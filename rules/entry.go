@@ -40,12 +40,12 @@ type Entry struct {
 	Roll int `json:"roll,omitempty"`
 	Cost int `json:"cost,omitempty"`
 	// Label names a cure's remedy, or the party that is joined.
-	Label   string  `json:"label,omitempty"`
-	Note    string  `json:"note,omitempty"`
-	Event   Event   `json:"event"`
-	Pursuit Pursuit `json:"activity,omitempty"`
-	Goal    Goal    `json:"until,omitempty"`
-	Source  Source  `json:"source,omitempty"`
+	Label    string       `json:"label,omitempty"`
+	Note     string       `json:"note,omitempty"`
+	Event    Event        `json:"event"`
+	Activity ActivityKind `json:"activity,omitempty"`
+	Goal     Goal         `json:"until,omitempty"`
+	Source   Source       `json:"source,omitempty"`
 	// Planned marks healing that has not been rolled or paid for yet.
 	Planned bool `json:"planned,omitempty"`
 	Secret  bool `json:"secret,omitempty"`
@@ -56,23 +56,23 @@ func NewEntry(day Day, who CharacterID, event Event) Entry {
 	return Entry{Moment: Moment{Day: day}, Who: who, Event: event}
 }
 
-// Of returns the entry with an amount.
-func (e Entry) Of(amount int) Entry {
+// WithAmount returns the entry with an amount.
+func (e Entry) WithAmount(amount int) Entry {
 	e.Amount = Some(amount)
 	return e
 }
 
-// Curing returns the entry with a cure's amount, which may be dice or a plain number.
-func (e Entry) Curing(amount dice.Dice) Entry {
+// WithDice returns the entry with a cure's amount, which may be dice or a plain number.
+func (e Entry) WithDice(amount dice.Dice) Entry {
 	if amount.Count == 0 {
-		return e.Of(amount.Bonus)
+		return e.WithAmount(amount.Bonus)
 	}
 	e.Dice = amount
 	return e
 }
 
-// On returns the entry moved to the end of another day.
-func (e Entry) On(day Day) Entry {
+// WithDay returns the entry moved to the end of another day.
+func (e Entry) WithDay(day Day) Entry {
 	if day != e.Day {
 		e.Moment = Moment{Day: day}
 	}
@@ -108,12 +108,12 @@ func (e Entry) Rolled(roll dice.Roller) Entry {
 // Validate names the first thing wrong with an entry's form. Whether it can apply is for replay to say.
 func (e *Entry) Validate() error {
 	switch {
-	case int(e.Event) >= len(eventForms) || int(e.Pursuit) >= len(pursuitNames) ||
+	case int(e.Event) >= len(eventForms) || int(e.Activity) >= len(activityNames) ||
 		int(e.Goal) >= len(goalNames) || int(e.Source) >= len(sourceNames):
 		return errors.New("the entry is of an unknown type")
 	case e.Who == 0 && e.Event != Note:
 		return fmt.Errorf("a %s entry needs a character", e.Event)
-	case !e.Event.Healing() && (e.By != 0 || e.Planned || e.Source != UnknownSource || e.Cost != 0):
+	case !e.Event.IsHealing() && (e.By != 0 || e.Planned || e.Source != UnknownSource || e.Cost != 0):
 		return fmt.Errorf("only a cure or heal has a caster, a source or a cost, and this is %s", e.Event)
 	case e.Goal != NoGoal && (e.Event != Rest || e.Amount.Set):
 		return errors.New("only a rest with no set length can last until up or full")

@@ -81,37 +81,37 @@ func (e Event) MarshalText() ([]byte, error) { return []byte(e.String()), nil }
 // UnmarshalText reads an event's name.
 func (e *Event) UnmarshalText(text []byte) error { return parseName("an event", eventNames, text, e) }
 
-// Counts says what the event's amount counts, or is empty if it takes none.
-func (e Event) Counts() string { return eventForms[e].amount }
+// AmountName says what the event's amount counts, or is empty if it takes none.
+func (e Event) AmountName() string { return eventForms[e].amount }
 
 // Die is the number of sides of the die that the event could need, or 0.
 func (e Event) Die() int { return eventForms[e].die }
 
-// Healing reports whether the event is magic that someone may cast.
-func (e Event) Healing() bool { return e == Cure || e == Heal }
+// IsHealing reports whether the event is magic that someone may cast.
+func (e Event) IsHealing() bool { return e == Cure || e == Heal }
 
-// Pursuit is a type of activity.
-type Pursuit uint8
+// ActivityKind is a type of activity.
+type ActivityKind uint8
 
 // The types of activity.
 const (
-	OtherPursuit Pursuit = iota
+	OtherActivity ActivityKind = iota
 	Adventuring
 	Travel
 	Training
 	Casting
 )
 
-var pursuitNames = []string{"other", "adventuring", "travel", "training", "casting"}
+var activityNames = []string{"other", "adventuring", "travel", "training", "casting"}
 
-func (p Pursuit) String() string { return nameOf(pursuitNames, p) }
+func (p ActivityKind) String() string { return nameOf(activityNames, p) }
 
 // MarshalText writes the type's name.
-func (p Pursuit) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+func (p ActivityKind) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads a type's name.
-func (p *Pursuit) UnmarshalText(text []byte) error {
-	return parseName("a type of activity", pursuitNames, text, p)
+func (p *ActivityKind) UnmarshalText(text []byte) error {
+	return parseName("a type of activity", activityNames, text, p)
 }
 
 // Goal ends a scheduled rest that has no set length.

@@ -26,6 +26,6 @@ func (r RuleSet) ExampleRecovery(con int, afterComa bool, days int) []State {
 // ExampleBlow is that fighter after one blow to a figure.
 func (r RuleSet) ExampleBlow(to int) State {
 	s := example(r, exampleHP, 0)
-	s.Apply(new(NewEntry(0, 0, Damage).Of(exampleHP - to)))
+	s.Apply(new(NewEntry(0, 0, Damage).WithAmount(exampleHP - to)))
 	return s
 }

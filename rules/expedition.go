@@ -69,8 +69,8 @@ func (c *Campaign) homecoming(x *Expedition, m Homecoming) ([]Entry, error) {
 		return nil, errCharacterGone
 	}
 	first := min(x.Last, max(x.First, h.Joined))
-	away := NewEntry(first, m.Who, Activity).Of(int(x.Last-first) + 1)
-	away.Pursuit = Adventuring
+	away := NewEntry(first, m.Who, Activity).WithAmount(int(x.Last-first) + 1)
+	away.Activity = Adventuring
 	entries := []Entry{away}
 	if m.Fall != NoFall {
 		fall, err := c.fall(x, m, away)
@@ -93,12 +93,12 @@ func (c *Campaign) homecoming(x *Expedition, m Homecoming) ([]Entry, error) {
 		return nil, fmt.Errorf("that fall leaves %d HP on the last day, not %d; leave HP blank, or mend the fall", state.HP, hp)
 	case !m.HP.Set || hp == state.HP && !state.Estimate || state.Condition == Dead:
 	case state.Condition == Bedridden && hp > state.HP:
-		entries = append(entries, NewEntry(x.Last, m.Who, Correct).Of(hp)) // no wound, so the day in bed still counts
+		entries = append(entries, NewEntry(x.Last, m.Who, Correct).WithAmount(hp)) // no wound, so the day in bed still counts
 	default:
-		entries = append(entries, NewEntry(x.Last, m.Who, SetHP).Of(hp))
+		entries = append(entries, NewEntry(x.Last, m.Who, SetHP).WithAmount(hp))
 	}
 	if m.LevelHP.Set {
-		entries = append(entries, NewEntry(x.Last, m.Who, SetLevel).Of(state.Level+1), NewEntry(x.Last, m.Who, SetMaxHP).Of(state.MaxHP+m.LevelHP.Value))
+		entries = append(entries, NewEntry(x.Last, m.Who, SetLevel).WithAmount(state.Level+1), NewEntry(x.Last, m.Who, SetMaxHP).WithAmount(state.MaxHP+m.LevelHP.Value))
 	}
 	return entries, inRange("the HP from a level", m.LevelHP.Value, 0, MaxHP)
 }
@@ -111,15 +111,15 @@ func (c *Campaign) fall(x *Expedition, m Homecoming, away Entry) (Entry, error) 
 	r, figure := c.Rules.On(m.FellOn), NewEntry(m.FellOn, m.Who, SetHP)
 	switch {
 	case m.Fall == KnockedOut:
-		return figure.Of(0), nil
+		return figure.WithAmount(0), nil
 	case m.Fall == FellDying:
 		lowest := m.Lowest.Or(min(-1, m.HP.Value))
 		lowest = min(lowest, -lowest) // "6" can only mean -6
-		return figure.Of(lowest), inRange("the lowest HP of someone dying", lowest, r.DyingDieAt+1, -1)
+		return figure.WithAmount(lowest), inRange("the lowest HP of someone dying", lowest, r.DyingDieAt+1, -1)
 	case !m.HP.Set || m.HP.Value > 0:
-		return figure.Of(r.DyingDieAt), nil
+		return figure.WithAmount(r.DyingDieAt), nil
 	case m.HP.Value <= r.DyingDieAt || !c.History(m.Who).DyingRules:
-		return figure.Of(m.HP.Value), nil
+		return figure.WithAmount(m.HP.Value), nil
 	case m.HP.Value > r.BlowKillsAt:
 		return Entry{}, fmt.Errorf("one blow kills only at %d or lower; leave HP blank, or type the figure that killed", r.BlowKillsAt)
 	}
@@ -128,7 +128,7 @@ func (c *Campaign) fall(x *Expedition, m Homecoming, away Entry) (Entry, error) 
 	if err != nil {
 		return Entry{}, err
 	}
-	return NewEntry(m.FellOn, m.Who, Damage).Of(max(1, left.History(m.Who).On(m.FellOn).HP-m.HP.Value)), nil
+	return NewEntry(m.FellOn, m.Who, Damage).WithAmount(max(1, left.History(m.Who).On(m.FellOn).HP-m.HP.Value)), nil
 }
 
 // cutRestShort ends a scheduled rest on the day that the character left after all.
@@ -137,7 +137,7 @@ func (ch *Change) cutRestShort(h *History, day Day) {
 		switch {
 		case !span.Resting || !span.Covers(day):
 		case span.First < day:
-			ch.Replace(span.Entry, span.Between(span.First, day))
+			ch.Replace(span.Entry, span.Rescheduled(span.First, day))
 		default:
 			plain := *span.Entry
 			plain.Amount, plain.Goal = Optional{}, NoGoal
@@ -149,8 +149,8 @@ func (ch *Change) cutRestShort(h *History, day Day) {
 // bringHome ends an adventure that was left open, on the expedition's last day.
 func (ch *Change) bringHome(h *History, last Day) {
 	for _, span := range h.Spans {
-		if span.Pursuit == Adventuring && span.First <= last && span.End == Never {
-			ch.Replace(span.Entry, span.Between(span.First, last+1))
+		if span.Activity == Adventuring && span.First <= last && span.End == Never {
+			ch.Replace(span.Entry, span.Rescheduled(span.First, last+1))
 		}
 	}
 }

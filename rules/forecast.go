@@ -46,8 +46,8 @@ func PartyNamed(name string) Party { return Party{name, true} }
 // Has reports whether a character in this state is of the party.
 func (p Party) Has(s *State) bool { return !p.Only || SameName(p.Name, s.Party) }
 
-// Counts reports whether the party waits for a character: the dead, the retired and monsters are left out.
-func (p Party) Counts(s *State) bool {
+// WaitsFor reports whether the party waits for a character: the dead, the retired and monsters are left out.
+func (p Party) WaitsFor(s *State) bool {
 	return s.Condition.Living() && !s.Retired && s.subject.Kind != Monster && p.Has(s)
 }
 
@@ -66,9 +66,9 @@ type Fitness struct {
 // Fitness finds the first date from a day on which a party is fit.
 func (c *Campaign) Fitness(party Party, day Day) Fitness {
 	fit := Fitness{On: day}
-	ready := func(s *State) bool { return s.Full() || !party.Counts(s) || s.Condition == Dying && s.Day == day }
+	ready := func(s *State) bool { return s.Full() || !party.WaitsFor(s) || s.Condition == Dying && s.Day == day }
 	for _, h := range c.Roster {
-		if state := h.On(day); party.Counts(&state) {
+		if state := h.On(day); party.WaitsFor(&state) {
 			fit.Members++
 			if state.Condition == Dying {
 				fit.Dying = append(fit.Dying, h)

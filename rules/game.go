@@ -43,7 +43,7 @@ func (s Settings) WithGame(game Game) *Settings {
 // Turnout counts a party's members on a day: all of them, those who can play, and of those the ones at full HP.
 func (c *Campaign) Turnout(party Party, day Day) (members, playing, full int) {
 	for _, h := range c.Roster {
-		if s := h.On(day); party.Counts(&s) {
+		if s := h.On(day); party.WaitsFor(&s) {
 			if members++; s.CanPlay() {
 				if playing++; s.Full() {
 					full++

@@ -65,7 +65,7 @@ func (r Remedy) IsHeal() bool { return r.Dice == dice.Dice{} }
 func (r Remedy) Entry(day Day, who CharacterID, source Source, by CharacterID) Entry {
 	e := NewEntry(day, who, Heal)
 	if !r.IsHeal() {
-		e = NewEntry(day, who, Cure).Curing(r.Dice)
+		e = NewEntry(day, who, Cure).WithDice(r.Dice)
 	}
 	e.Label, e.Source, e.By = r.Name, source, by
 	return e

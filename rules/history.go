@@ -14,9 +14,9 @@ type History struct {
 	Spans    []Span
 	Problems []Problem
 
-	entries []*Entry
-	start   State
-	fizzled map[*Entry]bool // cures that this character could not cast
+	entries     []*Entry
+	start       State
+	failedCasts map[*Entry]bool // cures that this character could not cast
 }
 
 // Step is one entry and the state it left.

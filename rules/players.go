@@ -78,9 +78,9 @@ func (c *Campaign) playersKnowOf(e *Entry) bool {
 	case e.Secret || e.Event == Note || !c.playersKnow(e.Who):
 		return false
 	case e.By != 0 && !c.playersKnow(e.By):
-		return !toCome && !c.History(e.By).fizzled[e] // they know that they were cured, but not by whom
+		return !toCome && !c.History(e.By).failedCasts[e] // they know that they were cured, but not by whom
 	}
-	return !toCome || e.Event == Activity || e.Event == Rest || e.Event.Healing()
+	return !toCome || e.Event == Activity || e.Event == Rest || e.Event.IsHealing()
 }
 
 // sequelsOfSecrets finds the entries of the players' campaign that only a secret could explain: healing that does
@@ -98,7 +98,7 @@ func (c *Campaign) sequelsOfSecrets() []Moment {
 			if e.Event == Raise && step.Fault == NotDead {
 				raisedOn = e.Day
 			}
-			idle := e.Event.Healing() && step.HP == step.FromHP && step.Condition == step.From
+			idle := e.Event.IsHealing() && step.HP == step.FromHP && step.Condition == step.From
 			if idle || e.Day == raisedOn && (e.Event == SetCon || e.Event == Correct) {
 				found = append(found, e.Moment)
 			}

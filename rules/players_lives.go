@@ -78,7 +78,7 @@ type lifeline struct {
 	truth   *History
 	start   State
 	entries []*Entry
-	fizzles func(*Entry) bool
+	castFails func(*Entry) bool
 	// worth holds each secret that could be put back, with how much it may help.
 	worth          map[*Entry]int
 	kept, softened map[*Entry]bool
@@ -87,7 +87,7 @@ type lifeline struct {
 func newLifeline(public *Campaign, known, truth *History, tried map[Moment]bool) *lifeline {
 	l := &lifeline{
 		truth: truth, start: known.start, entries: slices.Clone(known.entries),
-		fizzles: func(e *Entry) bool { return public.History(e.By).fizzled[e] },
+		castFails: func(e *Entry) bool { return public.History(e.By).failedCasts[e] },
 		worth:   map[*Entry]int{}, kept: map[*Entry]bool{}, softened: map[*Entry]bool{},
 	}
 	for i := range truth.Steps {
@@ -95,7 +95,7 @@ func newLifeline(public *Campaign, known, truth *History, tried map[Moment]bool)
 		if !step.Own() || !step.Entry.Secret || step.Day > public.Today || step.Fault.Voids() || tried[step.Entry.Moment] {
 			continue
 		}
-		if step.Entry.Event != Aid && !step.Entry.Event.Healing() {
+		if step.Entry.Event != Aid && !step.Entry.Event.IsHealing() {
 			continue
 		}
 		bare := *step.Entry
@@ -151,7 +151,7 @@ func (l *lifeline) play(s *State, entries []*Entry) (blow *Entry, lives bool) {
 		if _, secret := l.worth[e]; l.softened[e] {
 			s.Apply(new(softened(e)))
 		} else if !secret || l.kept[e] {
-			s.play(e, l.fizzles)
+			s.play(e, l.castFails)
 		}
 		if before != s.Condition && before != Dying && (s.Condition == Dying || s.Condition == Dead) {
 			blow = e

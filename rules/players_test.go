@@ -72,7 +72,7 @@ func TestManySecretCuresAreThinnedToo(t *testing.T) {
 
 func TestPlayersAreNeverToldOfADeathThatDidNotHappen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		whole := scenario.Random(t).Whole()
+		whole := scenario.Random(t).AsChange()
 		for i := range whole.Add {
 			whole.Add[i].Secret = rapid.Bool().Draw(t, "secret")
 		}

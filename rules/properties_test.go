@@ -83,7 +83,7 @@ func TestReplayingFewEqualsReplayingAll(t *testing.T) {
 		for range 3 {
 			c = scenario.With(t, c, scenario.Change(t, c))
 		}
-		afresh, err := rules.Build(c.Whole())
+		afresh, err := rules.Build(c.AsChange())
 		scenario.Must(t, err)
 		if diff := cmp.Diff(scenario.Describe(afresh), scenario.Describe(c)); diff != "" {
 			t.Fatal(diff)
@@ -115,7 +115,7 @@ func TestInverseRestoresTheExactCampaign(t *testing.T) {
 		scenario.Must(t, err)
 		undone, err := after.With(before.Inverse(ch))
 		scenario.Must(t, err)
-		if diff := cmp.Diff(before.Whole(), undone.Whole()) + cmp.Diff(scenario.Describe(before), scenario.Describe(undone)); diff != "" {
+		if diff := cmp.Diff(before.AsChange(), undone.AsChange()) + cmp.Diff(scenario.Describe(before), scenario.Describe(undone)); diff != "" {
 			t.Fatal(diff)
 		}
 	})

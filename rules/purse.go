@@ -70,9 +70,9 @@ func (c *Campaign) Pay(e Entry) (priced Entry, settings *Settings, paid bool) {
 	return e, c.Settings.WithPurse(purse), true
 }
 
-// Paying completes a change that gives cures. Those in the future become plans; the rest are paid for now.
-func (c *Campaign) Paying(ch Change) (Change, error) {
-	ch = c.Placed(ch)
+// WithPayments completes a change that gives cures. Those in the future become plans; the rest are paid for now.
+func (c *Campaign) WithPayments(ch Change) (Change, error) {
+	ch = c.AssignSeq(ch)
 	after, err := c.With(ch)
 	if err != nil {
 		return ch, err
@@ -92,4 +92,4 @@ func (c *Campaign) Paying(ch Change) (Change, error) {
 }
 
 // IsPlan reports whether an entry made now is healing that has yet to be rolled and paid for.
-func (c *Campaign) IsPlan(e *Entry) bool { return e.Event.Healing() && e.Day > c.Today }
+func (c *Campaign) IsPlan(e *Entry) bool { return e.Event.IsHealing() && e.Day > c.Today }

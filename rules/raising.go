@@ -46,10 +46,10 @@ func (h *History) Raise(s *State, r Raising) []Entry {
 	}
 	entries := []Entry{entry}
 	if r.Resurrection {
-		entries = []Entry{entry.Of(r.BedRest.Or(0)), NewEntry(s.Day, h.ID, Correct).Of(s.MaxHP)}
+		entries = []Entry{entry.WithAmount(r.BedRest.Or(0)), NewEntry(s.Day, h.ID, Correct).WithAmount(s.MaxHP)}
 	}
 	if r.CostsCon && s.Con > 1 {
-		entries = append(entries, NewEntry(s.Day, h.ID, SetCon).Of(s.Con-1))
+		entries = append(entries, NewEntry(s.Day, h.ID, SetCon).WithAmount(s.Con-1))
 	}
 	return entries
 }

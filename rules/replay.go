@@ -3,10 +3,10 @@ package rules
 import "slices"
 
 // replay turns a character's entries, and the cures they cast, into a History. It never fails.
-// Characters are linked only through `fizzles`, which says that another caster could not cast a cure.
-func replay(who *Character, entries []*Entry, book Rulebook, fizzles func(*Entry) bool) *History {
+// Characters are linked only through `castFails`, which says that another caster could not cast a cure.
+func replay(who *Character, entries []*Entry, book Rulebook, castFails func(*Entry) bool) *History {
 	h := &History{Character: who, entries: entries, start: NewState(who, book), Steps: make([]Step, 0, len(entries)+1)}
-	p := player{History: h, state: h.start, fizzles: fizzles}
+	p := replayer{History: h, state: h.start, castFails: castFails}
 	for _, e := range entries {
 		if e.Day >= who.Joined {
 			p.join()
@@ -22,15 +22,15 @@ func replay(who *Character, entries []*Entry, book Rulebook, fizzles func(*Entry
 	return h
 }
 
-// player is a replay in progress.
-type player struct {
+// replayer is a replay in progress.
+type replayer struct {
 	*History
 	state   State
-	fizzles func(*Entry) bool
+	castFails func(*Entry) bool
 	bleedBy *Entry // the latest blow to leave the character dying
 }
 
-func (p *player) join() {
+func (p *replayer) join() {
 	if p.state.Condition == Absent {
 		p.state.Join()
 		p.Steps = append(p.Steps, Step{State: p.state, FromHP: p.state.HP})
@@ -38,21 +38,21 @@ func (p *player) join() {
 }
 
 // endDay notes a death by bleeding if the next entry falls on a later day.
-func (p *player) endDay(next Day) {
+func (p *replayer) endDay(next Day) {
 	if next > p.state.Day && p.state.Condition == Dying {
 		p.Problems = append(p.Problems, Problem{p.bleedBy, p.ID, BledOvernight})
 	}
 }
 
-func (p *player) play(e *Entry) {
+func (p *replayer) play(e *Entry) {
 	s := &p.state
 	fromHP, from := s.HP, s.Condition
-	fault, cast := s.play(e, p.fizzles)
+	fault, cast := s.play(e, p.castFails)
 	if e.By == p.ID && !cast {
-		if p.fizzled == nil {
-			p.fizzled = map[*Entry]bool{}
+		if p.failedCasts == nil {
+			p.failedCasts = map[*Entry]bool{}
 		}
-		p.fizzled[e] = true
+		p.failedCasts[e] = true
 	}
 	if fault != NoFault {
 		p.Problems = append(p.Problems, Problem{e, p.ID, fault})
@@ -63,12 +63,12 @@ func (p *player) play(e *Entry) {
 }
 
 // play applies an entry that is the character's own, or cast by them. `cast` is false if its caster was not up.
-func (s *State) play(e *Entry, fizzles func(*Entry) bool) (fault Fault, cast bool) {
+func (s *State) play(e *Entry, castFails func(*Entry) bool) (fault Fault, cast bool) {
 	cast = true
 	if e.By == s.subject.ID {
 		cast = s.Cast()
 	} else if e.By != 0 {
-		cast = !fizzles(e)
+		cast = !castFails(e)
 	}
 	switch {
 	case e.Who != s.subject.ID:

@@ -10,7 +10,7 @@ import (
 // and that figure is the day's first hp entry.
 func (ch *Change) Enlist(who Character) {
 	if who.StartHP <= 0 {
-		ch.Add = append(ch.Add, NewEntry(who.Joined, who.ID, SetHP).Of(who.StartHP))
+		ch.Add = append(ch.Add, NewEntry(who.Joined, who.ID, SetHP).WithAmount(who.StartHP))
 		who.StartHP = who.MaxHP
 	}
 	ch.Put = append(ch.Put, who)
@@ -48,9 +48,9 @@ func (c *Campaign) EditCharacter(edited Character, wrongAllAlong bool) (Change, 
 		entry   Entry
 		rewrite func()
 	}{
-		{edited.Level != now.Level, entry(SetLevel).Of(edited.Level), func() { base.Level = edited.Level }},
-		{edited.Con != now.Con, entry(SetCon).Of(edited.Con), func() { base.Con = edited.Con }},
-		{edited.MaxHP != now.MaxHP, entry(SetMaxHP).Of(edited.MaxHP), func() { base.setMaxHP(edited.MaxHP) }},
+		{edited.Level != now.Level, entry(SetLevel).WithAmount(edited.Level), func() { base.Level = edited.Level }},
+		{edited.Con != now.Con, entry(SetCon).WithAmount(edited.Con), func() { base.Con = edited.Con }},
+		{edited.MaxHP != now.MaxHP, entry(SetMaxHP).WithAmount(edited.MaxHP), func() { base.setMaxHP(edited.MaxHP) }},
 		{edited.Party != now.Party, party, func() { base.Party = edited.Party }},
 	} {
 		if !figure.changed {
@@ -101,7 +101,7 @@ func (c *Campaign) DeleteCharacters(name string, doomed []*History) Change {
 		for _, e := range h.entries {
 			switch {
 			case e.Who != h.ID && gone[e.Who]: // removed with its patient
-			case e.Who == h.ID || e.Planned || h.fizzled[e]:
+			case e.Who == h.ID || e.Planned || h.failedCasts[e]:
 				ch.Remove = append(ch.Remove, e.Moment)
 			default:
 				kept := *e

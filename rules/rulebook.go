@@ -83,7 +83,7 @@ func (r *RuleSet) Validate() error {
 		inRange("HP a day", r.HPPerDay, 1, mostHP), inRange("the day that restores all", r.RestoreDay, 0, mostDays),
 		inRange("the first week of a Con bonus", r.BonusWeek, 1, mostWeeks),
 		inRange("the first week of a Con penalty", r.PenaltyWeek, 1, mostWeeks),
-		inRange("the way of paying", int(max(r.BonusPaid, r.PenaltyPaid)), 0, len(paymentNames)-1),
+		inRange("the way of paying", int(max(r.BonusPaid, r.PenaltyPaid)), 0, len(conScheduleNames)-1),
 		inRange("rounds added to a knockout", r.KnockoutRounds, 0, mostHP),
 		inRange("the magic cap, in percent,", r.MagicCapPercent, 1, 100),
 		inRange("days in a full rest", r.FullRestDays, 0, mostDays),

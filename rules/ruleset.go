@@ -4,12 +4,12 @@ package rules
 type RuleSet struct {
 	HPPerDay int `json:"hp_per_day" toml:"hp_per_day"`
 	// RestoreDay is the day of rest that restores all HP; 0 is never.
-	RestoreDay       int     `json:"restore_day" toml:"restore_day"`
-	BonusWeek        int     `json:"con_bonus_from_week" toml:"con_bonus_from_week"`
-	BonusPaid        Payment `json:"con_bonus_paid" toml:"con_bonus_paid"`
-	PenaltyWeek      int     `json:"con_penalty_from_week" toml:"con_penalty_from_week"`
-	PenaltyPaid      Payment `json:"con_penalty_paid" toml:"con_penalty_paid"`
-	ActivityRestarts bool    `json:"activity_restarts_rest" toml:"activity_restarts_rest"`
+	RestoreDay       int         `json:"restore_day" toml:"restore_day"`
+	BonusWeek        int         `json:"con_bonus_from_week" toml:"con_bonus_from_week"`
+	BonusPaid        ConSchedule `json:"con_bonus_paid" toml:"con_bonus_paid"`
+	PenaltyWeek      int         `json:"con_penalty_from_week" toml:"con_penalty_from_week"`
+	PenaltyPaid      ConSchedule `json:"con_penalty_paid" toml:"con_penalty_paid"`
+	ActivityRestarts bool        `json:"activity_restarts_rest" toml:"activity_restarts_rest"`
 	// ConTable and WarriorConTable give the adjustment for each of ConBands.
 	ConTable        ConTable `json:"con_adjustments" toml:"con_adjustments"`
 	WarriorConTable ConTable `json:"warrior_con_adjustments" toml:"warrior_con_adjustments"`
@@ -44,34 +44,34 @@ var ConBands = [...]int{3, 6, 14, 15, 16, 17, 18, 20, 23, MaxAbility}
 // ConTable holds a Con adjustment for each of ConBands.
 type ConTable [len(ConBands)]int
 
-// Payment says when in a week a Con bonus or penalty falls, and whether it repeats.
-type Payment uint8
+// ConSchedule says when in a week a Con bonus or penalty falls, and whether it repeats.
+type ConSchedule uint8
 
 // The ways of paying.
 const (
-	EachWeekStart Payment = iota
+	EachWeekStart ConSchedule = iota
 	EachWeekEnd
 	OnceAtStart
 	OnceAtEnd
 )
 
-var paymentNames = []string{"start-of-each-week", "end-of-each-week", "once-at-start", "once-at-end"}
+var conScheduleNames = []string{"start-of-each-week", "end-of-each-week", "once-at-start", "once-at-end"}
 
-func (p Payment) String() string { return nameOf(paymentNames, p) }
+func (p ConSchedule) String() string { return nameOf(conScheduleNames, p) }
 
 // MarshalText writes the payment's name.
-func (p Payment) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+func (p ConSchedule) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads a payment's name.
-func (p *Payment) UnmarshalText(text []byte) error {
-	return parseName("a way of paying", paymentNames, text, p)
+func (p *ConSchedule) UnmarshalText(text []byte) error {
+	return parseName("a way of paying", conScheduleNames, text, p)
 }
 
 // Weekly reports whether the payment repeats.
-func (p Payment) Weekly() bool { return p == EachWeekStart || p == EachWeekEnd }
+func (p ConSchedule) Weekly() bool { return p == EachWeekStart || p == EachWeekEnd }
 
 // covers reports whether a day of rest is among the `days` days on which the payment falls.
-func (p Payment) covers(restDay, fromWeek, days int) bool {
+func (p ConSchedule) covers(restDay, fromWeek, days int) bool {
 	into := restDay - 1 - (fromWeek-1)*WeekDays
 	if into < 0 {
 		return false
@@ -134,7 +134,7 @@ func (r *RuleSet) stalled(restDay, adjustment int) bool {
 }
 
 // ConTerm is the HP that a Con adjustment adds or takes each time that it is paid. A penalty takes whole days of rest.
-func (r *RuleSet) ConTerm(adjustment int) (hp int, paid Payment) {
+func (r *RuleSet) ConTerm(adjustment int) (hp int, paid ConSchedule) {
 	if adjustment >= 0 {
 		return adjustment, r.BonusPaid
 	}

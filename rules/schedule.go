@@ -17,7 +17,7 @@ const (
 
 // ScheduleRest adds rest entries, and clears their way. It also returns the activities that were in it.
 func (c *Campaign) ScheduleRest(name string, rests []Entry, clearing Clearing) (Change, []Span, error) {
-	ch := Record(name, c.placed(slices.Clone(rests))...)
+	ch := Record(name, c.withSeq(slices.Clone(rests))...)
 	var inTheWay []Span
 	for _, rest := range slices.Clone(ch.Add) {
 		spans, end, err := c.inTheWay(rest)
@@ -36,7 +36,7 @@ func (c *Campaign) ScheduleRest(name string, rests []Entry, clearing Clearing) (
 			if clearing == MoveActivities {
 				ch.Add = append(ch.Add, span.shifted(end-spans[0].First))
 			} else if span.End > end {
-				ch.Add = append(ch.Add, span.Between(end, span.End))
+				ch.Add = append(ch.Add, span.Rescheduled(end, span.End))
 			}
 		}
 	}
@@ -69,11 +69,11 @@ func (c *Campaign) inTheWay(rest Entry) (spans []Span, end Day, err error) {
 	}
 }
 
-func (s Span) shifted(days Day) Entry { return s.Between(s.First+days, min(s.End+days, Never)) }
+func (s Span) shifted(days Day) Entry { return s.Rescheduled(s.First+days, min(s.End+days, Never)) }
 
-// Between returns the span's entry changed to cover other days. End may be Never.
-func (s Span) Between(first, end Day) Entry {
-	e := s.Entry.On(first)
+// Rescheduled returns the span's entry changed to cover other days. End may be Never.
+func (s Span) Rescheduled(first, end Day) Entry {
+	e := s.Entry.WithDay(first)
 	e.Amount = Optional{}
 	if end != Never {
 		e.Amount, e.Goal = Some(int(end-first)), NoGoal

@@ -13,8 +13,8 @@ func (c *Campaign) Due() []*Entry {
 	return due
 }
 
-// Healing is the dice that decide a cure or a heal.
-func (e *Entry) Healing() dice.Dice {
+// HealingDice is the dice that decide a cure or a heal.
+func (e *Entry) HealingDice() dice.Dice {
 	if e.Event == Heal {
 		return dice.Dice{Count: 1, Sides: Heal.Die()}
 	}

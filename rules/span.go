@@ -6,7 +6,7 @@ type Span struct {
 	Entry *Entry
 	// End is the first day after the span, or Never.
 	First, End Day
-	Pursuit    Pursuit
+	Activity   ActivityKind
 	Resting    bool
 }
 
@@ -14,7 +14,7 @@ type Span struct {
 func (s Span) Covers(day Day) bool { return day >= s.First && day < s.End }
 
 // Scheduled reports whether the span has an entry of its own, which can be moved or resized.
-func (s Span) Scheduled() bool { return !s.Entry.Event.Healing() }
+func (s Span) Scheduled() bool { return !s.Entry.Event.IsHealing() }
 
 // SpanOn returns the latest activity, or scheduled rest, that covers a day.
 func (h *History) SpanOn(day Day, resting bool) (Span, bool) {
@@ -38,7 +38,7 @@ func (h *History) findSpans() {
 			h.addCasting(e)
 		case step.Casts || step.Fault.Voids():
 		case e.Event == Activity:
-			h.Spans = append(h.Spans, Span{Entry: e, First: e.Day, End: activityEnd(e), Pursuit: e.Pursuit})
+			h.Spans = append(h.Spans, Span{Entry: e, First: e.Day, End: activityEnd(e), Activity: e.Activity})
 		case e.Event == Rest:
 			running = h.endActivities(running, e.Day)
 			if e.Amount.Set || e.Goal != NoGoal {
@@ -57,7 +57,7 @@ func (h *History) addCasting(e *Entry) {
 		h.Spans[n-1].End = e.Day + 1
 		return
 	}
-	h.Spans = append(h.Spans, Span{Entry: e, First: e.Day, End: e.Day + 1, Pursuit: Casting})
+	h.Spans = append(h.Spans, Span{Entry: e, First: e.Day, End: e.Day + 1, Activity: Casting})
 }
 
 func (h *History) endActivities(from int, end Day) (next int) {

@@ -52,8 +52,8 @@ func Unaided(before, after *Campaign) []Bleeding {
 	return found
 }
 
-// AidAfter returns the entries for aid that came once so many more rounds had begun.
-func (b Bleeding) AidAfter(rounds, roll int) ([]Entry, error) {
+// AidEntries returns the entries for aid that came once so many more rounds had begun.
+func (b Bleeding) AidEntries(rounds, roll int) ([]Entry, error) {
 	if last := b.State.RoundsLeft() - 1; rounds < 0 || rounds > last {
 		return nil, fmt.Errorf("aid must reach %s in round 0 to %d", b.Who.Name, last)
 	}
@@ -62,7 +62,7 @@ func (b Bleeding) AidAfter(rounds, roll int) ([]Entry, error) {
 	if rounds == 0 {
 		return []Entry{aid}, nil
 	}
-	return []Entry{NewEntry(b.State.Day, b.Who.ID, Rounds).Of(rounds), aid}, nil
+	return []Entry{NewEntry(b.State.Day, b.Who.ID, Rounds).WithAmount(rounds), aid}, nil
 }
 
 // Include folds a later change into this one. It may edit entries that this one adds, once they are placed.
@@ -86,7 +86,7 @@ func (ch *Change) Include(later Change) {
 func (c *Campaign) ChangeCalendar(cal *calendar.Calendar, today Day, notes []Entry) Change {
 	ch := Change{Name: "Change the calendar", Calendar: new(cal.Moved(today, c.Today).Spec())}
 	for _, note := range notes {
-		note = note.On(note.Day + c.Today - today)
+		note = note.WithDay(note.Day + c.Today - today)
 		if !slices.ContainsFunc(c.DayNotes(note.Day), func(e *Entry) bool { return e.Note == note.Note }) {
 			ch.Add = append(ch.Add, note)
 		}

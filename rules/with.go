@@ -21,7 +21,7 @@ var (
 // With returns the campaign after a change, replaying only the characters it touches.
 // It is both the preview and the commit. The change's lists must not be modified afterwards.
 func (c *Campaign) With(ch Change) (*Campaign, error) {
-	ch = c.Placed(ch)
+	ch = c.AssignSeq(ch)
 	u := update{Campaign: *c, before: c, pending: map[CharacterID]*pending{}}
 	u.Roster = slices.Clone(c.Roster)
 	for _, stage := range []func(*Change) error{(*Change).Validate, u.setHeader, u.setRoster, u.setJournal, u.checkDates} {
@@ -98,7 +98,7 @@ func (u *update) setRoster(ch *Change) error {
 			return errCharacterGone
 		}
 		if at, found := u.rosterIndex(who.ID); found {
-			u.Roster[at] = &History{Character: who, entries: u.Roster[at].entries, fizzled: u.Roster[at].fizzled}
+			u.Roster[at] = &History{Character: who, entries: u.Roster[at].entries, failedCasts: u.Roster[at].failedCasts}
 		} else {
 			u.Roster = slices.Insert(u.Roster, at, &History{Character: who})
 		}
@@ -214,13 +214,13 @@ func (u *update) replayPending() {
 
 func (u *update) replayOne(old *History) *History {
 	p := u.pending[old.ID]
-	return replay(old.Character, patch(old.entries, p.added, p.removed), u.Rules, func(e *Entry) bool { return u.History(e.By).fizzled[e] })
+	return replay(old.Character, patch(old.entries, p.added, p.removed), u.Rules, func(e *Entry) bool { return u.History(e.By).failedCasts[e] })
 }
 
-// touchPatients marks everyone with a cure that fizzles in one version of its caster but not in the other.
+// touchPatients marks everyone with a cure that castFails in one version of its caster but not in the other.
 func (u *update) touchPatients(caster, other *History) {
-	for e := range caster.fizzled {
-		if !other.fizzled[e] && e.Who != caster.ID {
+	for e := range caster.failedCasts {
+		if !other.failedCasts[e] && e.Who != caster.ID {
 			u.touch(e.Who)
 		}
 	}

@@ -44,7 +44,7 @@ func TestEachSettingIsTheOneThatItsKeyNames(t *testing.T) {
 			value = strconv.Itoa(*setting.Number + 1)
 		case setting.Switch != nil:
 			value = map[bool]string{true: "false", false: "true"}[*setting.Switch]
-		case setting.Payment != nil:
+		case setting.Schedule != nil:
 			value = `"once-at-end"`
 		default:
 			value = "[0, 0, 0, 0, 0, 0, 0, 0, 0, 0]"

@@ -11,7 +11,7 @@ import (
 type Public struct {
 	view rules.PlayersView
 	// dm words what the DM is told about the handout, and is no part of it.
-	dm prose.Teller
+	dm prose.Formatter
 }
 
 // ForPlayers leaves out all that the players cannot know.
@@ -45,7 +45,7 @@ func (p Public) Disclosures(party rules.Party, day rules.Day) []string {
 
 // Handout is what a party's players are told on a day.
 type Handout struct {
-	prose.Teller
+	prose.Formatter
 	title   string
 	summary []string
 	members []member
@@ -56,7 +56,7 @@ type Handout struct {
 func (p Public) Handout(party rules.Party, day rules.Day) *Handout {
 	c := new(*p.view.Campaign)
 	c.Roster = slices.DeleteFunc(slices.Clone(c.Roster), func(h *rules.History) bool { return h.Joined > day }) // news for another day
-	h := &Handout{Teller: prose.For(c).Seen(day)}
+	h := &Handout{Formatter: prose.For(c).AsOf(day)}
 	h.title = prose.Join(", ", c.Settings.Name, party.Name) + ": " + c.Calendar.Long(day)
 	h.members = slices.DeleteFunc(members(c, party, day), func(m member) bool { return m.Departed() })
 	h.summary = []string{h.Fitness(party, day)}
@@ -81,9 +81,9 @@ func (h *Handout) Lines() []Line {
 	for _, m := range h.members {
 		state := h.Outlook(&m.Forecast)[0]
 		if m.Condition != rules.Dead {
-			state = prose.Join(". ", prose.Estimate(&m.State)+prose.Figure(m.HP)+"/"+prose.Figure(m.MaxHP)+" HP", h.Status(m.who, &m.State), prose.Capital(state))
+			state = prose.Join(". ", prose.Estimate(&m.State)+prose.Number(m.HP)+"/"+prose.Number(m.MaxHP)+" HP", h.Status(m.who, &m.State), prose.Capital(state))
 		}
-		lines = append(lines, Line{m.who.Name, " (" + prose.Calling(m.who, &m.State) + "): " + state + "."})
+		lines = append(lines, Line{m.who.Name, " (" + prose.ClassAndLevel(m.who, &m.State) + "): " + state + "."})
 	}
 	return lines
 }

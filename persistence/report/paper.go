@@ -70,8 +70,8 @@ func (p *paper) printable(text string) string {
 	}, text)
 }
 
-// fit takes up a pen, and cuts a text to a width in it.
-func (p *paper) fit(text string, width float64, with pen) string {
+// truncate takes up a pen, and cuts a text to a width in it.
+func (p *paper) truncate(text string, width float64, with pen) string {
 	p.SetFont(family, map[bool]string{true: "B"}[with.bold], with.size)
 	p.SetTextColor(with.color.r, with.color.g, with.color.b)
 	text = p.printable(text)
@@ -85,7 +85,7 @@ func (p *paper) fit(text string, width float64, with pen) string {
 
 // write sets a text on a baseline within a width, and returns where it ends.
 func (p *paper) write(x, y, width float64, text string, with pen) float64 {
-	if text = p.fit(text, width, with); text != "" {
+	if text = p.truncate(text, width, with); text != "" {
 		p.Text(x, y, text)
 	}
 	return x + p.GetStringWidth(text)
@@ -93,7 +93,7 @@ func (p *paper) write(x, y, width float64, text string, with pen) float64 {
 
 // writeAligned places a text's middle (0.5) or end (1) at x, and returns where it starts.
 func (p *paper) writeAligned(x, y, width, align float64, text string, with pen) float64 {
-	text = p.fit(text, width, with)
+	text = p.truncate(text, width, with)
 	x -= p.GetStringWidth(text) * align
 	p.write(x, y, width, text, with)
 	return x

@@ -17,7 +17,7 @@ const (
 	rowHeight           = 12.4
 )
 
-var healthShades = [...]shade{rules.NotPresent: muted, rules.Fit: green, rules.Wounded: amber, rules.BadlyHurt: red, rules.Laid: purple}
+var healthShades = [...]shade{rules.NotPresent: muted, rules.Fit: green, rules.Wounded: amber, rules.BadlyHurt: red, rules.InBedOrComa: purple}
 
 // printout is a handout on paper: the roster beside the recovery calendar.
 type printout struct {
@@ -95,7 +95,7 @@ func (p *printout) startPage() float64 {
 func (p *printout) drawRoster(y float64, m *member) {
 	start := p.writeAligned(rosterRight, y+5.2, 30, 1, prose.Vitals(&m.State), pen{10, true, ink})
 	end := p.write(left, y+5.2, start-left-3, m.who.Name, pen{10.5, true, ink})
-	p.write(end+2, y+5.2, start-end-4, prose.Calling(m.who, &m.State), pen{8, false, muted})
+	p.write(end+2, y+5.2, start-end-4, prose.ClassAndLevel(m.who, &m.State), pen{8, false, muted})
 	end = p.write(left, y+9.9, rosterRight-left, p.Status(m.who, &m.State), pen{8, true, healthShades[m.Health()]})
 	p.writeAligned(rosterRight, y+9.9, rosterRight-end-2, 1, p.Outlook(&m.Forecast)[0], pen{8, false, muted})
 }
@@ -103,7 +103,7 @@ func (p *printout) drawRoster(y float64, m *member) {
 func (p *printout) drawCalendar(y float64, h *rules.History) {
 	const laneHeight, curveHeight = 3.4, 6.8
 	chart, floor := h.Chart(p.first, p.last, p.Today), y+rowHeight-0.8
-	for _, level := range chart.Levels {
+	for _, level := range chart.HPRuns {
 		strength := 0.6
 		if level.Health == rules.Fit {
 			strength = 0.25

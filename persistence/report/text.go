@@ -13,7 +13,7 @@ import (
 
 func writeText(w io.Writer, c *rules.Campaign, party rules.Party, day rules.Day) error {
 	var out, rows bytes.Buffer
-	t := prose.For(c).Seen(day)
+	t := prose.For(c).AsOf(day)
 	fmt.Fprintf(&out, "%s: %s\n%s\n\n", c.Settings.Name, c.Calendar.Long(day), t.Fitness(party, day))
 	table := tabwriter.NewWriter(&rows, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Name\tHP\tState\tBack")

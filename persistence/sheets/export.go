@@ -74,7 +74,7 @@ func entryCell(c *rules.Campaign, e *rules.Entry, date string, field Field) stri
 func detailCell(e *rules.Entry, field Field) string {
 	switch {
 	case field == fieldActivity && e.Event == rules.Activity:
-		return e.Pursuit.String()
+		return e.Activity.String()
 	case field == fieldSecret:
 		return yesOr(e.Secret, "")
 	case field == fieldDice && e.Amount.Set && e.Dice.Count > 0:

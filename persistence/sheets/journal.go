@@ -95,7 +95,7 @@ func (jr *journalReader) readEntry(r *record) rules.Entry {
 		e.By = jr.character(r, fieldBy, caster)
 	}
 	if e.Event == rules.Activity {
-		r.choice(fieldActivity, &e.Pursuit)
+		r.choice(fieldActivity, &e.Activity)
 	}
 	if roll := r.optional(fieldRoll); roll.Set && e.Event.Die() > 0 {
 		if e.Roll = roll.Value; e.Roll == 0 {
@@ -103,7 +103,7 @@ func (jr *journalReader) readEntry(r *record) rules.Entry {
 		}
 	}
 	readAmount(r, &e)
-	if e.Event.Healing() {
+	if e.Event.IsHealing() {
 		r.choice(fieldSource, &e.Source)
 		e.Planned = r.flag(fieldPlanned, e.Event == rules.Cure && !e.Amount.Set && r.campaign.IsPlan(&e))
 	}

@@ -92,7 +92,7 @@ func (k *knownEntries) admit(e *rules.Entry, typedID string, row int) (*rules.En
 // alike compares what a gist leaves out, where the row states it.
 func alike(old, row *rules.Entry) bool {
 	return (row.Roll == 0 || old.Roll == row.Roll) && (!row.Amount.Set || old.Amount == row.Amount) &&
-		old.Dice == row.Dice && old.By == row.By && old.Pursuit == row.Pursuit && old.Goal == row.Goal && old.Label == row.Label
+		old.Dice == row.Dice && old.By == row.By && old.Activity == row.Activity && old.Goal == row.Goal && old.Label == row.Label
 }
 
 // spend uses up and returns one entry with the same gist that matches, or returns nil.
@@ -112,7 +112,7 @@ func (k *knownEntries) contentID(e *rules.Entry) rules.EntryID {
 	content := []byte(e.Note)
 	for _, n := range [...]int{
 		int(e.Day), int(e.Who), int(e.By), int(e.Event), e.Amount.Or(-rules.MaxDays), e.Roll,
-		e.Dice.Count, e.Dice.Sides, e.Dice.Bonus, int(e.Pursuit), int(e.Goal),
+		e.Dice.Count, e.Dice.Sides, e.Dice.Bonus, int(e.Activity), int(e.Goal),
 	} {
 		content = binary.AppendVarint(content, int64(n))
 	}

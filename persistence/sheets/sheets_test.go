@@ -39,7 +39,7 @@ func TestRostersAsPeopleKeepThem(t *testing.T) {
 	const clean = "name,level,max_hp,hp,con\nÉowyn,5,30,12,16\nOsk,1,4,4,\n"
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(clean, ",", "\t"))
 	scenario.Must(t, err)
-	want := with(t, scenario.New(t, ""), clean).Whole().Put
+	want := with(t, scenario.New(t, ""), clean).AsChange().Put
 	for name, text := range map[string]string{
 		"semicolons and a hint": "sep=;\r\n" + strings.NewReplacer(",", ";", "\n", "\r\n").Replace(clean),
 		"UTF-8 mark":            "\ufeff" + clean,
@@ -52,7 +52,7 @@ func TestRostersAsPeopleKeepThem(t *testing.T) {
 		"decimals and spaces":   "name, level, max_hp, hp, con\n \"E\u0301owyn\", 5.0, 30.00, 1.2E+1, +16\nOsk , 1, 4 hp, 4,\n",
 		"a total":               clean + "Total,6,34,16,\n",
 	} {
-		if diff := cmp.Diff(want, with(t, scenario.New(t, ""), text).Whole().Put); diff != "" {
+		if diff := cmp.Diff(want, with(t, scenario.New(t, ""), text).AsChange().Put); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -98,7 +98,7 @@ func TestAJournalIsNeverDoubled(t *testing.T) {
 	once := with(t, scenario.New(t, "Aldric 20/30"), journal)
 	scenario.Check(t, once, "? 1 Aldric hp=22 estimate=yes\n? 2 Aldric hp=17")
 	var edit rules.Change
-	edit.Replace(once.Journal()[1], once.Journal()[1].Of(1))
+	edit.Replace(once.Journal()[1], once.Journal()[1].WithAmount(1))
 	edited := scenario.With(t, once, edit)
 	withoutIDs := strings.Replace(export(t, edited, sheets.Journal), ",id\n", ",ignored\n", 1)
 	for _, again := range []string{journal, export(t, once, sheets.Journal), withoutIDs} {
@@ -122,7 +122,7 @@ func TestFormulasStayTextAndComeBackUnchanged(t *testing.T) {
 	c := scenario.New(t, "")
 	for _, name := range []string{"=SUM(A1)", "+1", "-", "@everyone", "'=quoted", "'Tis", `Al "the Bold", Jr`} {
 		c = scenario.With(t, c, c.AddCharacter(rules.Character{Name: name, Notes: name, MaxHP: 9, StartHP: 9, Joined: 1}))
-		cure := rules.NewEntry(1, c.Named(name).ID, rules.Cure).Of(1)
+		cure := rules.NewEntry(1, c.Named(name).ID, rules.Cure).WithAmount(1)
 		cure.By, cure.Note = cure.Who, name+"\nsecond line"
 		c = scenario.With(t, c, rules.Record("", cure))
 	}
@@ -132,7 +132,7 @@ func TestFormulasStayTextAndComeBackUnchanged(t *testing.T) {
 			t.Errorf("a cell starts with %q", start[1:])
 		}
 	}
-	if diff := cmp.Diff(c.Whole(), with(t, with(t, scenario.New(t, ""), roster), journal).Whole()); diff != "" {
+	if diff := cmp.Diff(c.AsChange(), with(t, with(t, scenario.New(t, ""), roster), journal).AsChange()); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -160,7 +160,7 @@ func playAtTheTable(t *testing.T, c *rules.Campaign, p *care.Plan, random *rand.
 		scenario.Must(t, err)
 	}
 	for change(p.Change); ; change(rules.Change{Today: new(c.Today + 1)}) {
-		settled, err := c.Settle(func(e *rules.Entry) int { return e.Healing().Roll(roll) })
+		settled, err := c.Settle(func(e *rules.Entry) int { return e.HealingDice().Roll(roll) })
 		scenario.Must(t, err)
 		change(settled.Change)
 		for _, patient := range c.Roster {

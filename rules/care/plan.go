@@ -100,7 +100,7 @@ func (p *Plan) adopt(c *rules.Campaign, day rules.Day, doses []dose) bool {
 		}
 		ch.Add = append(ch.Add, e)
 	}
-	ch = c.Placed(ch)
+	ch = c.AssignSeq(ch)
 	after, err := c.With(ch)
 	if err != nil {
 		return false

@@ -96,7 +96,7 @@ func (s *solver) withAnotherHeal(heals []dose, urgency func(*patient, *rules.Sta
 	var waiting []*patient
 	for _, p := range s.patients {
 		end := p.play(s.day, courses[p.index].casts, nil, nil)
-		if urgent[p.index] = urgency(p, &end); len(courses[p.index].doses) == 0 && s.party.Counts(&end) && urgent[p.index] > 0 {
+		if urgent[p.index] = urgency(p, &end); len(courses[p.index].doses) == 0 && s.party.WaitsFor(&end) && urgent[p.index] > 0 {
 			waiting = append(waiting, p)
 		}
 	}
@@ -175,7 +175,7 @@ func (s *solver) attempt(heals []dose) {
 	courses := s.courses(heals)
 	rotas, combinations := make([][]days, len(s.patients)), 1
 	for _, p := range s.patients {
-		if end := p.play(s.day, 0, courses[p.index].doses, nil); s.party.Counts(&end) && end.Condition == rules.Bedridden {
+		if end := p.play(s.day, 0, courses[p.index].doses, nil); s.party.WaitsFor(&end) && end.Condition == rules.Bedridden {
 			return
 		}
 		if rotas[p.index] = s.rotas(p, courses[p.index]); combinations*len(rotas[p.index]) > mostRotas {

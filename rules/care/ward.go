@@ -41,7 +41,7 @@ func newWard(c *rules.Campaign, request Request) *ward {
 	healing, purse := &c.Settings.Healing, c.Settings.Purse(request.Party)
 	for _, h := range c.Roster {
 		now := h.At(c.Today)
-		if !w.party.Counts(&now.State) && !slices.ContainsFunc(now.Ahead, func(s rules.Step) bool { return w.party.Counts(&s.State) }) {
+		if !w.party.WaitsFor(&now.State) && !slices.ContainsFunc(now.Ahead, func(s rules.Step) bool { return w.party.WaitsFor(&s.State) }) {
 			continue
 		}
 		p := &patient{History: h, index: len(w.patients), now: now}
@@ -151,7 +151,7 @@ func (p *patient) play(until rules.Day, casts days, doses []dose, visit func(off
 // short is the HP by which a state misses full; someone who is not up is always short.
 func (w *ward) short(s *rules.State) int {
 	switch {
-	case !w.party.Counts(s):
+	case !w.party.WaitsFor(s):
 		return 0
 	case !s.IsUp():
 		return max(1, s.MaxHP-s.HP)
@@ -161,11 +161,11 @@ func (w *ward) short(s *rules.State) int {
 
 // treatable holds for someone who is at home, and whom a plan may look after. The dying need aid, not a plan.
 func (w *ward) treatable(s *rules.State) bool {
-	return w.party.Counts(s) && !s.Away() && s.Condition != rules.Dying
+	return w.party.WaitsFor(s) && !s.Away() && s.Condition != rules.Dying
 }
 
 // casts holds for someone at home who can cast.
-func (w *ward) casts(s *rules.State) bool { return w.party.Counts(s) && s.CanPlay() }
+func (w *ward) casts(s *rules.State) bool { return w.party.WaitsFor(s) && s.CanPlay() }
 
 // inserted returns doses with one more, last in its day.
 func inserted(doses []dose, d dose) []dose {

@@ -10,7 +10,7 @@ import (
 )
 
 // Game writes "Next game: 25 Planting (Sat 9 Jan)".
-func (t Teller) Game(game rules.Game) string {
+func (t Formatter) Game(game rules.Game) string {
 	return GameLabel(game) + ": " + t.Date(game.Day) + only(game.Real != 0, " ("+game.Real.Time().Format("Mon 2 Jan")+")")
 }
 
@@ -20,18 +20,18 @@ func GameLabel(game rules.Game) string {
 }
 
 // Turnout writes "5 of 6 can play, 3 of them at full HP". A game for everyone is counted for `party`.
-func (t Teller) Turnout(game rules.Game, party rules.Party) string {
+func (t Formatter) Turnout(game rules.Game, party rules.Party) string {
 	members, playing, full := t.Campaign.Turnout(cmp.Or(game.Players(), party), game.Day)
 	return fmt.Sprintf("%d of %d can play", playing, members) + only(playing > 0, fmt.Sprintf(", %d of them at full HP", full))
 }
 
 // Availability says in a few words whether someone can play, and if not why.
-func (t Teller) Availability(h *rules.History, s *rules.State) string {
+func (t Formatter) Availability(h *rules.History, s *rules.State) string {
 	if s.CanPlay() {
 		return "Can play"
 	}
 	if span, away := h.SpanOn(s.Day, false); away && s.IsUp() {
-		return "Away, " + pursuitDoing[span.Pursuit]
+		return "Away, " + activityVerbs[span.Activity]
 	}
 	return t.Status(h, s)
 }

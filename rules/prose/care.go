@@ -10,7 +10,7 @@ import (
 )
 
 // FitOn writes a fit date with its distance: "9 Flocktime, in 26 days".
-func (t Teller) FitOn(day rules.Day) string {
+func (t Formatter) FitOn(day rules.Day) string {
 	switch day {
 	case rules.Never:
 		return "Never"
@@ -25,7 +25,7 @@ func Spending(p *care.Plan) string {
 	if len(p.Cures) == 0 {
 		return "No cures, no gold"
 	}
-	return Join(", ", Count(len(p.Cures), "cure"), either(p.PotionsUsed > 0, Count(p.PotionsUsed, "potion"), "no potions"), either(p.Gold > 0, Figure(p.Gold)+" gp", "no gold"))
+	return Join(", ", Count(len(p.Cures), "cure"), either(p.PotionsUsed > 0, Count(p.PotionsUsed, "potion"), "no potions"), either(p.Gold > 0, Number(p.Gold)+" gp", "no gold"))
 }
 
 // Percent never rounds a chance to a certainty.
@@ -34,11 +34,11 @@ func Percent(chance float64) string {
 	if chance > 0 && chance < 1 {
 		percent = max(1, min(99, percent))
 	}
-	return Figure(percent) + "%"
+	return Number(percent) + "%"
 }
 
 // Obstacle says what stands in a plan's way, and what might help.
-func (t Teller) Obstacle(p *care.Plan, o care.Obstacle) string {
+func (t Formatter) Obstacle(p *care.Plan, o care.Obstacle) string {
 	switch o.Cause {
 	case care.StillInBed:
 		return fmt.Sprintf("%s is in bed until %s%s.", o.Who.Name, t.Date(o.Until), only(o.State.Rules().HealEndsBedRest, ", and only a heal spell ends bed rest"))
@@ -60,7 +60,7 @@ type CareLine struct {
 }
 
 // Care writes who casts what on whom: "Brenna: 3 × cure light wounds on Dagna".
-func (t Teller) Care(cures []rules.Entry) []CareLine {
+func (t Formatter) Care(cures []rules.Entry) []CareLine {
 	type kind struct {
 		day     rules.Day
 		who, by rules.CharacterID
@@ -79,11 +79,11 @@ func (t Teller) Care(cures []rules.Entry) []CareLine {
 	lines := make([]CareLine, len(order))
 	for i, e := range order {
 		k := kind{e.Day, e.Who, e.By, e.Label}
-		what := only(count[k] > 1, Figure(count[k])+" × ") + e.Label
+		what := only(count[k] > 1, Number(count[k])+" × ") + e.Label
 		if lines[i].Day = e.Day; e.Source == rules.Potion {
 			lines[i].Text = t.NameOf(e.Who) + " drinks " + what
 		} else {
-			lines[i].Text = cmp.Or(t.NameOf(e.By), "The temple") + ": " + what + " on " + t.NameOf(e.Who) + only(gold[k] > 0, ", "+Figure(gold[k])+" gp")
+			lines[i].Text = cmp.Or(t.NameOf(e.By), "The temple") + ": " + what + " on " + t.NameOf(e.Who) + only(gold[k] > 0, ", "+Number(gold[k])+" gp")
 		}
 	}
 	return lines

@@ -46,7 +46,7 @@ func Consequences(before, after *rules.Campaign, cause string) []Consequence {
 	all = append(all, others[:told]...)
 	unlisted += len(others) - told
 	if unlisted > 0 {
-		all = append(all, Consequence{Text: "HP or dates change for " + Figure(unlisted) + " more."})
+		all = append(all, Consequence{Text: "HP or dates change for " + Number(unlisted) + " more."})
 	}
 	return all
 }
@@ -88,7 +88,7 @@ func deathOf(h *rules.History, today rules.Day) rules.Day {
 	return rules.Never
 }
 
-func (t Teller) death(h *rules.History, day rules.Day) string {
+func (t Formatter) death(h *rules.History, day rules.Day) string {
 	if h.On(day).Condition == rules.Dying {
 		return fmt.Sprintf("%s is left dying %s, and dies without aid.", h.Name, t.When(day))
 	}
@@ -103,7 +103,7 @@ func differsToday(was, now *rules.Forecast) bool {
 	return was.HP != now.HP || was.MaxHP != now.MaxHP || was.Condition != now.Condition || was.Bloodied() != now.Bloodied()
 }
 
-func (t Teller) todayChange(h *rules.History, was, now *rules.Forecast) string {
+func (t Formatter) todayChange(h *rules.History, was, now *rules.Forecast) string {
 	if !differsToday(was, now) {
 		return ""
 	}
@@ -116,7 +116,7 @@ func (t Teller) todayChange(h *rules.History, was, now *rules.Forecast) string {
 	return fmt.Sprintf("%s today: %s (was %s).", h.Name, brief(&now.State), brief(&was.State))
 }
 
-func (t Teller) dateChange(name, cause string, was, now *rules.Forecast) string {
+func (t Formatter) dateChange(name, cause string, was, now *rules.Forecast) string {
 	full := only(now.Estimated, "about ") + t.Date(now.FullOn)
 	switch {
 	case was.FullOn == now.FullOn && was.UpOn != now.UpOn:
@@ -166,7 +166,7 @@ func Passed(before, after *rules.Campaign) string {
 }
 
 // Settled tells the rolls of the planned cures.
-func (t Teller) Settled(s *rules.Settlement) string {
+func (t Formatter) Settled(s *rules.Settlement) string {
 	var rolls []string
 	for i := range s.Given {
 		if e := &s.Given[i]; e.Event == rules.Heal {

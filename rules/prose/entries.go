@@ -20,7 +20,7 @@ var eventTitles = [...]string{
 func Event(event rules.Event) string { return eventTitles[event] }
 
 // Entry writes an entry and its effect: "Ogre's club: 7 damage, 5 to –2, dying". A note on a day has no step.
-func (t Teller) Entry(e *rules.Entry, step *rules.Step) string {
+func (t Formatter) Entry(e *rules.Entry, step *rules.Step) string {
 	note := OneLine(e.Note)
 	if e.Event == rules.Note || step == nil {
 		return cmp.Or(note, "An empty note")
@@ -28,15 +28,15 @@ func (t Teller) Entry(e *rules.Entry, step *rules.Step) string {
 	if step.Casts {
 		return fmt.Sprintf("Casts %s on %s", cmp.Or(e.Label, e.Event.String()), t.NameOf(e.Who))
 	}
-	text := Join(", ", t.deed(e), Effect(step))
+	text := Join(", ", t.action(e), Effect(step))
 	if note == "" {
 		return Capital(text)
 	}
 	return note + ": " + text
 }
 
-// deed says what an entry records.
-func (t Teller) deed(e *rules.Entry) string {
+// action says what an entry records.
+func (t Formatter) action(e *rules.Entry) string {
 	switch amount := e.Amount.Value; e.Event {
 	case rules.Damage:
 		return strconv.Itoa(amount) + " damage"
@@ -45,7 +45,7 @@ func (t Teller) deed(e *rules.Entry) string {
 	case rules.Cure, rules.Heal:
 		return t.Remedy(e)
 	case rules.Activity:
-		return Join(" ", only(e.Pursuit == rules.OtherPursuit, "busy")+only(e.Pursuit != rules.OtherPursuit, e.Pursuit.String()),
+		return Join(" ", only(e.Activity == rules.OtherActivity, "busy")+only(e.Activity != rules.OtherActivity, e.Activity.String()),
 			cmp.Or(only(e.Amount.Set, "for "+Count(amount, "day")), "with no set end"))
 	case rules.Rest:
 		return Join(" ", "rest", only(e.Amount.Set, "for "+Count(amount, "day")), only(e.Goal != rules.NoGoal, "until "+e.Goal.String()))
@@ -56,11 +56,11 @@ func (t Teller) deed(e *rules.Entry) string {
 	case rules.BedRest:
 		return cmp.Or(only(amount == 0, "bed rest lifted"), "bed rest set to "+Count(amount, "day"))
 	case rules.SetMaxHP:
-		return "maximum HP now " + Figure(amount)
+		return "maximum HP now " + Number(amount)
 	case rules.SetCon:
-		return "Con now " + Figure(amount)
+		return "Con now " + Number(amount)
 	case rules.SetLevel:
-		return "now level " + Figure(amount)
+		return "now level " + Number(amount)
 	case rules.Scar:
 		return cmp.Or(only(e.Note == "", "scar check: no scar"), "scar")
 	case rules.JoinParty:
@@ -75,13 +75,13 @@ func (t Teller) deed(e *rules.Entry) string {
 }
 
 // Remedy writes a cure: "cure light wounds by Brenna, 6 on 1d8".
-func (t Teller) Remedy(e *rules.Entry) string {
+func (t Formatter) Remedy(e *rules.Entry) string {
 	name := cmp.Or(e.Label, only(e.Event == rules.Heal, "heal spell"), only(e.Source == rules.Potion, "potion"), "cure")
 	name = Join(" ", only(e.Planned, "planned"), name, only(e.By != 0, "by "+t.NameOf(e.By)), only(e.Source == rules.Temple, "at the temple"),
 		only(e.Cost > 0, "("+strconv.Itoa(e.Cost)+" gp)"))
 	switch {
 	case e.Event == rules.Heal:
-		return Join(", ", name, only(e.Roll > 0, Figure(e.Roll)+" on the d4"))
+		return Join(", ", name, only(e.Roll > 0, Number(e.Roll)+" on the d4"))
 	case !e.Amount.Set:
 		return name + ", " + e.Dice.String()
 	case e.Dice.Count > 0:
@@ -104,12 +104,12 @@ func Effect(step *rules.Step) string {
 
 func hpChange(step *rules.Step) string {
 	switch limit, capped := step.MagicCap(); {
-	case step.Entry.Event.Healing() && capped && step.HP >= limit:
-		return fmt.Sprintf("%s to %s (the magic cap is %d)", Figure(step.FromHP), Figure(step.HP), limit)
+	case step.Entry.Event.IsHealing() && capped && step.HP >= limit:
+		return fmt.Sprintf("%s to %s (the magic cap is %d)", Number(step.FromHP), Number(step.HP), limit)
 	case step.HP != step.FromHP:
-		return Figure(step.FromHP) + " to " + only(step.Entry.Unrolled() && step.HP > 1, "about ") + Figure(step.HP)
-	case step.Entry.Event == rules.SetHP || step.Entry.Event.Healing() && step.From.Conscious():
-		return "still at " + Figure(step.HP)
+		return Number(step.FromHP) + " to " + only(step.Entry.Unrolled() && step.HP > 1, "about ") + Number(step.HP)
+	case step.Entry.Event == rules.SetHP || step.Entry.Event.IsHealing() && step.From.Conscious():
+		return "still at " + Number(step.HP)
 	}
 	return ""
 }
@@ -144,7 +144,7 @@ func Outcome(step *rules.Step) string {
 }
 
 // Problem writes a problem on one line.
-func (t Teller) Problem(p rules.Problem) string {
+func (t Formatter) Problem(p rules.Problem) string {
 	return fmt.Sprintf("%s, %s, %s: %s", t.Date(p.Entry.Day), t.NameOf(p.Who), p.Entry.Event, p.Fault)
 }
 
@@ -154,7 +154,7 @@ func Aided(b rules.Bleeding, entries []rules.Entry) string {
 	for i := range entries {
 		s.Apply(&entries[i])
 	}
-	return fmt.Sprintf("%s is bound at %s, and lives%s.", b.Who.Name, Figure(s.HP), only(s.ScarDue, ", with a scar check due"))
+	return fmt.Sprintf("%s is bound at %s, and lives%s.", b.Who.Name, Number(s.HP), only(s.ScarDue, ", with a scar check due"))
 }
 
 // Survival notes how an attempt to raise someone went.

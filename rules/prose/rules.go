@@ -37,13 +37,13 @@ func restRules(r *rules.RuleSet) []string {
 			either(r.ActivityRestarts, "Ruling: a spoiled day starts the count again, for the Con weeks too.", "A wound starts the count again, and an activity only pauses it.") +
 			" HP already regained is kept.",
 		fmt.Sprintf("Ruling: a Con bonus is paid %s. A Con penalty of p takes the healing of p days, %s.",
-			Payment(r.BonusPaid, r.BonusWeek), Payment(r.PenaltyPaid, r.PenaltyWeek)),
+			ConSchedule(r.BonusPaid, r.BonusWeek), ConSchedule(r.PenaltyPaid, r.PenaltyWeek)),
 		"Ruling: the Con adjustment, unless you type one, is " + conTable(r.ConTable) + ". For a fighter, paladin or ranger it is " + conTable(r.WarriorConTable) + ".",
 	}
 }
 
-// Payment words when a Con bonus or penalty falls.
-func Payment(p rules.Payment, week int) string {
+// ConSchedule words when a Con bonus or penalty falls.
+func ConSchedule(p rules.ConSchedule, week int) string {
 	end := either(p == rules.EachWeekEnd || p == rules.OnceAtEnd, "end", "start")
 	if p.Weekly() {
 		return fmt.Sprintf("at the %s of each week of rest, from week %d", end, week)
@@ -69,17 +69,17 @@ func conTable(table rules.ConTable) string {
 func woundRules(r *rules.RuleSet) []string {
 	return []string{
 		fmt.Sprintf("A blow to %s or less kills. %s Anything between leaves a character dying. Henchmen, NPCs and monsters die at 0, unless you switch the dying rules on for them.",
-			Figure(r.BlowKillsAt), either(r.Knockout, "A blow to exactly 0 knocks out, once between full rests; a second leaves a character dying.", "There is no knockout at 0.")),
+			Number(r.BlowKillsAt), either(r.Knockout, "A blow to exactly 0 knocks out, once between full rests; a second leaves a character dying.", "There is no knockout at 0.")),
 		either(r.BlowKillsDown, "Any blow kills someone who is down.", "Ruling: a blow to someone who is down is read on the same table, so it starts the bleeding again or kills."),
 		fmt.Sprintf("Bloodied is under half of maximum HP, or (ruling) under a quarter from level %d. It is only a label.", r.QuarterLevel),
-		fmt.Sprintf("Dying at %s or lower brings a scar check, which stays due until you answer it. Ruling: one fall brings one check.", Figure(r.ScarCheckAt)),
+		fmt.Sprintf("Dying at %s or lower brings a scar check, which stays due until you answer it. Ruling: one fall brings one check.", Number(r.ScarCheckAt)),
 	}
 }
 
 func downRules(r *rules.RuleSet) []string {
 	paragraphs := []string{
 		fmt.Sprintf("The dying lose 1 HP as each round begins, and are dead at %s. Aid always works, and (ruling) no HP is lost after the round in which it begins. "+
-			"A coma of d6 × %d rounds follows, then 1 HP and %s of bed rest.", Figure(r.DyingDieAt), r.ComaRounds, Count(r.BedRestDays, "day")),
+			"A coma of d6 × %d rounds follows, then 1 HP and %s of bed rest.", Number(r.DyingDieAt), r.ComaRounds, Count(r.BedRestDays, "day")),
 		either(r.HealsInBed, "Healing works during bed rest; only activity is barred.", "Nothing heals during bed rest.") +
 			either(r.BedRestCounts, " Ruling: those days count as continuous rest.", " Those days do not count as continuous rest.") +
 			" Ruling: the bedridden take no part in an activity, whose remaining days count once they are up.",

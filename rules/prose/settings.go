@@ -13,14 +13,14 @@ type Setting struct {
 	// Key is its name in a rules file.
 	Key, Section, Words string
 
-	Number  *int
-	Switch  *bool
-	Payment *rules.Payment
-	Table   *rules.ConTable
+	Number   *int
+	Switch   *bool
+	Schedule *rules.ConSchedule
+	Table    *rules.ConTable
 }
 
-// Payments words each rules.Payment.
-var Payments = []string{"Each week, at its start", "Each week, at its end", "Once, at the start", "Once, at the end"}
+// ConSchedules words each rules.Payment.
+var ConSchedules = []string{"Each week, at its start", "Each week, at its end", "Once, at the start", "Once, at the end"}
 
 // Settings lists every setting of a rule set.
 func Settings(r *rules.RuleSet) []Setting {
@@ -32,9 +32,9 @@ func Settings(r *rules.RuleSet) []Setting {
 		{Key: "activity_restarts_rest", Section: rest, Words: "A day's activity restarts the count of rest, and does not just pause it", Switch: &r.ActivityRestarts},
 		{Key: "bloodied_quarter_from_level", Section: rest, Words: "The level from which bloodied means a quarter, not half", Number: &r.QuarterLevel},
 		{Key: "con_bonus_from_week", Section: con, Words: "A Con bonus applies from this week of rest", Number: &r.BonusWeek},
-		{Key: "con_bonus_paid", Section: con, Words: "The bonus is paid", Payment: &r.BonusPaid},
+		{Key: "con_bonus_paid", Section: con, Words: "The bonus is paid", Schedule: &r.BonusPaid},
 		{Key: "con_penalty_from_week", Section: con, Words: "A Con penalty applies from this week of rest", Number: &r.PenaltyWeek},
-		{Key: "con_penalty_paid", Section: con, Words: "The penalty's days without healing fall", Payment: &r.PenaltyPaid},
+		{Key: "con_penalty_paid", Section: con, Words: "The penalty's days without healing fall", Schedule: &r.PenaltyPaid},
 		{Key: "con_adjustments", Section: con, Words: "The adjustment" + bands, Table: &r.ConTable},
 		{Key: "warrior_con_adjustments", Section: con, Words: "The same for fighters, paladins and rangers", Table: &r.WarriorConTable},
 		{Key: "knockout", Section: knockout, Words: "Exactly 0 HP knocks out, once between full rests", Switch: &r.Knockout},
@@ -60,8 +60,8 @@ func (s Setting) Value() string {
 		return strconv.Itoa(*s.Number)
 	case s.Switch != nil:
 		return either(*s.Switch, "yes", "no")
-	case s.Payment != nil:
-		return strings.ToLower(Payments[*s.Payment])
+	case s.Schedule != nil:
+		return strings.ToLower(ConSchedules[*s.Schedule])
 	}
 	return strings.Trim(fmt.Sprint(*s.Table), "[]")
 }
@@ -85,5 +85,5 @@ func Blow(s *rules.State) string {
 	if s.Condition == rules.Unconscious {
 		outcome = fmt.Sprintf("knocked out for d6 + %d rounds", s.Rules().KnockoutRounds)
 	}
-	return "A blow to " + Figure(s.HP) + ": " + outcome + only(s.ScarDue, "; a scar check")
+	return "A blow to " + Number(s.HP) + ": " + outcome + only(s.ScarDue, "; a scar check")
 }

@@ -9,8 +9,8 @@ import (
 )
 
 var (
-	pursuitDoing = [...]string{
-		rules.OtherPursuit: "busy", rules.Adventuring: "adventuring", rules.Travel: "travelling",
+	activityVerbs = [...]string{
+		rules.OtherActivity: "busy", rules.Adventuring: "adventuring", rules.Travel: "travelling",
 		rules.Training: "training", rules.Casting: "casting",
 	}
 	kindWords = [...]string{rules.PC: "Player character", rules.Henchman: "Henchman", rules.NPC: "NPC", rules.Monster: "Monster"}
@@ -19,16 +19,16 @@ var (
 // Kind names a kind of character.
 func Kind(kind rules.Kind) string { return kindWords[kind] }
 
-// Pursuit names a type of activity.
-func Pursuit(pursuit rules.Pursuit) string {
-	if pursuit == rules.OtherPursuit {
+// ActivityKind names a type of activity.
+func ActivityKind(kind rules.ActivityKind) string {
+	if kind == rules.OtherActivity {
 		return "Activity"
 	}
-	return Capital(pursuit.String())
+	return Capital(kind.String())
 }
 
-// Calling writes "Fighter 4".
-func Calling(h *rules.History, s *rules.State) string {
+// ClassAndLevel writes "Fighter 4".
+func ClassAndLevel(h *rules.History, s *rules.State) string {
 	switch {
 	case h.Class != "" && s.Level > 0:
 		return h.Class + " " + strconv.Itoa(s.Level)
@@ -51,11 +51,11 @@ func Profile(h *rules.History, s *rules.State) string {
 		}
 		con = Join(" ", only(con == "", "Con"), con, "("+Signed(hp)+often+")")
 	}
-	return Join(", ", Calling(h, s), con)
+	return Join(", ", ClassAndLevel(h, s), con)
 }
 
 // Status writes a state in a few words: "In bed, 5 more days".
-func (t Teller) Status(h *rules.History, s *rules.State) string {
+func (t Formatter) Status(h *rules.History, s *rules.State) string {
 	switch s.Condition {
 	case rules.Absent:
 		return "Joins " + t.Date(h.Joined)
@@ -73,7 +73,7 @@ func (t Teller) Status(h *rules.History, s *rules.State) string {
 	}
 	doing := only(!s.Full(), "resting")
 	if span, busy := h.SpanOn(s.Day, false); busy && s.Busy() {
-		doing = pursuitDoing[span.Pursuit]
+		doing = activityVerbs[span.Activity]
 	} else if s.Hurt && !s.Full() {
 		doing = "hurt " + only(s.Day != t.Today, "that day") + only(s.Day == t.Today, "today")
 	}
@@ -81,7 +81,7 @@ func (t Teller) Status(h *rules.History, s *rules.State) string {
 }
 
 // Outlook writes when a character is back, in wordings from the fullest to the shortest.
-func (t Teller) Outlook(f *rules.Forecast) []string {
+func (t Formatter) Outlook(f *rules.Forecast) []string {
 	about := only(f.Estimated, "about ")
 	full := "full " + about + t.Date(f.FullOn)
 	switch {
@@ -103,7 +103,7 @@ func (t Teller) Outlook(f *rules.Forecast) []string {
 }
 
 // DayLine tells one day's state: "Aldric on 25 Planting: 13 / 30, up, bloodied, 16 days of rest behind".
-func (t Teller) DayLine(h *rules.History, day rules.Day) string {
+func (t Formatter) DayLine(h *rules.History, day rules.Day) string {
 	s := h.On(day)
 	lead := h.Name + " " + t.When(day) + ": "
 	switch s.Condition {
@@ -115,11 +115,11 @@ func (t Teller) DayLine(h *rules.History, day rules.Day) string {
 	}
 	doing := ""
 	if span, busy := h.SpanOn(day, false); busy && s.IsUp() && s.Busy() {
-		doing = pursuitDoing[span.Pursuit]
+		doing = activityVerbs[span.Activity]
 	}
 	limit, capped := s.MagicCap()
 	return lead + Join(", ", only(s.HPEstimated(), "about ")+HP(&s), condition(&s), only(s.Bloodied(), "bloodied"), doing,
-		only(capped, "magic heals only to "+Figure(limit)),
+		only(capped, "magic heals only to "+Number(limit)),
 		only(s.RestDays > 0 && !s.Full() && !s.Hurt, Count(s.RestDays, "day")+" of rest so far"))
 }
 
@@ -140,18 +140,18 @@ func condition(s *rules.State) string {
 }
 
 // Fitness writes when a party is fit and who is last, under the party's name.
-func (t Teller) Fitness(party rules.Party, day rules.Day) string {
+func (t Formatter) Fitness(party rules.Party, day rules.Day) string {
 	name := cmp.Or(party.Name, only(len(t.Parties(day)) > 1, "Everyone"), "Party")
 	return cmp.Or(t.fitness(name, party, day), "Nobody to wait for.")
 }
 
 // FitDate is Fitness for where the party's name already stands.
-func (t Teller) FitDate(party rules.Party, day rules.Day) string {
+func (t Formatter) FitDate(party rules.Party, day rules.Day) string {
 	return Capital(t.fitness("", party, day))
 }
 
 // fitness is empty for a party with no members. The date is found from `day`, and its distance counted from today.
-func (t Teller) fitness(name string, party rules.Party, day rules.Day) string {
+func (t Formatter) fitness(name string, party rules.Party, day rules.Day) string {
 	fit := t.Campaign.Fitness(party, day)
 	dying := ""
 	if len(fit.Dying) > 0 { // no date holds for the whole party
@@ -177,14 +177,14 @@ func (t Teller) fitness(name string, party rules.Party, day rules.Day) string {
 }
 
 // RestoredOvernight warns that a correction will not outlast the night.
-func (t Teller) RestoredOvernight(step *rules.Step) string {
+func (t Formatter) RestoredOvernight(step *rules.Step) string {
 	return fmt.Sprintf("%s has rested for %s, so all HP is back the next morning. If this was an injury, record a wound.",
 		t.NameOf(step.Entry.Who), Count(step.RestDays, "day"))
 }
 
 // ScarCheck says what brought on the scar check that is due.
-func (t Teller) ScarCheck(h *rules.History, s *rules.State) string {
-	return fmt.Sprintf("Fell to %s %s.", Figure(h.LowestHP(s.ScarOn)), t.When(s.ScarOn))
+func (t Formatter) ScarCheck(h *rules.History, s *rules.State) string {
+	return fmt.Sprintf("Fell to %s %s.", Number(h.LowestHP(s.ScarOn)), t.When(s.ScarOn))
 }
 
 // SpanLabel names a span on the calendar.
@@ -194,10 +194,10 @@ func SpanLabel(span rules.Span) string {
 		return Join(" until ", "Rest", e.Goal.String())
 	case !span.Scheduled():
 		return "Casts"
-	case span.Pursuit == rules.OtherPursuit && e.Note != "":
+	case span.Activity == rules.OtherActivity && e.Note != "":
 		return OneLine(e.Note)
 	}
-	return Pursuit(span.Pursuit)
+	return ActivityKind(span.Activity)
 }
 
 // Down says how long someone who is down has, and what would help.
@@ -205,7 +205,7 @@ func Down(s *rules.State) (title, text string) {
 	rounds, r := Count(s.RoundsLeft(), "round"), s.Rules()
 	switch s.Condition {
 	case rules.Dying:
-		return "Dying: " + rounds + " left", fmt.Sprintf("Loses 1 HP a round, and is dead at %s. Binding or any cure stops it.", Figure(r.DyingDieAt))
+		return "Dying: " + rounds + " left", fmt.Sprintf("Loses 1 HP a round, and is dead at %s. Binding or any cure stops it.", Number(r.DyingDieAt))
 	case rules.Coma:
 		return "In a coma: " + rounds + " left", fmt.Sprintf("Stable. Wakes at 1 HP, to %s in bed. No cure works until then.", Count(max(s.BedRest, r.BedRestDays), "day"))
 	default:
@@ -217,11 +217,11 @@ func Down(s *rules.State) (title, text string) {
 func Secrecy(e *rules.Entry) string { return only(e.Secret, "secret") }
 
 // KeptSecret tells the DM of a secret that a handout counts, to keep someone alive.
-func (t Teller) KeptSecret(e *rules.Entry) string {
-	return fmt.Sprintf("%s would die without it, so the handout counts a secret: %s %s.", t.NameOf(e.Who), t.deed(e), t.When(e.Day))
+func (t Formatter) KeptSecret(e *rules.Entry) string {
+	return fmt.Sprintf("%s would die without it, so the handout counts a secret: %s %s.", t.NameOf(e.Who), t.action(e), t.When(e.Day))
 }
 
 // SoftenedBlow tells the DM of a blow that a handout lessens, to keep someone alive.
-func (t Teller) SoftenedBlow(e *rules.Entry) string {
-	return fmt.Sprintf("%s survived %s %s only through a secret, so the handout has that blow leave 1 HP.", t.NameOf(e.Who), t.deed(e), t.When(e.Day))
+func (t Formatter) SoftenedBlow(e *rules.Entry) string {
+	return fmt.Sprintf("%s survived %s %s only through a secret, so the handout has that blow leave 1 HP.", t.NameOf(e.Who), t.action(e), t.When(e.Day))
 }

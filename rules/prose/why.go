@@ -23,7 +23,7 @@ type WhyLine struct {
 }
 
 // Why explains the date of full HP as seen from a day, from the latest wound on. It is empty for someone at full HP.
-func (t Teller) Why(h *rules.History, day rules.Day) (title string, lines []WhyLine) {
+func (t Formatter) Why(h *rules.History, day rules.Day) (title string, lines []WhyLine) {
 	f := h.Forecast(day)
 	switch {
 	case f.Condition == rules.Absent || f.Full():
@@ -36,7 +36,7 @@ func (t Teller) Why(h *rules.History, day rules.Day) (title string, lines []WhyL
 	default:
 		title = "Why " + only(f.Estimated, "about ") + t.Date(f.FullOn) + "?"
 	}
-	story := story{Teller: t, h: h}
+	story := story{Formatter: t, h: h}
 	story.tell(storyStart(h, day), f.FullOn)
 	return title, story.lines()
 }
@@ -54,7 +54,7 @@ func storyStart(h *rules.History, day rules.Day) rules.Day {
 
 // story gathers stretches and entries into chapters, each of which becomes a line.
 type story struct {
-	Teller
+	Formatter
 	h        *rules.History
 	chapters []chapter
 }
@@ -100,7 +100,7 @@ func (s *story) addEntries(steps []rules.Step) {
 
 // turningPoint words a step in a few words, or not at all if it leaves the recovery alone.
 func turningPoint(step *rules.Step) string {
-	hp := Figure(step.HP)
+	hp := Number(step.HP)
 	switch {
 	case step.Entry == nil:
 		return Join(", ", "joined with "+hp+" HP", only(step.RestDays > 0, Count(step.RestDays, "day")+" rested"))
@@ -114,16 +114,16 @@ func turningPoint(step *rules.Step) string {
 		return "bed rest set to " + Count(step.BedRest, "day")
 	case step.HP == step.FromHP || step.Condition == rules.Dying:
 		return ""
-	case step.Entry.Event.Healing():
+	case step.Entry.Event.IsHealing():
 		return cmp.Or(only(step.Entry.Planned, "planned cures to about "), "cured to ") + hp
 	case step.Entry.Event == rules.SetMaxHP:
-		return "maximum HP now " + Figure(step.MaxHP)
+		return "maximum HP now " + Number(step.MaxHP)
 	}
 	return "corrected to " + hp
 }
 
 func changeOfCondition(step *rules.Step) string {
-	hp := Figure(step.HP)
+	hp := Number(step.HP)
 	switch {
 	case step.Condition == rules.Dead:
 		return "dead at " + hp
@@ -202,7 +202,7 @@ func (s *story) days(c *chapter) string {
 		return cmp.Or(only(r.HealsInBed, "Bed rest, healing as usual"), "Bed rest: nothing heals")
 	case rules.Active:
 		span, _ := s.h.SpanOn(c.first, false)
-		return Pursuit(span.Pursuit) + ": " + cmp.Or(only(c.to.Day >= rules.Never, "no end, so no rest"),
+		return ActivityKind(span.Activity) + ": " + cmp.Or(only(c.to.Day >= rules.Never, "no end, so no rest"),
 			only(c.from.RestDays > 0 && r.ActivityRestarts, "the rest starts again"), "no rest")
 	case rules.Restored:
 		if r.RestoreDay == 4*rules.WeekDays {

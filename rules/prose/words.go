@@ -12,21 +12,21 @@ import (
 	"bedrest/rules"
 )
 
-// Teller words things with one campaign's names and dates.
-type Teller struct{ *rules.Campaign }
+// Formatter words things with one campaign's names and dates.
+type Formatter struct{ *rules.Campaign }
 
 // For returns a campaign's Teller.
-func For(c *rules.Campaign) Teller { return Teller{c} }
+func For(c *rules.Campaign) Formatter { return Formatter{c} }
 
-// Seen returns a Teller for whom another day is today.
-func (t Teller) Seen(day rules.Day) Teller {
+// AsOf returns a Teller for whom another day is today.
+func (t Formatter) AsOf(day rules.Day) Formatter {
 	c := *t.Campaign
 	c.Today = day
-	return Teller{&c}
+	return Formatter{&c}
 }
 
 // Date writes a day, with its year only when that is far off.
-func (t Teller) Date(day rules.Day) string {
+func (t Formatter) Date(day rules.Day) string {
 	if day >= rules.Never {
 		return "never"
 	}
@@ -34,7 +34,7 @@ func (t Teller) Date(day rules.Day) string {
 }
 
 // Dates writes the days from the first up to, but not including, `end`.
-func (t Teller) Dates(first, end rules.Day) string {
+func (t Formatter) Dates(first, end rules.Day) string {
 	if end >= rules.Never {
 		return "from " + t.Date(first)
 	}
@@ -42,7 +42,7 @@ func (t Teller) Dates(first, end rules.Day) string {
 }
 
 // When writes "today" or "on 9 Flocktime".
-func (t Teller) When(day rules.Day) string {
+func (t Formatter) When(day rules.Day) string {
 	if day == t.Today {
 		return "today"
 	}
@@ -65,19 +65,19 @@ func Distance(day, today rules.Day) string {
 	}
 }
 
-// Figure writes a number with an en dash for its minus; the typeface has no minus sign, and a hyphen is easy to miss.
-func Figure(n int) string { return strings.Replace(strconv.Itoa(n), "-", "–", 1) }
+// Number writes a number with an en dash for its minus; the typeface has no minus sign, and a hyphen is easy to miss.
+func Number(n int) string { return strings.Replace(strconv.Itoa(n), "-", "–", 1) }
 
 // Signed writes a number with its sign.
 func Signed(n int) string {
 	if n >= 0 {
-		return "+" + Figure(n)
+		return "+" + Number(n)
 	}
-	return Figure(n)
+	return Number(n)
 }
 
 // HP writes "13 / 30".
-func HP(s *rules.State) string { return Figure(s.HP) + " / " + Figure(s.MaxHP) }
+func HP(s *rules.State) string { return Number(s.HP) + " / " + Number(s.MaxHP) }
 
 // Vitals is HP for the living, and says so of the dead.
 func Vitals(s *rules.State) string {

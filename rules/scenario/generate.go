@@ -41,12 +41,12 @@ func Generate(t T, cal *calendar.Calendar, today rules.Day, size Size, seed uint
 		cleric, expeditions := who.ID-rules.CharacterID(i%partySize), (size.Entries/size.Characters+perExpedition-1)/perExpedition
 		for n := range expeditions {
 			day := start + (today-start-3)*rules.Day(n+1)/rules.Day(expeditions) - rules.Day(i/partySize%5)
-			away, blow := rules.NewEntry(day, who.ID, rules.Activity).Of(2), rules.NewEntry(day, who.ID, rules.Damage).Of(1+random.IntN(9))
-			away.Pursuit, blow.Note = rules.Adventuring, fmt.Sprint(foes[random.IntN(len(foes))], ", room ", random.IntN(900))
+			away, blow := rules.NewEntry(day, who.ID, rules.Activity).WithAmount(2), rules.NewEntry(day, who.ID, rules.Damage).WithAmount(1+random.IntN(9))
+			away.Activity, blow.Note = rules.Adventuring, fmt.Sprint(foes[random.IntN(len(foes))], ", room ", random.IntN(900))
 			left := 10 + random.IntN(who.MaxHP-10)
-			ch.Add = append(ch.Add, away, rules.NewEntry(day, who.ID, rules.SetHP).Of(left), blow)
+			ch.Add = append(ch.Add, away, rules.NewEntry(day, who.ID, rules.SetHP).WithAmount(left), blow)
 			if random.IntN(12) == 0 && who.ID != cleric {
-				ch.Add = append(ch.Add, rules.NewEntry(day, who.ID, rules.Damage).Of(left-blow.Amount.Value+2), rules.NewEntry(day, who.ID, rules.Aid))
+				ch.Add = append(ch.Add, rules.NewEntry(day, who.ID, rules.Damage).WithAmount(left-blow.Amount.Value+2), rules.NewEntry(day, who.ID, rules.Aid))
 				continue
 			}
 			for cure := range rules.Day(2) {

@@ -33,8 +33,8 @@ func RuleSet(t *rapid.T) rules.RuleSet {
 		return r
 	}
 	r.HPPerDay, r.RestoreDay = between(t, "hp a day", 1, 3), between(t, "restore day", 0, 30)
-	r.BonusWeek, r.BonusPaid = between(t, "bonus week", 1, 3), rules.Payment(between(t, "bonus paid", 0, 3))
-	r.PenaltyWeek, r.PenaltyPaid = between(t, "penalty week", 1, 3), rules.Payment(between(t, "penalty paid", 0, 3))
+	r.BonusWeek, r.BonusPaid = between(t, "bonus week", 1, 3), rules.ConSchedule(between(t, "bonus paid", 0, 3))
+	r.PenaltyWeek, r.PenaltyPaid = between(t, "penalty week", 1, 3), rules.ConSchedule(between(t, "penalty paid", 0, 3))
 	r.ActivityRestarts, r.BlowKillsDown = either(t, "restarts"), either(t, "kills down")
 	r.MagicCapPercent, r.FullRestDays = 25*between(t, "cap", 1, 4), between(t, "full rest", 0, 5)
 	r.DyingDieAt = between(t, "die at", -12, -1)
@@ -86,12 +86,12 @@ func Entry(t *rapid.T, c *rules.Campaign) rules.Entry {
 	if e.Event.Die() > 0 {
 		e.Roll = between(t, "roll", 1, e.Event.Die())
 	}
-	if e.Event.Counts() != "" {
-		e = e.Of(between(t, "amount", 1, 14))
+	if e.Event.AmountName() != "" {
+		e = e.WithAmount(between(t, "amount", 1, 14))
 	}
 	switch blank := between(t, "blank", 0, 3) == 3; {
 	case e.Event == rules.SetHP:
-		e = e.Of(between(t, "figure", -11, 10))
+		e = e.WithAmount(between(t, "figure", -11, 10))
 	case e.Event == rules.Rest && blank:
 		e.Amount, e.Goal = rules.Optional{}, rules.Goal(between(t, "goal", 0, 2))
 	case e.Event == rules.Cure && blank:
@@ -100,9 +100,9 @@ func Entry(t *rapid.T, c *rules.Campaign) rules.Entry {
 		e.Amount = rules.Optional{}
 	}
 	if e.Event == rules.Activity {
-		e.Pursuit = rules.Pursuit(between(t, "pursuit", 0, 4))
+		e.Activity = rules.ActivityKind(between(t, "pursuit", 0, 4))
 	}
-	if e.Event.Healing() && either(t, "cast") {
+	if e.Event.IsHealing() && either(t, "cast") {
 		e.By = someone()
 	}
 	return e
@@ -116,7 +116,7 @@ func Change(t *rapid.T, c *rules.Campaign) rules.Change {
 		ch.Remove = []rules.Moment{rapid.SampledFrom(c.Journal()).Draw(t, "removed").Moment}
 	case kind == 1 && len(c.Journal()) > 0:
 		old := rapid.SampledFrom(c.Journal()).Draw(t, "moved")
-		ch.Replace(old, old.On(rules.Day(between(t, "to", 0, LastDay))))
+		ch.Replace(old, old.WithDay(rules.Day(between(t, "to", 0, LastDay))))
 	case kind == 2:
 		ch = c.AddCharacter(Character(t, c))
 	case kind == 3 && len(c.Roster) > 1:

@@ -119,16 +119,16 @@ func entry(t T, c *rules.Campaign, words []string) rules.Entry {
 		Roll: number(t, o["roll"]), Note: o["note"], Label: o["label"], Secret: o["secret"] == "yes", Planned: o["planned"] == "yes",
 	}
 	Must(t, e.Event.UnmarshalText([]byte(plain[2])))
-	Must(t, e.Pursuit.UnmarshalText([]byte(cmp.Or(o["type"], "other"))))
+	Must(t, e.Activity.UnmarshalText([]byte(cmp.Or(o["type"], "other"))))
 	Must(t, e.Source.UnmarshalText([]byte(o["source"])))
 	switch amount := strings.Join(plain[3:], ""); {
 	case e.Goal.UnmarshalText([]byte(amount)) == nil:
 	case strings.Contains(amount, "d"):
 		healing, err := dice.Parse(amount)
 		Must(t, err)
-		e = e.Curing(healing)
+		e = e.WithDice(healing)
 	default:
-		e = e.Of(number(t, amount))
+		e = e.WithAmount(number(t, amount))
 	}
 	return e
 }

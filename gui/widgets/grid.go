@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"slices"
@@ -54,12 +54,12 @@ func (f *Form) AddGrid(columns []GridColumn, rows [][]Cell, addLabel string) *Gr
 		titles = append(titles, NewSketch(0, 16, func(p *Pen) { p.TextWithin(1, p.W, 8, column.Title, Small()) }))
 	}
 	g.weights = append(g.weights, 0)
-	g.body.Add(Row(g.weights, append(titles, NewSketch(Least(g.tools(nil)).W, 0, func(*Pen) {}))...))
+	g.body.Add(Row(g.weights, append(titles, NewSketch(MinBox(g.tools(nil)).W, 0, func(*Pen) {}))...))
 	for key, cells := range rows {
 		g.add(key, cells)
 	}
 	g.arrange()
-	f.Add(Ask("", g.body))
+	f.Add(Captioned("", g.body))
 	f.Add(Field{Control: NewButton(addLabel, func() {
 		row := g.add(-1, make([]Cell, len(columns)))
 		f.Watch(row.object)
@@ -90,7 +90,7 @@ func (g *Grid) tools(row *GridRow) fyne.CanvasObject {
 			g.changed()
 		}
 	})
-	return Snug(up.Narrow(), NewButton("×", func() {
+	return PackedRow(up.Narrow(), NewButton("×", func() {
 		g.Rows = slices.DeleteFunc(g.Rows, func(other *GridRow) bool { return other == row })
 		canvasOf(g.body).FocusNext()
 		g.changed()

@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"image/color"
@@ -7,21 +7,21 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 // Place sets an object's position and size.
 func Place(object fyne.CanvasObject, b Box) {
-	scale := look.Scale()
+	scale := theme.Scale()
 	x, y := snap(b.X, scale), snap(b.Y, scale)
 	object.Move(fyne.NewPos(x, y))
 	object.Resize(fyne.NewSize(snap(b.Right(), scale)-x, snap(b.Bottom(), scale)-y))
 }
 
-// Least is an object's minimum size in units.
-func Least(object fyne.CanvasObject) Box {
+// MinBox is an object's minimum size in units.
+func MinBox(object fyne.CanvasObject) Box {
 	size := object.MinSize()
-	return Box{W: ceil(size.Width) / look.Scale(), H: ceil(size.Height) / look.Scale()}
+	return Box{W: ceil(size.Width) / theme.Scale(), H: ceil(size.Height) / theme.Scale()}
 }
 
 func ceil(length float32) float32 { return float32(math.Ceil(float64(length) - 0.01)) }
@@ -44,13 +44,13 @@ type arrangement struct {
 
 func (a arrangement) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	if size.Width > 0 {
-		a.arrange(Box{W: size.Width / look.Scale(), H: size.Height / look.Scale()})
+		a.arrange(Box{W: size.Width / theme.Scale(), H: size.Height / theme.Scale()})
 	}
 }
 
 func (a arrangement) MinSize([]fyne.CanvasObject) fyne.Size {
 	least := a.least()
-	return fyne.NewSize(least.W*look.Scale(), least.H*look.Scale())
+	return fyne.NewSize(least.W*theme.Scale(), least.H*theme.Scale())
 }
 
 // Rearrange lays a container out again without redrawing what is in it.
@@ -61,7 +61,7 @@ func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	var column *fyne.Container
 	stack := func(width float32) (height float32) {
 		for _, object := range column.Objects {
-			if h := Least(object).H; object.Visible() && h > 0 {
+			if h := MinBox(object).H; object.Visible() && h > 0 {
 				if width > 0 {
 					Place(object, Box{0, height, width, h})
 				}
@@ -81,7 +81,7 @@ const Gap = 8
 func Row(weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
 	least := func() (least Box) {
 		for i, object := range objects {
-			if size := Least(object); object.Visible() {
+			if size := MinBox(object); object.Visible() {
 				least.H = max(least.H, size.H)
 				if least.W += Gap; weights[i] == 0 {
 					least.W += size.W
@@ -102,7 +102,7 @@ func Row(weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
 			if !object.Visible() {
 				continue
 			}
-			size := Least(object)
+			size := MinBox(object)
 			if weights[i] > 0 {
 				size.W = spare * weights[i] / total
 			}
@@ -115,13 +115,13 @@ func Row(weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
 	}, objects...)
 }
 
-// Snug sets objects side by side at their minimum widths.
-func Snug(objects ...fyne.CanvasObject) *fyne.Container {
+// PackedRow sets objects side by side at their minimum widths.
+func PackedRow(objects ...fyne.CanvasObject) *fyne.Container {
 	return Row(make([]float32, len(objects)), objects...)
 }
 
-// Even sets objects side by side at equal widths.
-func Even(objects ...fyne.CanvasObject) *fyne.Container {
+// EvenRow sets objects side by side at equal widths.
+func EvenRow(objects ...fyne.CanvasObject) *fyne.Container {
 	weights := make([]float32, len(objects))
 	for i := range weights {
 		weights[i] = 1
@@ -130,7 +130,7 @@ func Even(objects ...fyne.CanvasObject) *fyne.Container {
 }
 
 // Backdrop fills its area with one of the palette's colours.
-func Backdrop(pick func(*look.Palette) color.NRGBA) *Sketch {
+func Backdrop(pick func(*theme.Palette) color.NRGBA) *Sketch {
 	return NewSketch(0, 0, func(p *Pen) { p.Fill(p.All(), pick(p.Palette)) })
 }
 

@@ -1,6 +1,6 @@
-// Package kit holds the widgets that Bedrest's views are made of. They take data in and send callbacks out.
+// Package widgets holds the widgets that Bedrest's views are made of. They take data in and send callbacks out.
 // Lengths are in units that grow with the text size.
-package kit
+package widgets
 
 import (
 	"image/color"
@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 // Font is a text's size, weight and colour.
@@ -19,19 +19,19 @@ type Font struct {
 }
 
 // Body is the font of ordinary text.
-func Body() Font { return Font{Size: 13, Color: look.Colors().Ink} }
+func Body() Font { return Font{Size: 13, Color: theme.Colors().Ink} }
 
 // Small is the font of captions and second lines.
-func Small() Font { return Font{Size: 12, Color: look.Colors().Muted} }
+func Small() Font { return Font{Size: 12, Color: theme.Colors().Muted} }
 
 // Heading is the font of names and section titles.
-func Heading() Font { return Font{Size: 15, Bold: true, Color: look.Colors().Ink} }
+func Heading() Font { return Font{Size: 15, Bold: true, Color: theme.Colors().Ink} }
 
 // Title is the largest font.
-func Title() Font { return Font{Size: 20, Bold: true, Color: look.Colors().Ink} }
+func Title() Font { return Font{Size: 20, Bold: true, Color: theme.Colors().Ink} }
 
-// In returns the font in another colour.
-func (f Font) In(c color.NRGBA) Font {
+// Colored returns the font in another colour.
+func (f Font) Colored(c color.NRGBA) Font {
 	f.Color = c
 	return f
 }
@@ -52,7 +52,7 @@ func (f Font) Sized(size float32) Font {
 func (f Font) LineHeight() float32 { return f.Size + 6 }
 
 func (f Font) measure(text string, scale float32) fyne.Size {
-	return fyne.MeasureText(text, look.TextSize(f.Size, scale), fyne.TextStyle{Bold: f.Bold})
+	return fyne.MeasureText(text, theme.TextSize(f.Size, scale), fyne.TextStyle{Bold: f.Bold})
 }
 
 // Width measures a text.
@@ -60,7 +60,7 @@ func (f Font) Width(text string) float32 {
 	if text == "" {
 		return 0
 	}
-	scale := look.Scale()
+	scale := theme.Scale()
 	return f.measure(text, scale).Width / scale
 }
 
@@ -83,8 +83,8 @@ func (f Font) Fit(text string, width float32) string {
 	return text
 }
 
-// First picks the first wording that fits, or cuts the last.
-func (f Font) First(width float32, wordings ...string) string {
+// FirstThatFits picks the first wording that fits, or cuts the last.
+func (f Font) FirstThatFits(width float32, wordings ...string) string {
 	for _, text := range wordings[:len(wordings)-1] {
 		if f.Width(text) <= width {
 			return text

@@ -1,12 +1,12 @@
-// Package wall draws a page of a wall calendar, large for the Month tab or small for picking a date.
-package wall
+// Package monthgrid draws a page of a wall calendar, large for the Month tab or small for picking a date.
+package monthgrid
 
 import (
 	"image/color"
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules/calendar"
 )
 
@@ -20,9 +20,9 @@ type Line struct {
 	Bold       bool
 }
 
-// Wall shows the page that holds its selected day.
-type Wall struct {
-	kit.Keyed
+// Grid shows the page that holds its selected day.
+type Grid struct {
+	widgets.FocusableSketch
 	// Lines supplies the text of the days in view. A wall with none is drawn small.
 	Lines    func(first, last calendar.Day) map[calendar.Day][]Line
 	OnSelect func(calendar.Day)
@@ -34,18 +34,18 @@ type Wall struct {
 	page       calendar.Page
 	offset     float32
 	follow     bool // scroll to the selected day when next drawn
-	clicks     kit.Clicks
+	clicks     widgets.Clicks
 }
 
 // New returns a wall with nothing on it.
-func New() *Wall {
-	w := &Wall{}
+func New() *Grid {
+	w := &Grid{}
 	w.Extend(w, w.draw)
 	return w
 }
 
 // Set shows a day of a calendar.
-func (w *Wall) Set(cal *calendar.Calendar, today, day calendar.Day) {
+func (w *Grid) Set(cal *calendar.Calendar, today, day calendar.Day) {
 	if cal != w.calendar || day < w.page.First || day > w.page.Last {
 		w.page, w.offset, w.follow = cal.Page(day), 0, true
 	}
@@ -54,10 +54,10 @@ func (w *Wall) Set(cal *calendar.Calendar, today, day calendar.Day) {
 }
 
 // Title names the page.
-func (w *Wall) Title() string { return w.calendar.FullMonthTitle(w.page.Main) }
+func (w *Grid) Title() string { return w.calendar.FullMonthTitle(w.page.Main) }
 
 // Turn selects the same day of the next page, or with -1 of the one before.
-func (w *Wall) Turn(direction int) {
+func (w *Grid) Turn(direction int) {
 	edge := w.page.Last + 1
 	if direction < 0 {
 		edge = w.page.First - 1
@@ -68,14 +68,14 @@ func (w *Wall) Turn(direction int) {
 	}
 }
 
-func (w *Wall) pick(day calendar.Day) {
+func (w *Grid) pick(day calendar.Day) {
 	if w.calendar.Holds(day) {
 		w.OnSelect(day)
 	}
 }
 
 // rowHeights shares the height among the rows, a banner taking less, down to a size below which the page scrolls.
-func (w *Wall) rowHeights() (row, banner, total float32) {
+func (w *Grid) rowHeights() (row, banner, total float32) {
 	const bannerShare = 0.62
 	least, most, shares := float32(78), float32(170), float32(0)
 	if w.Lines == nil {
@@ -94,9 +94,9 @@ func (w *Wall) rowHeights() (row, banner, total float32) {
 }
 
 // eachRow visits the rows with their boxes, before scrolling.
-func (w *Wall) eachRow(visit func(row calendar.PageRow, box kit.Box)) {
+func (w *Grid) eachRow(visit func(row calendar.PageRow, box widgets.Box)) {
 	height, banner, _ := w.rowHeights()
-	box := kit.Box{Y: headHeight, W: w.Area().W - 1}
+	box := widgets.Box{Y: headHeight, W: w.Area().W - 1}
 	for _, row := range w.page.Rows {
 		if box.H = height; row.Banner {
 			box.H = banner
@@ -106,7 +106,7 @@ func (w *Wall) eachRow(visit func(row calendar.PageRow, box kit.Box)) {
 	}
 }
 
-func (w *Wall) cell(row calendar.PageRow, box kit.Box, day calendar.Day) kit.Box {
+func (w *Grid) cell(row calendar.PageRow, box widgets.Box, day calendar.Day) widgets.Box {
 	if box.W /= float32(w.page.Columns); row.Banner {
 		box.W *= float32(w.page.Columns) / float32(row.Count)
 	}
@@ -115,9 +115,9 @@ func (w *Wall) cell(row calendar.PageRow, box kit.Box, day calendar.Day) kit.Box
 }
 
 // Tapped implements fyne.Tappable.
-func (w *Wall) Tapped(e *fyne.PointEvent) {
-	at, picked, found := kit.InUnits(e.Position), w.day, false
-	w.eachRow(func(row calendar.PageRow, box kit.Box) {
+func (w *Grid) Tapped(e *fyne.PointEvent) {
+	at, picked, found := widgets.InUnits(e.Position), w.day, false
+	w.eachRow(func(row calendar.PageRow, box widgets.Box) {
 		for day := row.First; day < row.First+calendar.Day(row.Count); day++ {
 			if at.Y >= headHeight && w.cell(row, box, day).Contains(at) {
 				picked, found = day, true
@@ -132,13 +132,13 @@ func (w *Wall) Tapped(e *fyne.PointEvent) {
 }
 
 // Scrolled implements fyne.Scrollable.
-func (w *Wall) Scrolled(e *fyne.ScrollEvent) {
-	w.offset -= e.Scrolled.DY * kit.WheelSpeed
+func (w *Grid) Scrolled(e *fyne.ScrollEvent) {
+	w.offset -= e.Scrolled.DY * widgets.WheelSpeed
 	w.Refresh()
 }
 
 // TypedKey implements fyne.Focusable.
-func (w *Wall) TypedKey(key *fyne.KeyEvent) {
+func (w *Grid) TypedKey(key *fyne.KeyEvent) {
 	week := calendar.Day(w.page.Columns)
 	steps := map[fyne.KeyName]calendar.Day{fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyUp: -week, fyne.KeyDown: week}
 	switch {
@@ -148,9 +148,9 @@ func (w *Wall) TypedKey(key *fyne.KeyEvent) {
 		w.Turn(-1)
 	case key.Name == fyne.KeyPageDown:
 		w.Turn(1)
-	case kit.IsEnter(key):
+	case widgets.IsEnter(key):
 		w.OnOpen(w.day)
 	default:
-		w.Keyed.TypedKey(key)
+		w.FocusableSketch.TypedKey(key)
 	}
 }

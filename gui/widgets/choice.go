@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"image/color"
@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 const controlHeight = 32
@@ -29,15 +29,15 @@ func (p *Picker) Pick(index int) {
 	if index == p.Index || index < 0 || index >= len(p.Options) {
 		return
 	}
-	p.Offer(index, p.Options...)
+	p.SetChoices(index, p.Options...)
 	if p.OnEdit != nil {
 		p.OnEdit()
 	}
 	p.form.Changed()
 }
 
-// Offer replaces the options, without counting as a change.
-func (p *Picker) Offer(index int, options ...string) {
+// SetChoices replaces the options, without counting as a change.
+func (p *Picker) SetChoices(index int, options ...string) {
 	p.Options, p.Index = options, index
 	p.redraw()
 }
@@ -67,7 +67,7 @@ func (p *Picker) pickByLetter(letter rune) {
 
 // Choice shows a few options side by side.
 type Choice struct {
-	Keyed
+	FocusableSketch
 	Picker
 }
 
@@ -75,7 +75,7 @@ type Choice struct {
 func NewChoice(index int, options ...string) *Choice {
 	c := &Choice{}
 	c.Picker = Picker{Options: options, Index: index, form: &c.Hooks, redraw: c.Refresh}
-	c.Least = fyne.NewSize(c.textWidth()+float32(len(options))*16, controlHeight)
+	c.Minimum = fyne.NewSize(c.textWidth()+float32(len(options))*16, controlHeight)
 	c.Extend(c, c.draw)
 	return c
 }
@@ -83,7 +83,7 @@ func NewChoice(index int, options ...string) *Choice {
 // TypedKey implements fyne.Focusable.
 func (c *Choice) TypedKey(key *fyne.KeyEvent) {
 	if !c.pickByArrow(key) {
-		passOn(c, key)
+		passKeyToWindow(c, key)
 	}
 }
 
@@ -113,8 +113,8 @@ func (c *Choice) draw(p *Pen) {
 	for i, option := range c.Options {
 		part, font := Box{x, 0, Body().Strong().Width(option) + spare, p.H}, Body()
 		if i == c.Index {
-			p.Round(part.Inset(3, 3), 4, look.Faded(p.Accent, 0.18))
-			font = font.Strong().In(p.Accent)
+			p.Round(part.Inset(3, 3), 4, theme.Faded(p.Accent, 0.18))
+			font = font.Strong().Colored(p.Accent)
 		}
 		p.TextCentred(x+part.W/2, part.Middle(), font.Fit(option, part.W), font)
 		p.Link(part, func() {
@@ -142,7 +142,7 @@ func NewSelect(index int, options ...string) *Select {
 	s.PlaceHolder = " "
 	s.OnChanged = func(string) { s.Pick(s.SelectedIndex()) }
 	s.ExtendBaseWidget(s)
-	s.Offer(index, options...)
+	s.SetChoices(index, options...)
 	return s
 }
 
@@ -162,7 +162,7 @@ func (s *Select) showOptions() {
 
 // MinSize is as high as a field.
 func (s *Select) MinSize() fyne.Size {
-	return fyne.NewSize(60*look.Scale(), controlHeight*look.Scale())
+	return fyne.NewSize(60*theme.Scale(), controlHeight*theme.Scale())
 }
 
 // TypedKey implements fyne.Focusable.
@@ -170,7 +170,7 @@ func (s *Select) TypedKey(key *fyne.KeyEvent) {
 	if key.Name == fyne.KeySpace {
 		s.Select.TypedKey(key)
 	} else if !s.pickByArrow(key) {
-		passOn(s, key)
+		passKeyToWindow(s, key)
 	}
 }
 
@@ -185,7 +185,7 @@ func (s *Select) FocusGained() {
 
 // CreateRenderer adds the edge that a field has.
 func (s *Select) CreateRenderer() fyne.WidgetRenderer {
-	return outlined(s.Select.CreateRenderer(), 1, func() color.NRGBA { return look.Colors().FieldEdge() })
+	return outlined(s.Select.CreateRenderer(), 1, func() color.NRGBA { return theme.Colors().FieldEdge() })
 }
 
 // AccessibilityLabel implements fyne.Accessible.

@@ -1,4 +1,4 @@
-package board
+package timeline
 
 import (
 	"slices"
@@ -6,19 +6,19 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
 
-func held(modifier fyne.KeyModifier) bool { return kit.Modifiers()&modifier != 0 }
+func held(modifier fyne.KeyModifier) bool { return widgets.Modifiers()&modifier != 0 }
 
 // Tapped selects a character and a day. A click on the roster is about today.
-func (b *Board) Tapped(e *fyne.PointEvent) {
+func (b *Timeline) Tapped(e *fyne.PointEvent) {
 	if b.OnSelect == nil {
 		return
 	}
-	at, a := kit.InUnits(e.Position), b.axis()
+	at, a := widgets.InUnits(e.Position), b.axis()
 	who, day := b.whoAt(at.Y), b.view.Campaign.Today
 	if at.X >= a.X && at.X < a.Right() {
 		day = a.dayAt(at.X)
@@ -36,7 +36,7 @@ func (b *Board) Tapped(e *fyne.PointEvent) {
 }
 
 // selectionWith is the selection after picking a character: alone, toggled, or as the end of a Shift range.
-func (b *Board) selectionWith(who rules.CharacterID, toggle bool) []rules.CharacterID {
+func (b *Timeline) selectionWith(who rules.CharacterID, toggle bool) []rules.CharacterID {
 	selected := slices.Clone(b.view.Selected)
 	from, to := b.rowOf(b.anchor), b.rowOf(who)
 	if !slices.Contains(selected, b.anchor) && len(selected) > 0 {
@@ -64,9 +64,9 @@ func (b *Board) selectionWith(who rules.CharacterID, toggle bool) []rules.Charac
 }
 
 // TypedKey moves the selection: up and down the roster, and along the days.
-func (b *Board) TypedKey(key *fyne.KeyEvent) {
+func (b *Timeline) TypedKey(key *fyne.KeyEvent) {
 	if b.OnSelect == nil {
-		b.Keyed.TypedKey(key)
+		b.FocusableSketch.TypedKey(key)
 		return
 	}
 	page, days := int(b.rowsBox().H/rowHeight), rules.Day(1)
@@ -87,11 +87,11 @@ func (b *Board) TypedKey(key *fyne.KeyEvent) {
 	case fyne.KeyLeft:
 		b.OnSelect(b.view.Selected, b.view.Day-days)
 	default:
-		b.Keyed.TypedKey(key)
+		b.FocusableSketch.TypedKey(key)
 	}
 }
 
-func (b *Board) step(rows int) {
+func (b *Timeline) step(rows int) {
 	everyone := b.Characters()
 	if len(everyone) == 0 {
 		return
@@ -104,7 +104,7 @@ func (b *Board) step(rows int) {
 }
 
 // Characters lists those who have a row, from the top.
-func (b *Board) Characters() []rules.CharacterID {
+func (b *Timeline) Characters() []rules.CharacterID {
 	var everyone []rules.CharacterID
 	for _, row := range b.view.Rows {
 		if row.Who != 0 {
@@ -115,8 +115,8 @@ func (b *Board) Characters() []rules.CharacterID {
 }
 
 // Scrolled moves the rows; with Shift, over the dates or when all rows fit it moves the days; with Ctrl it zooms.
-func (b *Board) Scrolled(e *fyne.ScrollEvent) {
-	at, dx, dy := kit.InUnits(e.Position), e.Scrolled.DX*kit.WheelSpeed, e.Scrolled.DY*kit.WheelSpeed
+func (b *Timeline) Scrolled(e *fyne.ScrollEvent) {
+	at, dx, dy := widgets.InUnits(e.Position), e.Scrolled.DX*widgets.WheelSpeed, e.Scrolled.DY*widgets.WheelSpeed
 	switch {
 	case held(fyne.KeyModifierShortcutDefault) && dy > 0:
 		b.zoomAround(-1, max(at.X, b.calendarBox().X))
@@ -132,8 +132,8 @@ func (b *Board) Scrolled(e *fyne.ScrollEvent) {
 }
 
 // MouseMoved tells the state of the day under the pointer.
-func (b *Board) MouseMoved(e *desktop.MouseEvent) {
-	at, a, c := kit.InUnits(e.Position), b.axis(), b.view.Campaign
+func (b *Timeline) MouseMoved(e *desktop.MouseEvent) {
+	at, a, c := widgets.InUnits(e.Position), b.axis(), b.view.Campaign
 	day, text := rules.Never, ""
 	if at.X >= a.X && at.X < a.Right() {
 		day = a.dayAt(at.X)
@@ -149,9 +149,9 @@ func (b *Board) MouseMoved(e *desktop.MouseEvent) {
 }
 
 // MouseOut implements desktop.Hoverable.
-func (b *Board) MouseOut() { b.point(rules.Never, "") }
+func (b *Timeline) MouseOut() { b.point(rules.Never, "") }
 
-func (b *Board) point(day rules.Day, text string) {
+func (b *Timeline) point(day rules.Day, text string) {
 	if day != b.pointed {
 		b.pointed = day
 		b.Refresh()

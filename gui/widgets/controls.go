@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"image/color"
@@ -23,7 +23,7 @@ func canvasOf(object fyne.CanvasObject) fyne.Canvas {
 	return nil
 }
 
-func passOn(from fyne.CanvasObject, e *fyne.KeyEvent) {
+func passKeyToWindow(from fyne.CanvasObject, e *fyne.KeyEvent) {
 	if c := canvasOf(from); c != nil && c.OnTypedKey() != nil {
 		c.OnTypedKey()(e)
 	}
@@ -84,10 +84,10 @@ func (c *Check) FocusGained() {
 }
 
 // TypedKey implements fyne.Focusable.
-func (c *Check) TypedKey(key *fyne.KeyEvent) { passOn(c, key) }
+func (c *Check) TypedKey(key *fyne.KeyEvent) { passKeyToWindow(c, key) }
 
-// topped is the renderer of one of Fyne's widgets, with one more object laid over it.
-type topped struct {
+// layeredRenderer is the renderer of one of Fyne's widgets, with one more object laid over it.
+type layeredRenderer struct {
 	fyne.WidgetRenderer
 	top       fyne.CanvasObject
 	updateTop func()
@@ -98,19 +98,19 @@ const cornerRadius = 5
 // outlined lays an edge over a renderer.
 func outlined(renderer fyne.WidgetRenderer, width float32, ink func() color.NRGBA) fyne.WidgetRenderer {
 	edge := &canvas.Rectangle{StrokeWidth: width, CornerRadius: cornerRadius, StrokeColor: ink()}
-	return &topped{renderer, edge, func() { edge.StrokeColor = ink() }}
+	return &layeredRenderer{renderer, edge, func() { edge.StrokeColor = ink() }}
 }
 
-func (r *topped) Layout(size fyne.Size) {
+func (r *layeredRenderer) Layout(size fyne.Size) {
 	r.WidgetRenderer.Layout(size)
 	r.top.Resize(size)
 }
 
-func (r *topped) Refresh() {
+func (r *layeredRenderer) Refresh() {
 	r.updateTop()
 	r.WidgetRenderer.Refresh()
 }
 
-func (r *topped) Objects() []fyne.CanvasObject {
+func (r *layeredRenderer) Objects() []fyne.CanvasObject {
 	return append(slices.Clip(r.WidgetRenderer.Objects()), r.top)
 }

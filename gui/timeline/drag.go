@@ -1,10 +1,10 @@
-package board
+package timeline
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -38,7 +38,7 @@ func (d *drag) sweeps(who rules.CharacterID) bool {
 	return d.grip == emptyDays && d.who == who && d.preview == nil
 }
 
-func (b *Board) barAt(at fyne.Position) (bar, bool) {
+func (b *Timeline) barAt(at fyne.Position) (bar, bool) {
 	for i := len(b.bars) - 1; i >= 0 && at.Y >= HeaderHeight; i-- {
 		if b.bars[i].Inset(-2, -3).Contains(at) {
 			return b.bars[i], true
@@ -47,7 +47,7 @@ func (b *Board) barAt(at fyne.Position) (bar, bool) {
 	return bar{}, false
 }
 
-func (b *Board) gripAt(at fyne.Position) grip {
+func (b *Timeline) gripAt(at fyne.Position) grip {
 	const edge = 7
 	a := b.axis()
 	switch bar, onBar := b.barAt(at); {
@@ -68,7 +68,7 @@ func (b *Board) gripAt(at fyne.Position) grip {
 }
 
 // Cursor shows what a drag would do.
-func (b *Board) Cursor() desktop.Cursor {
+func (b *Timeline) Cursor() desktop.Cursor {
 	switch b.drag.hover {
 	case spanStart, spanEnd:
 		return desktop.HResizeCursor
@@ -80,10 +80,10 @@ func (b *Board) Cursor() desktop.Cursor {
 }
 
 // Dragged implements fyne.Draggable.
-func (b *Board) Dragged(e *fyne.DragEvent) {
-	at, d := kit.InUnits(e.Position), &b.drag
+func (b *Timeline) Dragged(e *fyne.DragEvent) {
+	at, d := widgets.InUnits(e.Position), &b.drag
 	if d.grip == nothing {
-		start := kit.InUnits(e.Position.Subtract(e.Dragged))
+		start := widgets.InUnits(e.Position.Subtract(e.Dragged))
 		if d.pressed != (fyne.Position{}) {
 			start = d.pressed
 		}
@@ -93,9 +93,9 @@ func (b *Board) Dragged(e *fyne.DragEvent) {
 	switch d.grip {
 	case nothing:
 	case theDays:
-		b.pan(-kit.InUnits(fyne.NewPos(e.Dragged.DX, 0)).X)
+		b.pan(-widgets.InUnits(fyne.NewPos(e.Dragged.DX, 0)).X)
 	case theThumb:
-		b.offset = kit.ThumbOffset(b.rowsBox(), b.contentHeight(), at.Y)
+		b.offset = widgets.ThumbOffset(b.rowsBox(), b.contentHeight(), at.Y)
 		b.Refresh()
 	default:
 		b.dragTo(b.axis().dayAt(max(at.X, b.calendarBox().X)))
@@ -103,12 +103,12 @@ func (b *Board) Dragged(e *fyne.DragEvent) {
 }
 
 // MouseDown notes where a drag would start; Fyne reports a drag only once the pointer has left that spot.
-func (b *Board) MouseDown(e *desktop.MouseEvent) { b.drag.pressed = kit.InUnits(e.Position) }
+func (b *Timeline) MouseDown(e *desktop.MouseEvent) { b.drag.pressed = widgets.InUnits(e.Position) }
 
 // MouseUp implements desktop.Mouseable.
-func (b *Board) MouseUp(*desktop.MouseEvent) {}
+func (b *Timeline) MouseUp(*desktop.MouseEvent) {}
 
-func (b *Board) dragTo(day rules.Day) {
+func (b *Timeline) dragTo(day rules.Day) {
 	d, c := &b.drag, b.view.Campaign
 	run := d.runTo(day)
 	if run == d.run || d.run == (rules.Run{}) && day == d.from {
@@ -117,12 +117,12 @@ func (b *Board) dragTo(day rules.Day) {
 	d.run = run
 	label := "Activity"
 	if d.grip == emptyDays {
-		d.change = rules.Record("", rules.NewEntry(run.First, d.who, rules.Activity).Of(int(run.End-run.First)))
+		d.change = rules.Record("", rules.NewEntry(run.First, d.who, rules.Activity).WithAmount(int(run.End-run.First)))
 	} else {
 		label = prose.SpanLabel(d.span)
-		edited := d.span.Between(run.First, run.End)
+		edited := d.span.Rescheduled(run.First, run.End)
 		if d.grip == wholeSpan && d.span.Resting {
-			edited = d.span.Entry.On(run.First) // a rest until full stays one
+			edited = d.span.Entry.WithDay(run.First) // a rest until full stays one
 		}
 		d.change = rules.Change{Name: "Reschedule " + label + " for " + c.NameOf(d.who)}
 		d.change.Replace(d.span.Entry, edited)
@@ -155,7 +155,7 @@ func (d *drag) runTo(day rules.Day) rules.Run {
 }
 
 // DragEnd implements fyne.Draggable.
-func (b *Board) DragEnd() {
+func (b *Timeline) DragEnd() {
 	d := b.drag
 	b.drag = drag{}
 	b.Refresh()

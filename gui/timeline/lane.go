@@ -1,10 +1,10 @@
-package board
+package timeline
 
 import (
 	"image/color"
 
-	"bedrest/gui/kit"
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
@@ -13,29 +13,29 @@ const laneHeight = 16
 
 // bar is a span where it was drawn.
 type bar struct {
-	kit.Box
+	widgets.Box
 	span rules.Span
 }
 
 // lane is the strip along the top of a row that holds bars and labels, and keeps them off each other.
 type lane struct {
-	*kit.Pen
+	*widgets.Pen
 	axis
 	top   float32
-	taken []kit.Box
+	taken []widgets.Box
 	below float32 // how far down this day's figures have reached
 }
 
-func (b *Board) drawTimeline(p *kit.Pen, a axis, row kit.Box, today rules.Day, h *rules.History) {
+func (b *Timeline) drawTimeline(p *widgets.Pen, a axis, row widgets.Box, today rules.Day, h *rules.History) {
 	chart := h.Chart(a.first, a.last, today)
-	curve, l := kit.Box{Y: row.Y + 24, H: row.H - 29}, lane{Pen: p, axis: a, top: row.Y + 4}
+	curve, l := widgets.Box{Y: row.Y + 24, H: row.H - 29}, lane{Pen: p, axis: a, top: row.Y + 4}
 	if b.view.Compact {
-		curve, l.top = kit.Box{Y: row.Y + 3, H: row.H - 5}, row.Y+5
+		curve, l.top = widgets.Box{Y: row.Y + 3, H: row.H - 5}, row.Y+5
 	}
-	b.drawLevels(p, a, curve, chart.Levels, today)
+	b.drawLevels(p, a, curve, chart.HPRuns, today)
 	for _, mark := range chart.Marks {
 		if mark.Full {
-			p.Fill(kit.Box{X: a.x(mark.Day) - 1, Y: l.top + 2, W: min(2, max(1, a.dayWidth/3)), H: curve.Bottom() - l.top - 2}, p.Fit)
+			p.Fill(widgets.Box{X: a.x(mark.Day) - 1, Y: l.top + 2, W: min(2, max(1, a.dayWidth/3)), H: curve.Bottom() - l.top - 2}, p.Fit)
 		}
 	}
 	b.drawBars(&l, &chart)
@@ -47,7 +47,7 @@ func (b *Board) drawTimeline(p *kit.Pen, a axis, row kit.Box, today rules.Day, h
 	}
 }
 
-func (b *Board) drawLevels(p *kit.Pen, a axis, curve kit.Box, levels []rules.Level, today rules.Day) {
+func (b *Timeline) drawLevels(p *widgets.Pen, a axis, curve widgets.Box, levels []rules.HPRun, today rules.Day) {
 	for _, level := range levels {
 		strength := float32(0.52)
 		switch {
@@ -61,11 +61,11 @@ func (b *Board) drawLevels(p *kit.Pen, a axis, curve kit.Box, levels []rules.Lev
 			strength = 0.82
 		}
 		height := max(2, curve.H*float32(level.Share))
-		p.Fill(a.across(level.Run, curve.Bottom()-height, height), look.Faded(p.Of(level.Health), strength))
+		p.Fill(a.across(level.Run, curve.Bottom()-height, height), theme.Faded(p.Of(level.Health), strength))
 	}
 }
 
-func (b *Board) drawBars(l *lane, chart *rules.Chart) {
+func (b *Timeline) drawBars(l *lane, chart *rules.Chart) {
 	// Rests go below everything, since an activity or bed rest may lie inside one.
 	for _, resting := range []bool{true, false} {
 		for _, span := range chart.Spans {
@@ -74,7 +74,7 @@ func (b *Board) drawBars(l *lane, chart *rules.Chart) {
 			}
 			label, fill := prose.SpanLabel(span), l.Busy
 			if resting {
-				fill = look.Faded(l.Accent, 0.2)
+				fill = theme.Faded(l.Accent, 0.2)
 			}
 			if box := l.bar(rules.Run{First: span.First, End: span.End}, label, fill, !resting); span.Scheduled() {
 				b.bars = append(b.bars, bar{box, span})
@@ -86,7 +86,7 @@ func (b *Board) drawBars(l *lane, chart *rules.Chart) {
 	}
 }
 
-func (l *lane) bar(run rules.Run, label string, fill color.NRGBA, solid bool) kit.Box {
+func (l *lane) bar(run rules.Run, label string, fill color.NRGBA, solid bool) widgets.Box {
 	box := l.across(run, l.top, laneHeight)
 	if box.W > 6 {
 		box = box.Inset(1, 0)
@@ -95,7 +95,7 @@ func (l *lane) bar(run rules.Run, label string, fill color.NRGBA, solid bool) ki
 		l.Round(box.Inset(-1, 0), 4, l.Paper)
 	}
 	l.Round(box, 4, fill)
-	font := kit.Small().Sized(11).Strong().In(l.Paper)
+	font := widgets.Small().Sized(11).Strong().Colored(l.Paper)
 	switch {
 	case box.W > 30:
 		label = font.Fit(label, box.W-7)
@@ -108,54 +108,54 @@ func (l *lane) bar(run rules.Run, label string, fill color.NRGBA, solid bool) ki
 		l.Text(box.X+5, box.Middle(), label, font)
 		l.taken = append(l.taken, box)
 	} else { // at the far end, clear of the bed rest that so often opens it
-		start := l.TextRight(box.Right()-5, box.Middle(), label, font.In(l.Accent))
-		l.taken = append(l.taken, kit.Box{X: start, W: box.Right() - start - 4})
+		start := l.TextRight(box.Right()-5, box.Middle(), label, font.Colored(l.Accent))
+		l.taken = append(l.taken, widgets.Box{X: start, W: box.Right() - start - 4})
 	}
 	return box
 }
 
 func (l *lane) drawMark(mark rules.Mark, compact bool) {
-	font := kit.Small().Sized(11).Strong()
+	font := widgets.Small().Sized(11).Strong()
 	x := l.centre(mark.Day)
 	if l.below = 0; mark.Lost > 0 {
-		l.figure(x, prose.Figure(-mark.Lost), font.In(l.Blood), compact)
+		l.figure(x, prose.Number(-mark.Lost), font.Colored(l.Blood), compact)
 	}
 	if mark.Gained > 0 {
-		l.figure(x, prose.Signed(mark.Gained), font.In(l.Accent), compact)
+		l.figure(x, prose.Signed(mark.Gained), font.Colored(l.Accent), compact)
 	}
 	switch after := max(l.x(mark.Day+1), x+10) + 3; {
 	case mark.Died:
-		l.write(after, "Died", font.In(l.Muted))
+		l.write(after, "Died", font.Colored(l.Muted))
 	case mark.Raised:
-		l.write(x-font.Width("Raised")+8, "Raised", font.In(l.Bed))
+		l.write(x-font.Width("Raised")+8, "Raised", font.Colored(l.Bed))
 	case mark.Full && mark.Gained+mark.Lost > 0:
-		l.write(after, "Full", font.In(l.Fit))
+		l.write(after, "Full", font.Colored(l.Fit))
 	case mark.Full:
-		l.write(l.x(mark.Day)+5, "Full", font.In(l.Fit))
+		l.write(l.x(mark.Day)+5, "Full", font.Colored(l.Fit))
 	}
 }
 
 // figure centres a wound or a cure on its day; where the lane is taken it goes below, or shrinks to a tick.
-func (l *lane) figure(centre float32, text string, font kit.Font, compact bool) {
+func (l *lane) figure(centre float32, text string, font widgets.Font, compact bool) {
 	if l.dayWidth >= 8 {
 		x := centre - font.Width(text)/2
 		if l.write(x, text, font) {
 			return
 		}
 		if l.dayWidth >= 20 && !compact && x >= l.X && x+font.Width(text) <= l.Right() {
-			l.Round(kit.Box{X: x - 1, Y: l.top + laneHeight + 3 + l.below, W: font.Width(text) + 2, H: 14}, 3, look.Faded(l.Paper, 0.85))
+			l.Round(widgets.Box{X: x - 1, Y: l.top + laneHeight + 3 + l.below, W: font.Width(text) + 2, H: 14}, 3, theme.Faded(l.Paper, 0.85))
 			l.Text(x, l.top+laneHeight+10+l.below, text, font)
 			l.below += 14
 			return
 		}
 	}
 	if centre > l.X && centre < l.Right() {
-		l.Fill(kit.Box{X: centre - 1, Y: l.top + laneHeight, W: 2, H: 5}, font.Color)
+		l.Fill(widgets.Box{X: centre - 1, Y: l.top + laneHeight, W: 2, H: 5}, font.Color)
 	}
 }
 
-func (l *lane) write(x float32, text string, font kit.Font) (written bool) {
-	box := kit.Box{X: x, W: font.Width(text)}
+func (l *lane) write(x float32, text string, font widgets.Font) (written bool) {
+	box := widgets.Box{X: x, W: font.Width(text)}
 	if box.X < l.X-4 || box.Right() > l.Right()+2 {
 		return false
 	}

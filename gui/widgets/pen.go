@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"image/color"
@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 // Box is a rectangle.
@@ -34,7 +34,7 @@ func (b Box) Contains(p fyne.Position) bool {
 type Pen struct {
 	// W and H are the size of the sketch.
 	W, H float32
-	*look.Palette
+	*theme.Palette
 
 	scale                float32 // the text size in use
 	objects              []fyne.CanvasObject
@@ -52,7 +52,7 @@ type link struct {
 func (p *Pen) begin(size fyne.Size) {
 	p.objects, p.links = p.objects[:0], p.links[:0]
 	p.rectsUsed, p.textsUsed = 0, 0
-	p.Palette, p.scale = look.Colors(), look.Scale()
+	p.Palette, p.scale = theme.Colors(), theme.Scale()
 	p.W, p.H = size.Width/p.scale, size.Height/p.scale
 }
 
@@ -99,7 +99,7 @@ func (p *Pen) Link(b Box, follow func()) { p.links = append(p.links, link{b, fol
 
 // LinkRight writes a clickable text up to x, and returns where it starts.
 func (p *Pen) LinkRight(x, middle float32, text string, follow func()) float32 {
-	start := p.TextRight(x, middle, text, Small().Strong().In(p.Accent))
+	start := p.TextRight(x, middle, text, Small().Strong().Colored(p.Accent))
 	p.Link(Box{start - 4, middle - 11, x - start + 8, 22}, follow)
 	return start
 }
@@ -118,7 +118,7 @@ func (p *Pen) Thumb(view Box, content, offset float32) {
 	if content > view.H {
 		length := max(24, view.H*view.H/content)
 		top := view.Y + (view.H-length)*offset/(content-view.H)
-		p.Round(Box{view.Right() - 6, top + 1, 4, length - 2}, 2, look.Faded(p.Muted, 0.55))
+		p.Round(Box{view.Right() - 6, top + 1, 4, length - 2}, 2, theme.Faded(p.Muted, 0.55))
 	}
 }
 

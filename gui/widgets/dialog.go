@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"image/color"
@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 const dialogMargin = 20
@@ -25,8 +25,8 @@ type Dialog struct {
 	FollowUp bool
 	// HoldsWork marks a dialog whose closing would lose something that the DM has entered.
 	HoldsWork bool
-	// Stays leaves it to OnCancel to close the dialog.
-	Stays bool
+	// StaysOnCancel leaves it to OnCancel to close the dialog.
+	StaysOnCancel bool
 	// Focus is the control to start in, if not the first.
 	Focus fyne.Focusable
 	// Preview says what confirming would do, or why it cannot be done.
@@ -52,8 +52,10 @@ func NewDialog(title, confirm string, width float32) *Dialog {
 	return d
 }
 
-// Say appends a paragraph.
-func (d *Dialog) Say(tone Tone, text string) *Notes { return d.Text(d.width, Note{text, tone}) }
+// AddParagraph appends a paragraph.
+func (d *Dialog) AddParagraph(tone Tone, text string) *Notes {
+	return d.Text(d.width, Note{text, tone})
+}
 
 // AddButton puts a further button at the lower left.
 func (d *Dialog) AddButton(label string, press func()) *Button {
@@ -92,13 +94,13 @@ func (d *Dialog) Close() {
 func (d *Dialog) confirm() {
 	if d.Confirm != nil {
 		d.OnConfirm()
-	} else if !d.Stays {
+	} else if !d.StaysOnCancel {
 		d.cancel()
 	}
 }
 
 func (d *Dialog) cancel() {
-	if !d.Stays {
+	if !d.StaysOnCancel {
 		d.Close()
 	}
 	if d.OnCancel != nil {
@@ -107,22 +109,22 @@ func (d *Dialog) cancel() {
 }
 
 func (d *Dialog) build() {
-	veil := Backdrop(func(*look.Palette) color.NRGBA { return color.NRGBA{A: 0x60} })
+	veil := Backdrop(func(*theme.Palette) color.NRGBA { return color.NRGBA{A: 0x60} })
 	card := NewSketch(0, 0, func(p *Pen) {
 		p.Round(p.All(), 10, p.Paper)
-		p.Outline(p.All(), 10, 1, look.Faded(p.Muted, 0.5))
+		p.Outline(p.All(), 10, 1, theme.Faded(p.Muted, 0.5))
 		p.TextWithin(dialogMargin, p.W-dialogMargin, 29, d.Title, Heading().Sized(17))
 	})
-	extras, buttons := Snug(d.extras...), Snug(d.Cancel)
+	extras, buttons := PackedRow(d.extras...), PackedRow(d.Cancel)
 	if d.Confirm != nil {
-		buttons = Snug(d.Cancel, d.Confirm)
+		buttons = PackedRow(d.Cancel, d.Confirm)
 	}
 	highest := float32(math.MaxFloat32)
 	d.overlay = Arrange(func(area Box) {
 		const titleHeight, edge = 52, 8
 		Place(veil, area)
 		width := min(d.width+d.asideWidth, area.W-2*dialogMargin-2*edge)
-		preview, footer := Least(d.Preview).H, Least(buttons).H
+		preview, footer := MinBox(d.Preview).H, MinBox(buttons).H
 		if preview > 0 {
 			preview += 12
 		}
@@ -140,8 +142,8 @@ func (d *Dialog) build() {
 		}
 		Place(d.Preview, Box{left, top + titleHeight + body + 12, width, max(0, preview-12)})
 		line := top + titleHeight + body + preview + 14
-		Place(extras, Box{left, line, Least(extras).W, footer})
-		Place(buttons, Box{left + width - Least(buttons).W, line, Least(buttons).W, footer})
+		Place(extras, Box{left, line, MinBox(extras).W, footer})
+		Place(buttons, Box{left + width - MinBox(buttons).W, line, MinBox(buttons).W, footer})
 	}, veil, card, d.Object(), d.Preview, extras, buttons)
 	if d.aside != nil {
 		d.overlay.Objects = append(d.overlay.Objects, d.aside)

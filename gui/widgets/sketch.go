@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"strings"
@@ -8,14 +8,14 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 // Sketch is a widget that a function draws afresh on each Refresh.
 type Sketch struct {
 	widget.BaseWidget
-	// Least is the minimum size.
-	Least fyne.Size
+	// Minimum is the minimum size.
+	Minimum fyne.Size
 
 	self     fyne.Widget
 	paint    func(*Pen)
@@ -25,7 +25,7 @@ type Sketch struct {
 
 // NewSketch returns a sketch of a minimum size.
 func NewSketch(width, height float32, paint func(*Pen)) *Sketch {
-	s := &Sketch{Least: fyne.NewSize(width, height)}
+	s := &Sketch{Minimum: fyne.NewSize(width, height)}
 	s.Extend(s, paint)
 	return s
 }
@@ -38,7 +38,7 @@ func (s *Sketch) Extend(self fyne.Widget, paint func(*Pen)) {
 
 // Area is the sketch's size in units.
 func (s *Sketch) Area() Box {
-	return Box{0, 0, s.Size().Width / look.Scale(), s.Size().Height / look.Scale()}
+	return Box{0, 0, s.Size().Width / theme.Scale(), s.Size().Height / theme.Scale()}
 }
 
 // AccessibilityLabel implements fyne.Accessible, with all that the sketch last wrote.
@@ -60,7 +60,7 @@ func (s *Sketch) AccessibilityRole() fyne.AccessibleRole {
 
 // InUnits converts a pointer's position.
 func InUnits(at fyne.Position) fyne.Position {
-	return fyne.NewPos(at.X/look.Scale(), at.Y/look.Scale())
+	return fyne.NewPos(at.X/theme.Scale(), at.Y/theme.Scale())
 }
 
 // Follow follows the link under a pointer, and reports whether there was one.
@@ -107,7 +107,7 @@ func (r *sketchRenderer) Destroy() {}
 func (r *sketchRenderer) Objects() []fyne.CanvasObject { return r.pen.objects }
 
 func (r *sketchRenderer) MinSize() fyne.Size {
-	return fyne.NewSize(r.Least.Width*look.Scale(), r.Least.Height*look.Scale())
+	return fyne.NewSize(r.Minimum.Width*theme.Scale(), r.Minimum.Height*theme.Scale())
 }
 
 func (r *sketchRenderer) Layout(size fyne.Size) {
@@ -125,38 +125,38 @@ func (r *sketchRenderer) Refresh() {
 	canvas.Refresh(r.self)
 }
 
-// Keyed is a Sketch that takes the keyboard's focus.
-type Keyed struct {
+// FocusableSketch is a Sketch that takes the keyboard's focus.
+type FocusableSketch struct {
 	Sketch
 	Hooks
 	Focused bool
 }
 
 // FocusGained implements fyne.Focusable.
-func (k *Keyed) FocusGained() {
+func (k *FocusableSketch) FocusGained() {
 	k.Focused = true
 	k.focused()
 	k.Refresh()
 }
 
 // FocusLost implements fyne.Focusable.
-func (k *Keyed) FocusLost() {
+func (k *FocusableSketch) FocusLost() {
 	k.Focused = false
 	k.Refresh()
 }
 
 // TypedRune implements fyne.Focusable, by passing the letter to the window.
-func (k *Keyed) TypedRune(r rune) {
+func (k *FocusableSketch) TypedRune(r rune) {
 	if c := canvasOf(k.self); c != nil && c.OnTypedRune() != nil {
 		c.OnTypedRune()(r)
 	}
 }
 
 // TypedKey implements fyne.Focusable, by passing the key to the window.
-func (k *Keyed) TypedKey(e *fyne.KeyEvent) { passOn(k.self, e) }
+func (k *FocusableSketch) TypedKey(e *fyne.KeyEvent) { passKeyToWindow(k.self, e) }
 
 // TakeFocus moves the keyboard's focus here.
-func (k *Keyed) TakeFocus() {
+func (k *FocusableSketch) TakeFocus() {
 	if c, self := canvasOf(k.self), k.self.(fyne.Focusable); c != nil && c.Focused() != self {
 		c.Focus(self)
 	}

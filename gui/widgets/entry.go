@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"strings"
@@ -58,7 +58,7 @@ func (e *Entry) Resize(size fyne.Size) {
 func (e *Entry) fitHint() {
 	hint, padding := e.hint, float32(17)
 	if e.ActionItem != nil {
-		padding += Least(e.ActionItem).W
+		padding += MinBox(e.ActionItem).W
 	}
 	if width := InUnits(fyne.NewPos(e.Size().Width, 0)).X; width > 0 {
 		hint = Body().Fit(hint, width-padding)
@@ -88,7 +88,7 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch {
 	case e.OnKey != nil && e.OnKey(key):
 	case endsDialog(key) && (!e.MultiLine || !IsEnter(key)):
-		passOn(e, key)
+		passKeyToWindow(e, key)
 	default:
 		e.Entry.TypedKey(key)
 	}
@@ -101,7 +101,7 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	}
 	w := &wheel{hooks: &e.Hooks}
 	w.ExtendBaseWidget(w)
-	return &topped{e.Entry.CreateRenderer(), w, func() {}}
+	return &layeredRenderer{e.Entry.CreateRenderer(), w, func() {}}
 }
 
 type wheel struct {

@@ -1,11 +1,11 @@
-package kit
+package widgets
 
 import (
 	"slices"
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 // Tone is how a note is set.
@@ -29,9 +29,9 @@ func (t Tone) Font() Font {
 	case Strong:
 		return Body().Strong()
 	case Warning:
-		return Body().In(look.Colors().Blood)
+		return Body().Colored(theme.Colors().Blood)
 	case Marked:
-		return Small().In(look.Colors().Accent)
+		return Small().Colored(theme.Colors().Accent)
 	case Section:
 		return Heading()
 	default:
@@ -70,9 +70,9 @@ func NewNotes(width float32, notes ...Note) *Notes {
 // Set replaces the paragraphs.
 func (n *Notes) Set(notes ...Note) {
 	notes = slices.DeleteFunc(slices.Clone(notes), func(note Note) bool { return note.Text == "" })
-	if !slices.Equal(notes, n.notes) || n.Least.Height < n.Reserve {
+	if !slices.Equal(notes, n.notes) || n.Minimum.Height < n.Reserve {
 		n.notes = notes
-		n.Least.Height = max(n.Reserve, n.flow(nil))
+		n.Minimum.Height = max(n.Reserve, n.flow(nil))
 		n.Refresh()
 	}
 }
@@ -84,7 +84,7 @@ func (n *Notes) Notes() []Note { return n.notes }
 func (n *Notes) Resize(size fyne.Size) {
 	if width := InUnits(fyne.NewPos(size.Width, 0)).X; width > 0 && width != n.width {
 		n.width = width
-		n.Least.Height = max(n.Reserve, n.flow(nil))
+		n.Minimum.Height = max(n.Reserve, n.flow(nil))
 	}
 	n.Sketch.Resize(size)
 }

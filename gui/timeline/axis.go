@@ -1,23 +1,23 @@
-package board
+package timeline
 
 import (
 	"math"
 	"strconv"
 
-	"bedrest/gui/kit"
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 )
 
 // axis maps days to the calendar's width.
 type axis struct {
-	kit.Box
+	widgets.Box
 	left        float64
 	dayWidth    float32
 	first, last rules.Day
 }
 
-func (b *Board) axis() axis {
+func (b *Timeline) axis() axis {
 	a := axis{Box: b.calendarBox(), left: b.left, dayWidth: zooms[b.zoom]}
 	if b.zoom == len(zooms)-1 {
 		const daysInView = 380
@@ -41,19 +41,19 @@ func (a axis) dayAt(x float32) rules.Day {
 func (a axis) shows(day rules.Day) bool { return day >= a.first && day <= a.last }
 
 // across is the box of a run of days.
-func (a axis) across(run rules.Run, y, height float32) kit.Box {
-	return kit.Box{X: a.x(run.First), Y: y, W: a.x(run.End) - a.x(run.First), H: height}
+func (a axis) across(run rules.Run, y, height float32) widgets.Box {
+	return widgets.Box{X: a.x(run.First), Y: y, W: a.x(run.End) - a.x(run.First), H: height}
 }
 
 // Home puts a day near the left edge, with a little of the past before it.
-func (b *Board) Home(day rules.Day) {
+func (b *Timeline) Home(day rules.Day) {
 	const pastWidth = 66
 	b.left = float64(day) - math.Round(float64(pastWidth/zooms[b.zoom]))
 	b.Refresh()
 }
 
 // RevealDay scrolls just far enough to show a day.
-func (b *Board) RevealDay(day rules.Day) {
+func (b *Timeline) RevealDay(day rules.Day) {
 	if a := b.axis(); a.W > 0 && (day <= a.first || day >= a.last) {
 		b.left = min(float64(day-1), max(b.left, float64(day+2)-float64(a.W/a.dayWidth)))
 		b.Refresh()
@@ -61,9 +61,9 @@ func (b *Board) RevealDay(day rules.Day) {
 }
 
 // Page scrolls most of a screen into the future, or with -1 into the past.
-func (b *Board) Page(direction float32) { b.pan(direction * b.calendarBox().W * 0.75) }
+func (b *Timeline) Page(direction float32) { b.pan(direction * b.calendarBox().W * 0.75) }
 
-func (b *Board) pan(width float32) {
+func (b *Timeline) pan(width float32) {
 	b.left += float64(width / b.axis().dayWidth)
 	if width > 20 || width < -20 {
 		b.left = math.Round(b.left)
@@ -72,7 +72,7 @@ func (b *Board) pan(width float32) {
 }
 
 // Zoom goes so many steps further out, or in if negative, keeping the selected day where it is.
-func (b *Board) Zoom(steps int) {
+func (b *Timeline) Zoom(steps int) {
 	a := b.axis()
 	if a.shows(b.view.Day) {
 		b.zoomAround(steps, a.centre(b.view.Day))
@@ -81,19 +81,19 @@ func (b *Board) Zoom(steps int) {
 	}
 }
 
-func (b *Board) zoomAround(steps int, x float32) {
+func (b *Timeline) zoomAround(steps int, x float32) {
 	before := b.axis()
 	b.zoom = max(0, min(len(zooms)-1, b.zoom+steps))
 	b.left = math.Round(b.left + float64((x-before.X)/before.dayWidth-(x-before.X)/b.axis().dayWidth))
 	b.Refresh()
 }
 
-func (b *Board) drawHeader(p *kit.Pen, a axis) {
+func (b *Timeline) drawHeader(p *widgets.Pen, a axis) {
 	const monthLine, flagLine, numberLine = 15, 34, 52
 	c := b.view.Campaign
-	p.Fill(kit.Box{W: p.W, H: HeaderHeight}, p.Paper)
-	p.TextWithin(margin, a.X, HeaderHeight-20, b.view.Corner, kit.Heading().Sized(14))
-	small := kit.Small().Sized(11)
+	p.Fill(widgets.Box{W: p.W, H: HeaderHeight}, p.Paper)
+	p.TextWithin(margin, a.X, HeaderHeight-20, b.view.Corner, widgets.Heading().Sized(14))
+	small := widgets.Small().Sized(11)
 	step := 1
 	if a.dayWidth < 20 {
 		step = 5 * int(math.Ceil(float64(4.4/a.dayWidth)))
@@ -102,14 +102,14 @@ func (b *Board) drawHeader(p *kit.Pen, a axis) {
 		start, end := c.Calendar.MonthAround(day)
 		month := a.across(rules.Run{First: start, End: end + 1}, 6, 18)
 		if start >= a.first {
-			p.Fill(kit.Box{X: month.X, Y: month.Y, W: 1, H: month.H}, p.Line)
+			p.Fill(widgets.Box{X: month.X, Y: month.Y, W: 1, H: month.H}, p.Line)
 		}
-		font := kit.Body().Strong()
+		font := widgets.Body().Strong()
 		if a.dayWidth < 5 {
 			font = font.Sized(11)
 		}
 		if title, name := c.Calendar.MonthTitle(day, c.Today), c.Calendar.MonthTitle(day, day); month.W > 26 {
-			p.Text(month.X+4, monthLine, font.First(month.W-5, title, name, string([]rune(name)[:min(3, len([]rune(name)))])), font)
+			p.Text(month.X+4, monthLine, font.FirstThatFits(month.W-5, title, name, string([]rune(name)[:min(3, len([]rune(name)))])), font)
 		}
 		day = end + 1
 	}
@@ -118,9 +118,9 @@ func (b *Board) drawHeader(p *kit.Pen, a axis) {
 	}
 	right := float32(0)
 	for _, flag := range b.flags() {
-		font := small.Strong().In(p.Ink)
+		font := small.Strong().Colored(p.Ink)
 		if flag.Day == c.Today {
-			font = font.In(p.Accent)
+			font = font.Colored(p.Accent)
 		}
 		if a.shows(flag.Day) {
 			label := font.Fit(flag.Label, 180)
@@ -130,7 +130,7 @@ func (b *Board) drawHeader(p *kit.Pen, a axis) {
 	}
 }
 
-func (b *Board) drawNumber(p *kit.Pen, a axis, day rules.Day, step int, line float32, font kit.Font) {
+func (b *Timeline) drawNumber(p *widgets.Pen, a axis, day rules.Day, step int, line float32, font widgets.Font) {
 	c := b.view.Campaign
 	date, x := c.Calendar.Date(day), a.centre(day)
 	if date.Day%step != 0 || x < a.X+4 || x > a.Right()-4 || date.Day > 999 && step == 1 && date.Day%2 != 0 {
@@ -141,18 +141,18 @@ func (b *Board) drawNumber(p *kit.Pen, a axis, day rules.Day, step int, line flo
 		label = "•"
 	}
 	if day == b.view.Day && day != c.Today {
-		p.Round(kit.Box{X: x - 10, Y: line - 9, W: 20, H: 18}, 4, p.Accent)
-		font = font.Strong().In(p.OnAccent)
+		p.Round(widgets.Box{X: x - 10, Y: line - 9, W: 20, H: 18}, 4, p.Accent)
+		font = font.Strong().Colored(p.OnAccent)
 	} else if day == c.Today {
-		font = font.Strong().In(p.Ink)
+		font = font.Strong().Colored(p.Ink)
 	}
 	p.TextCentred(x, line, label, font)
 }
 
 // drawColumns shades today, the flagged days, the selected day and the one under the pointer.
-func (b *Board) drawColumns(p *kit.Pen, a axis) {
+func (b *Timeline) drawColumns(p *widgets.Pen, a axis) {
 	height := min(a.H, b.contentHeight()-b.offset)
-	column := func(day rules.Day) kit.Box {
+	column := func(day rules.Day) widgets.Box {
 		box := a.across(rules.Run{First: day, End: day + 1}, a.Y, height)
 		if box.W > 0 {
 			box.W = max(box.W, 2)
@@ -160,11 +160,11 @@ func (b *Board) drawColumns(p *kit.Pen, a axis) {
 		return box
 	}
 	for _, flag := range b.view.Flags {
-		p.Fill(column(flag.Day), look.Faded(p.Ink, 0.09))
+		p.Fill(column(flag.Day), theme.Faded(p.Ink, 0.09))
 	}
-	p.Fill(column(b.view.Campaign.Today), look.Faded(p.Accent, 0.13))
+	p.Fill(column(b.view.Campaign.Today), theme.Faded(p.Accent, 0.13))
 	if b.pointed != rules.Never {
-		p.Fill(column(b.pointed), look.Faded(p.Ink, 0.045))
+		p.Fill(column(b.pointed), theme.Faded(p.Ink, 0.045))
 	}
 	if b.view.Day != b.view.Campaign.Today {
 		p.Outline(column(b.view.Day), 0, 1, p.Accent)

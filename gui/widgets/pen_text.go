@@ -1,10 +1,10 @@
-package kit
+package widgets
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 // Text writes from x, centred on the line `middle`, and returns where it ends.
@@ -19,7 +19,7 @@ func (p *Pen) Text(x, middle float32, text string, font Font) float32 {
 	p.textsUsed++
 	size := font.measure(text, p.scale)
 	t.Text, t.Color = text, font.Color
-	t.TextSize, t.TextStyle.Bold = look.TextSize(font.Size, p.scale), font.Bold
+	t.TextSize, t.TextStyle.Bold = theme.TextSize(font.Size, p.scale), font.Bold
 	t.Move(fyne.NewPos(p.snap(x), p.snap(middle-size.Height/p.scale/2)))
 	t.Resize(size)
 	p.objects = append(p.objects, t)

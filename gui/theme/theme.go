@@ -1,11 +1,11 @@
-package look
+package theme
 
 import (
 	"image/color"
 	"math"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
+	fynetheme "fyne.io/fyne/v2/theme"
 )
 
 // Mode picks a palette.
@@ -39,7 +39,7 @@ func Colors() *Palette { return current().palette(fyne.CurrentApp().Settings().T
 func Scale() float32 { return current().Scale }
 
 func (t Theme) palette(system fyne.ThemeVariant) *Palette {
-	if t.Mode == DarkMode || t.Mode == FollowSystem && system == theme.VariantDark {
+	if t.Mode == DarkMode || t.Mode == FollowSystem && system == fynetheme.VariantDark {
 		return &Dark
 	}
 	return &Light
@@ -49,55 +49,55 @@ func (t Theme) palette(system fyne.ThemeVariant) *Palette {
 func (t Theme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
 	p := t.palette(system)
 	switch name {
-	case theme.ColorNameBackground:
+	case fynetheme.ColorNameBackground:
 		// Fyne divides each channel by 255², not 0xffff, when it clears the window. This comes out as Paper.
 		return color.RGBA64{R: uint16(p.Paper.R) * 255, G: uint16(p.Paper.G) * 255, B: uint16(p.Paper.B) * 255, A: 0xffff}
-	case theme.ColorNameOverlayBackground:
+	case fynetheme.ColorNameOverlayBackground:
 		return p.Paper
-	case theme.ColorNameMenuBackground:
+	case fynetheme.ColorNameMenuBackground:
 		return p.Bar
-	case theme.ColorNameButton:
+	case fynetheme.ColorNameButton:
 		return p.Button
-	case theme.ColorNameDisabledButton, theme.ColorNameHeaderBackground:
+	case fynetheme.ColorNameDisabledButton, fynetheme.ColorNameHeaderBackground:
 		return p.Bar
-	case theme.ColorNameForeground:
+	case fynetheme.ColorNameForeground:
 		return p.Ink
-	case theme.ColorNamePlaceHolder, theme.ColorNameDisabled:
+	case fynetheme.ColorNamePlaceHolder, fynetheme.ColorNameDisabled:
 		return Faded(p.Muted, 0.85)
-	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
+	case fynetheme.ColorNamePrimary, fynetheme.ColorNameHyperlink:
 		return p.Accent
-	case theme.ColorNameForegroundOnPrimary:
+	case fynetheme.ColorNameForegroundOnPrimary:
 		return p.OnAccent
-	case theme.ColorNameFocus, theme.ColorNameSelection:
+	case fynetheme.ColorNameFocus, fynetheme.ColorNameSelection:
 		return Faded(p.Accent, 0.3)
-	case theme.ColorNameHover:
+	case fynetheme.ColorNameHover:
 		return Faded(p.Ink, 0.07)
-	case theme.ColorNameInputBackground:
+	case fynetheme.ColorNameInputBackground:
 		return p.Field
-	case theme.ColorNameInputBorder:
+	case fynetheme.ColorNameInputBorder:
 		return p.FieldEdge()
-	case theme.ColorNameSeparator:
+	case fynetheme.ColorNameSeparator:
 		return p.Line
-	case theme.ColorNameError:
+	case fynetheme.ColorNameError:
 		return p.Blood
-	case theme.ColorNameShadow:
+	case fynetheme.ColorNameShadow:
 		return Faded(rgb(0), 0.2)
 	}
 	if p == &Dark {
-		return theme.DefaultTheme().Color(name, theme.VariantDark)
+		return fynetheme.DefaultTheme().Color(name, fynetheme.VariantDark)
 	}
-	return theme.DefaultTheme().Color(name, theme.VariantLight)
+	return fynetheme.DefaultTheme().Color(name, fynetheme.VariantLight)
 }
 
 // Font implements fyne.Theme.
-func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+func (Theme) Font(style fyne.TextStyle) fyne.Resource { return fynetheme.DefaultTheme().Font(style) }
 
 // Icon implements fyne.Theme.
-func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return fynetheme.DefaultTheme().Icon(name) }
 
 var sizes = map[fyne.ThemeSizeName]float32{
-	theme.SizeNamePadding: 2.4, theme.SizeNameInnerPadding: 7, theme.SizeNameInlineIcon: 17,
-	theme.SizeNameHeadingText: 20, theme.SizeNameSubHeadingText: 15,
+	fynetheme.SizeNamePadding: 2.4, fynetheme.SizeNameInnerPadding: 7, fynetheme.SizeNameInlineIcon: 17,
+	fynetheme.SizeNameHeadingText: 20, fynetheme.SizeNameSubHeadingText: 15,
 }
 
 // Size implements fyne.Theme.
@@ -105,10 +105,10 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	if size, ok := sizes[name]; ok {
 		return size * t.Scale
 	}
-	if name == theme.SizeNameText {
+	if name == fynetheme.SizeNameText {
 		return TextSize(13, t.Scale)
 	}
-	return theme.DefaultTheme().Size(name)
+	return fynetheme.DefaultTheme().Size(name)
 }
 
 // TextSize scales a text's size to a whole number, since Fyne spaces letters unevenly at any other.

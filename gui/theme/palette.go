@@ -1,5 +1,5 @@
-// Package look holds Bedrest's colours and sizes, and the Fyne theme made of them.
-package look
+// Package theme holds Bedrest's colours and sizes, and the Fyne theme made of them.
+package theme
 
 import (
 	"image/color"
@@ -43,7 +43,7 @@ func Faded(c color.NRGBA, strength float32) color.NRGBA {
 
 // Of is the colour that a grade of health is drawn in.
 func (p *Palette) Of(health rules.Health) color.NRGBA {
-	return [...]color.NRGBA{rules.NotPresent: p.Muted, rules.Fit: p.Fit, rules.Wounded: p.Wound, rules.BadlyHurt: p.Blood, rules.Laid: p.Bed}[health]
+	return [...]color.NRGBA{rules.NotPresent: p.Muted, rules.Fit: p.Fit, rules.Wounded: p.Wound, rules.BadlyHurt: p.Blood, rules.InBedOrComa: p.Bed}[health]
 }
 
 // InkOf is Of with the contrast that text needs.

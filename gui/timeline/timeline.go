@@ -1,11 +1,11 @@
-// Package board draws the roster and the recovery calendar as one widget, so that their rows are the same rows.
-package board
+// Package timeline draws the roster and the recovery calendar as one widget, so that their rows are the same rows.
+package timeline
 
 import (
 	"slices"
 	"sort"
 
-	"bedrest/gui/kit"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 )
 
@@ -52,9 +52,9 @@ type View struct {
 	Empty string
 }
 
-// Board is the roster beside its calendar. A board with no OnSelect is only for looking at.
-type Board struct {
-	kit.Keyed
+// Timeline is the roster beside its calendar. A board with no OnSelect is only for looking at.
+type Timeline struct {
+	widgets.FocusableSketch
 	OnSelect func(who []rules.CharacterID, day rules.Day)
 	// OnPoint hears a sentence about what is under the pointer, or nothing.
 	OnPoint func(string)
@@ -74,18 +74,18 @@ type Board struct {
 	pointed rules.Day
 	bars    []bar // as last drawn
 	drag    drag
-	clicks  kit.Clicks
+	clicks  widgets.Clicks
 }
 
 // New returns an empty board.
-func New() *Board {
-	b := &Board{zoom: usualZoom, pointed: rules.Never}
+func New() *Timeline {
+	b := &Timeline{zoom: usualZoom, pointed: rules.Never}
 	b.Extend(b, b.draw)
 	return b
 }
 
 // Set replaces what the board shows.
-func (b *Board) Set(view View) {
+func (b *Timeline) Set(view View) {
 	b.view, b.bottoms, b.drag = view, b.bottoms[:0], drag{}
 	bottom, height := float32(0), float32(rowHeight)
 	if view.Squeeze {
@@ -110,44 +110,44 @@ func (b *Board) Set(view View) {
 // RosterWidth is the width of the roster for a board of a width.
 func RosterWidth(board float32) float32 { return min(380, max(270, board*0.325)) }
 
-func (b *Board) calendarBox() kit.Box {
+func (b *Timeline) calendarBox() widgets.Box {
 	area := b.Area()
 	roster := RosterWidth(area.W)
-	return kit.Box{X: roster, Y: HeaderHeight, W: area.W - roster - kit.ThumbWidth + 2, H: area.H - HeaderHeight}
+	return widgets.Box{X: roster, Y: HeaderHeight, W: area.W - roster - widgets.ThumbWidth + 2, H: area.H - HeaderHeight}
 }
 
-func (b *Board) rowsBox() kit.Box {
+func (b *Timeline) rowsBox() widgets.Box {
 	area := b.Area()
-	return kit.Box{Y: HeaderHeight, W: area.W, H: area.H - HeaderHeight}
+	return widgets.Box{Y: HeaderHeight, W: area.W, H: area.H - HeaderHeight}
 }
 
-func (b *Board) rowTop(row int) float32 {
+func (b *Timeline) rowTop(row int) float32 {
 	if row == 0 {
 		return 0
 	}
 	return b.bottoms[row-1]
 }
 
-func (b *Board) contentHeight() float32 { return b.rowTop(len(b.bottoms)) }
+func (b *Timeline) contentHeight() float32 { return b.rowTop(len(b.bottoms)) }
 
 // rowAt returns the row at a height on the board, which is past the last if there is none.
-func (b *Board) rowAt(y float32) int {
+func (b *Timeline) rowAt(y float32) int {
 	return sort.Search(len(b.bottoms), func(row int) bool { return b.bottoms[row] > y-HeaderHeight+b.offset })
 }
 
-func (b *Board) whoAt(y float32) rules.CharacterID {
+func (b *Timeline) whoAt(y float32) rules.CharacterID {
 	if row := b.rowAt(y); y >= HeaderHeight && row < len(b.view.Rows) {
 		return b.view.Rows[row].Who
 	}
 	return 0
 }
 
-func (b *Board) rowOf(who rules.CharacterID) int {
+func (b *Timeline) rowOf(who rules.CharacterID) int {
 	return slices.IndexFunc(b.view.Rows, func(row Row) bool { return row.Who == who && who != 0 })
 }
 
 // RevealRow scrolls a character into view.
-func (b *Board) RevealRow(who rules.CharacterID) {
+func (b *Timeline) RevealRow(who rules.CharacterID) {
 	if row := b.rowOf(who); row >= 0 && b.Area().H > 0 {
 		top := b.rowTop(row)
 		if row == 1 && b.view.Rows[0].Who == 0 {

@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"slices"
@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 // Form is a scrolling column of captioned controls.
@@ -31,16 +31,16 @@ type Field struct {
 	caption *Sketch
 }
 
-// Ask returns a field that takes an even share of its row.
-func Ask(caption string, control fyne.CanvasObject) Field {
+// Captioned returns a field that takes an even share of its row.
+func Captioned(caption string, control fyne.CanvasObject) Field {
 	return Field{Caption: caption, Control: control, Weight: 1}
 }
 
-// Beside returns a field with no caption that lines up with captioned ones, at its minimum width.
-func Beside(control fyne.CanvasObject) Field { return Field{Caption: " ", Control: control} }
+// Uncaptioned returns a field with no caption that lines up with captioned ones, at its minimum width.
+func Uncaptioned(control fyne.CanvasObject) Field { return Field{Caption: " ", Control: control} }
 
-// Share returns the field with another weight.
-func (f Field) Share(weight float32) Field {
+// Weighted returns the field with another weight.
+func (f Field) Weighted(weight float32) Field {
 	f.Weight = weight
 	return f
 }
@@ -56,8 +56,8 @@ const (
 func NewForm() *Form {
 	f := &Form{rows: Column(rowGap), captions: map[fyne.CanvasObject]*Field{}}
 	f.scroll = container.NewVScroll(ArrangeAtLeast(
-		func() Box { return Least(f.rows) },
-		func(area Box) { Place(f.rows, Box{0, 0, area.W - scrollSpace, Least(f.rows).H}) }, f.rows))
+		func() Box { return MinBox(f.rows) },
+		func(area Box) { Place(f.rows, Box{0, 0, area.W - scrollSpace, MinBox(f.rows).H}) }, f.rows))
 	return f
 }
 
@@ -65,7 +65,7 @@ func NewForm() *Form {
 func (f *Form) Object() fyne.CanvasObject { return f.scroll }
 
 // Height is the height at which nothing scrolls.
-func (f *Form) Height() float32 { return Least(f.rows).H }
+func (f *Form) Height() float32 { return MinBox(f.rows).H }
 
 // Add appends a row of fields, and returns it.
 func (f *Form) Add(fields ...Field) fyne.CanvasObject {
@@ -77,7 +77,7 @@ func (f *Form) Add(fields ...Field) fyne.CanvasObject {
 			field.caption = NewSketch(0, 18, func(p *Pen) { p.TextWithin(1, p.W, 8, field.Caption, Small()) })
 			column := Column(0, field.caption, field.Control)
 			field.cell = ArrangeAtLeast(
-				func() Box { return Box{W: Least(field.Control).W, H: Least(column).H} },
+				func() Box { return Box{W: MinBox(field.Control).W, H: MinBox(column).H} },
 				func(area Box) { Place(column, area) }, column)
 		}
 		weights[i], cells[i], f.captions[field.Control] = field.Weight, field.cell, field
@@ -94,7 +94,7 @@ func (f *Form) Add(fields ...Field) fyne.CanvasObject {
 func (f *Form) AddWrapped(perRow int, fields []Field) {
 	for row := range slices.Chunk(fields, perRow) {
 		for len(row) < perRow {
-			row = append(row, Ask("", NewSketch(0, 0, func(*Pen) {})))
+			row = append(row, Captioned("", NewSketch(0, 0, func(*Pen) {})))
 		}
 		f.Add(row...)
 	}
@@ -168,7 +168,7 @@ func (f *Form) reveal(control fyne.CanvasObject) {
 	if f.rows.Size().Height <= f.scroll.Size().Height {
 		return
 	}
-	driver, margin := fyne.CurrentApp().Driver(), 24*look.Scale()
+	driver, margin := fyne.CurrentApp().Driver(), 24*theme.Scale()
 	top := driver.AbsolutePositionForObject(control).Y - driver.AbsolutePositionForObject(f.rows).Y
 	offset := min(top-margin, max(f.scroll.Offset.Y, top+control.Size().Height+margin-f.scroll.Size().Height))
 	f.scroll.ScrollToOffset(fyne.NewPos(0, max(0, offset)))

@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"image/color"
@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 // Button is Fyne's button, which Enter presses too.
@@ -47,7 +47,7 @@ func (b *Button) MinSize() fyne.Size {
 	if b.narrow || len([]rune(b.Text)) < 2 {
 		room = 18
 	}
-	return fyne.NewSize(max(31, Body().Strong().Width(b.Text)+room)*look.Scale(), controlHeight*look.Scale())
+	return fyne.NewSize(max(31, Body().Strong().Width(b.Text)+room)*theme.Scale(), controlHeight*theme.Scale())
 }
 
 // TypedKey implements fyne.Focusable.
@@ -55,7 +55,7 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	if IsEnter(key) || key.Name == fyne.KeySpace {
 		b.OnTapped()
 	} else {
-		passOn(b, key)
+		passKeyToWindow(b, key)
 	}
 }
 
@@ -75,7 +75,7 @@ func (b *Button) FocusLost() {
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
 	return outlined(b.Button.CreateRenderer(), 2, func() color.NRGBA {
 		if b.focused {
-			return look.Colors().Ink
+			return theme.Colors().Ink
 		}
 		return color.NRGBA{}
 	})

@@ -1,4 +1,4 @@
-package kit
+package widgets
 
 import (
 	"sort"
@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"bedrest/gui/look"
+	"bedrest/gui/theme"
 )
 
 // Rows is what a List shows. Only the visible rows are ever drawn.
@@ -29,7 +29,7 @@ type Item struct {
 
 // List is a scrolling list that works from the keyboard.
 type List struct {
-	Keyed
+	FocusableSketch
 	// Selected is -1 for none.
 	Selected int
 	// Hovered is the row under the pointer, or -1.
@@ -103,14 +103,14 @@ func (l *List) selectable(row int) bool {
 func (l *List) draw(p *Pen) {
 	l.offset = max(0, min(l.offset, l.ContentHeight()-p.H))
 	if l.rows.Count == 0 {
-		p.Lines(16, 16, Body().Wrap(l.Empty, p.W-32, mostNoteLines), Body().In(p.Muted))
+		p.Lines(16, 16, Body().Wrap(l.Empty, p.W-32, mostNoteLines), Body().Colored(p.Muted))
 	}
 	for row := l.RowAt(0); row < l.rows.Count && l.top(row) < l.offset+p.H; row++ {
 		b := Box{0, l.top(row) - l.offset, p.W, l.bottoms[row] - l.top(row)}
 		if row == l.Selected {
 			p.Fill(b, p.Selected)
 		} else if row == l.Hovered && l.selectable(row) {
-			p.Fill(b, look.Faded(p.Ink, 0.04))
+			p.Fill(b, theme.Faded(p.Ink, 0.04))
 		}
 		if row == l.Selected && l.Focused {
 			p.Fill(Box{0, b.Y, 3, b.H}, p.Accent)
@@ -170,7 +170,7 @@ func (l *List) Tapped(e *fyne.PointEvent) {
 // MouseMoved implements desktop.Hoverable.
 func (l *List) MouseMoved(e *desktop.MouseEvent) {
 	l.hover(l.RowAt(InUnits(e.Position).Y))
-	l.Keyed.MouseMoved(e)
+	l.FocusableSketch.MouseMoved(e)
 }
 
 // MouseOut implements desktop.Hoverable.
@@ -207,7 +207,7 @@ func (l *List) TypedKey(key *fyne.KeyEvent) {
 	case selected && (key.Name == fyne.KeyDelete || key.Name == fyne.KeyBackspace) && l.OnDelete != nil:
 		l.OnDelete(l.Selected)
 	default:
-		l.Keyed.TypedKey(key)
+		l.FocusableSketch.TypedKey(key)
 	}
 }
 

@@ -1,0 +1,115 @@
+package timeline
+
+import (
+	"cmp"
+	"slices"
+
+	"bedrest/gui/theme"
+	"bedrest/gui/widgets"
+	"bedrest/rules"
+	"bedrest/rules/prose"
+)
+
+func (b *Timeline) draw(p *widgets.Pen) {
+	if b.view.Campaign == nil {
+		return
+	}
+	first, last := b.view.Campaign.Calendar.Range()
+	b.left = max(float64(first), min(b.left, float64(last)))
+	b.offset = max(0, min(b.offset, b.contentHeight()-b.rowsBox().H))
+	b.bars = b.bars[:0]
+	a, c := b.axis(), cmp.Or(b.drag.preview, b.view.Campaign)
+	for i := b.rowAt(HeaderHeight); i < len(b.view.Rows); i++ {
+		box := widgets.Box{Y: HeaderHeight + b.rowTop(i) - b.offset, W: p.W, H: b.bottoms[i] - b.rowTop(i)}
+		if box.Y >= p.H {
+			break
+		}
+		if row := b.view.Rows[i]; row.Who == 0 {
+			drawGroup(p, a, box, row.Group, row.Note(c))
+		} else {
+			b.drawCharacter(p, a, box, c, c.History(row.Who))
+		}
+		p.Rule(0, box.Bottom()-1, a.Right())
+	}
+	if len(b.view.Rows) == 0 {
+		p.TextCentred(p.W/2, HeaderHeight+(p.H-HeaderHeight)*0.4, widgets.Body().Fit(b.view.Empty, p.W-2*margin), widgets.Body().Colored(p.Muted))
+	}
+	b.drawColumns(p, a)
+	b.drawHeader(p, a)
+	p.Thumb(b.rowsBox(), b.contentHeight(), b.offset)
+}
+
+// flags lists today and the view's flags, in date order.
+func (b *Timeline) flags() []Flag {
+	flags := append([]Flag{{b.view.Campaign.Today, "Today"}}, b.view.Flags...)
+	slices.SortStableFunc(flags, func(a, b Flag) int { return cmp.Compare(a.Day, b.Day) })
+	return flags
+}
+
+func drawGroup(p *widgets.Pen, a axis, box widgets.Box, name, note string) {
+	box.W = a.Right()
+	p.Fill(box, p.Panel)
+	end := p.TextWithin(margin, a.X-margin, box.Middle(), name, widgets.Body().Strong())
+	p.TextWithin(end+12, a.Right(), box.Middle(), note, widgets.Small())
+}
+
+func (b *Timeline) drawCharacter(p *widgets.Pen, a axis, box widgets.Box, c *rules.Campaign, h *rules.History) {
+	if at := slices.Index(b.view.Selected, h.ID); at >= 0 {
+		p.Fill(widgets.Box{Y: box.Y, W: a.Right(), H: box.H}, p.Selected)
+		if b.Focused && at == len(b.view.Selected)-1 {
+			p.Fill(widgets.Box{Y: box.Y, W: 3, H: box.H}, p.Accent)
+		}
+	}
+	f, roster := h.Forecast(c.Today), widgets.Box{X: margin, Y: box.Y, W: a.X - 2*margin, H: box.H}
+	if b.view.Compact {
+		drawCompactRoster(p, roster, prose.For(c), h, &f)
+	} else {
+		drawRoster(p, roster, prose.For(c), h, &f)
+	}
+	b.drawTimeline(p, a, box, c.Today, h)
+}
+
+// drawName writes a character's name, and their HP at the right.
+func drawName(p *widgets.Pen, box widgets.Box, line float32, h *rules.History, f *rules.Forecast, font widgets.Font) (nameEnd, hpStart float32) {
+	hp := prose.Vitals(&f.State)
+	if !f.Condition.Living() || f.Retired {
+		font = font.Colored(p.Muted)
+	}
+	hpStart = p.TextRight(box.Right(), line, hp, font.Sized(font.Size-1))
+	const leastName = 60
+	if tag := widgets.Small().Sized(11).Strong().Colored(p.WoundInk); f.ScarDue && hpStart-box.X-tag.Width("Scar")-28 >= min(leastName, font.Width(h.Name)) {
+		hpStart -= tag.Width("Scar") + 20
+		p.Round(widgets.Box{X: hpStart, Y: line - 8, W: tag.Width("Scar") + 12, H: 17}, 4, p.Notice)
+		p.Text(hpStart+6, line, "Scar", tag)
+	}
+	return p.TextWithin(box.X, hpStart-8, line, h.Name, font), hpStart
+}
+
+func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *rules.History, f *rules.Forecast) {
+	const nameLine, barTop, statusLine = 16, 30, 48
+	nameEnd, hpStart := drawName(p, box, box.Y+nameLine, h, f, widgets.Heading())
+	if hpStart-nameEnd > 50 {
+		p.TextWithin(nameEnd+7, hpStart-8, box.Y+nameLine+1, prose.ClassAndLevel(h, &f.State), widgets.Small())
+	}
+	if f.Condition == rules.Dead {
+		p.TextWithin(box.X, box.Right(), box.Y+statusLine-8, t.Outlook(f)[0], widgets.Small())
+		return
+	}
+	track := widgets.Box{X: box.X, Y: box.Y + barTop, W: box.W, H: 6}
+	p.Round(track, 3, theme.Faded(p.Muted, 0.2))
+	if f.HP > 0 {
+		track.W = max(6, track.W*float32(f.Share()))
+		p.Round(track, 3, p.Of(f.Health()))
+	}
+	end := p.TextWithin(box.X, box.Right(), box.Y+statusLine, t.Status(h, &f.State), widgets.Small().Strong().Colored(p.InkOf(f.Health())))
+	p.TextRight(box.Right(), box.Y+statusLine, widgets.Small().FirstThatFits(box.Right()-end-8, t.Outlook(f)...), widgets.Small())
+}
+
+func drawCompactRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *rules.History, f *rules.Forecast) {
+	name := box
+	name.W *= 0.58
+	drawName(p, name, box.Middle(), h, f, widgets.Body().Strong())
+	if f.Condition != rules.Dead {
+		p.TextWithin(name.Right()+10, box.Right()+10, box.Middle(), t.Status(h, &f.State), widgets.Small().Colored(p.InkOf(f.Health())))
+	}
+}
