@@ -18,6 +18,8 @@ import (
 	"bedrest/persistence"
 	"bedrest/persistence/sample"
 	"bedrest/rules"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 	"bedrest/rules/scenario"
 )
 
@@ -123,11 +125,11 @@ func (s *screen) awaitCampaign(path, what string, done func(*rules.Campaign) boo
 	})
 }
 
-func aldric(c *rules.Campaign) rules.State {
+func aldric(c *rules.Campaign) replay.State {
 	if h := c.Named("Aldric"); h != nil {
 		return h.On(c.Today)
 	}
-	return rules.State{}
+	return replay.State{}
 }
 
 func TestAWeekInBedByKeyboardAlone(t *testing.T) {
@@ -143,7 +145,7 @@ func TestAWeekInBedByKeyboardAlone(t *testing.T) {
 	s.write("-12\n")
 	s.awaitCampaign(path, "him dying at -2", func(c *rules.Campaign) bool { return aldric(c).HP == -2 })
 	s.press("ctrl+b", "Return")
-	s.awaitCampaign(path, "him bound", func(c *rules.Campaign) bool { return aldric(c).Condition == rules.Coma })
+	s.awaitCampaign(path, "him bound", func(c *rules.Campaign) bool { return aldric(c).Condition == journal.Coma })
 	s.press("ctrl+t")
 	s.write("+8\n")
 	upAtOne := func(c *rules.Campaign) bool {
@@ -156,7 +158,7 @@ func TestAWeekInBedByKeyboardAlone(t *testing.T) {
 	quit = s.launch("Keep - Bedrest")
 	s.awaitCampaign(path, "him up at 1 HP", upAtOne)
 	s.press("ctrl+z")
-	s.awaitCampaign(path, "the advance undone", func(c *rules.Campaign) bool { return aldric(c).Condition == rules.Coma })
+	s.awaitCampaign(path, "the advance undone", func(c *rules.Campaign) bool { return aldric(c).Condition == journal.Coma })
 	s.press("ctrl+y")
 	s.awaitCampaign(path, "the advance redone", upAtOne)
 	quit()

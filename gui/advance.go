@@ -5,13 +5,15 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
 	"bedrest/rules/prose"
 )
 
-func (w *Window) advanceBy(days rules.Day) { w.advanceTo(w.campaign.Today + days) }
+func (w *Window) advanceBy(days calendar.Day) { w.advanceTo(w.campaign.Today + days) }
 
-func (w *Window) advanceTo(day rules.Day) {
-	if ch, err := w.campaign.MoveToday(day); err != nil {
+func (w *Window) advanceTo(day calendar.Day) {
+	if ch, err := edit.MoveToday(w.campaign, day); err != nil {
 		w.fail(err)
 	} else {
 		w.commit(ch, nil)
@@ -22,7 +24,7 @@ func (w *Window) advanceUntilFit() {
 	switch fit := w.campaign.Fitness(w.party, w.campaign.Today); {
 	case len(fit.Dying) > 0:
 		w.fail(errors.New("there is no fit date while someone is dying: see to " + prose.Names(fit.Dying) + " first"))
-	case fit.Last == nil || fit.On == rules.Never:
+	case fit.Last == nil || fit.On == calendar.Never:
 		w.fail(errors.New(w.teller().Fitness(w.party, w.campaign.Today)))
 	default:
 		w.advanceTo(fit.On)
@@ -31,12 +33,12 @@ func (w *Window) advanceUntilFit() {
 
 func (w *Window) showAdvance() {
 	c := w.campaign
-	d, to := w.newChangeDialog("Advance to a date", "Advance", medium), w.newDateField(rules.Never)
+	d, to := w.newChangeDialog("Advance to a date", "Advance", medium), w.newDateField(calendar.Never)
 	if to.ahead = true; w.day != c.Today {
 		to.set(w.day)
 	}
 	d.Add(to.ask("The new today"))
-	if fit := c.Fitness(w.party, c.Today); fit.Last != nil && fit.On != rules.Never {
+	if fit := c.Fitness(w.party, c.Today); fit.Last != nil && fit.On != calendar.Never {
 		d.AddButton("Until fit", func() { to.set(fit.On) })
 	}
 	if games := c.NextGames(w.party); len(games) > 0 && games[0].Day > c.Today {
@@ -48,12 +50,12 @@ func (w *Window) showAdvance() {
 		if err != nil {
 			return rules.Change{}, err
 		}
-		return w.campaign.MoveToday(day)
+		return edit.MoveToday(w.campaign, day)
 	})
 }
 
 func (w *Window) describePassing(after *rules.Campaign, _ rules.Change) []widgets.Note {
-	if bleeding := rules.Unaided(w.campaign, after); len(bleeding) > 0 {
+	if bleeding := edit.Unaided(w.campaign, after); len(bleeding) > 0 {
 		return []widgets.Note{{Text: bleeding[0].Who.Name + " is dying. Bedrest will ask whether aid came.", Tone: widgets.Warning}}
 	}
 	return []widgets.Note{{Text: prose.Passed(w.campaign, after)}}

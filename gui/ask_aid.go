@@ -7,11 +7,12 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/edit"
 	"bedrest/rules/prose"
 )
 
 // askAboutAid holds a change until the DM has said whether aid reached each of the dying.
-func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []rules.Bleeding) {
+func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []edit.Bleeding) {
 	const mostAsked = 20 // the rest are asked about next
 	bleeding = bleeding[:min(len(bleeding), mostAsked)]
 	d := widgets.NewDialog("Did aid come?", "Continue", medium)

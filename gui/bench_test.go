@@ -16,6 +16,8 @@ import (
 	"bedrest/persistence/sheets"
 	"bedrest/persistence/sheets/xlsxtest"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 )
 
@@ -73,7 +75,7 @@ func BenchmarkHandlers(b *testing.B) {
 		p95 := func(name string, prepare, act func(int)) { percentile(b, name, 100, 0.95, prepare, act) }
 		everyone := d.recovery.board.Characters()
 		p95("edit", func(run int) {
-			d.choose(everyone[run*7%len(everyone):][:1:1], d.campaign.Today-rules.Day(run%2*run*6))
+			d.choose(everyone[run*7%len(everyone):][:1:1], d.campaign.Today-calendar.Day(run%2*run*6))
 			d.write("-1")
 		}, func(int) {
 			d.write("\n")
@@ -138,7 +140,7 @@ func BenchmarkFiles(b *testing.B) {
 
 // timeImports reports, for a roster and then a journal, the median time to the preview and from there to the saved view.
 func timeImports(b *testing.B, c *rules.Campaign, files ...string) {
-	empty, err := rules.NewCampaign("Empty", c.Calendar, c.Today, rules.DungeonHours())
+	empty, err := rules.NewCampaign("Empty", c.Calendar, c.Today, ruleset.DungeonHours())
 	scenario.Must(b, err)
 	d := startWith(b, empty)
 	for _, file := range files {

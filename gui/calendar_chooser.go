@@ -4,6 +4,7 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/rules"
+	"bedrest/rules/edit"
 	"bedrest/rules/prose"
 )
 
@@ -50,7 +51,7 @@ func (w *Window) showChangeCalendar(imported *calendars.Choice) {
 	d.show(func() (rules.Change, error) {
 		today, err := chooser.today.day()
 		today += w.campaign.Today - opened.Today // another window may have moved time on
-		return w.campaign.ChangeCalendar(chooser.choice().Calendar, today, chooser.choice().Notes), err
+		return edit.ChangeCalendar(w.campaign, chooser.choice().Calendar, today, chooser.choice().Notes), err
 	})
 }
 

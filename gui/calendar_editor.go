@@ -8,6 +8,7 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
 )
 
 // calendarDraft is a calendar being edited. Its weekday and its moons' ages are those of today,
@@ -17,7 +18,7 @@ type calendarDraft struct {
 	weekday int
 }
 
-func draftOf(cal *calendar.Calendar, today rules.Day) calendarDraft {
+func draftOf(cal *calendar.Calendar, today calendar.Day) calendarDraft {
 	draft := calendarDraft{Spec: cal.Spec()}
 	_, draft.weekday, _ = cal.WeekdayFrom(today)
 	for i, phase := range cal.Phases(today) {
@@ -119,11 +120,11 @@ func (e *calendarEditor) change() (rules.Change, error) {
 	}
 	e.today.calendar, e.today.today = cal, today
 	e.today.countFrom(e.sameDateIn(cal))
-	return c.ChangeCalendar(cal, today+c.Today-e.opened.Today, nil), nil
+	return edit.ChangeCalendar(c, cal, today+c.Today-e.opened.Today, nil), nil
 }
 
 // sameDateIn finds today's date in an edited calendar, or failing that the start of its year.
-func (e *calendarEditor) sameDateIn(cal *calendar.Calendar) rules.Day {
+func (e *calendarEditor) sameDateIn(cal *calendar.Calendar) calendar.Day {
 	date := e.opened.Calendar.Date(e.opened.Today)
 	day, err := cal.Day(date)
 	if err != nil {

@@ -3,6 +3,7 @@ package gui
 import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 )
 
@@ -114,7 +115,7 @@ func describeEntry(after *rules.Campaign, ch rules.Change) []widgets.Note {
 		if len(ch.Add) == 1 {
 			notes = append(notes, widgets.Note{Text: prose.Outcome(step), Tone: widgets.Strong})
 		}
-		if step.Entry.Event == rules.Correct && step.HP < step.FromHP && step.RestoredOvernight() {
+		if step.Entry.Event == journal.Correct && step.HP < step.FromHP && step.RestoredOvernight() {
 			return append(notes, widgets.Note{Text: prose.For(after).RestoredOvernight(step), Tone: widgets.Warning})
 		}
 	}

@@ -6,7 +6,11 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
+	"bedrest/rules/values"
 )
 
 // characterForm adds or edits a character.
@@ -18,7 +22,7 @@ type characterForm struct {
 	joined                                              *dateField
 }
 
-func (w *Window) newCharacterForm(who rules.Character) *characterForm {
+func (w *Window) newCharacterForm(who journal.Character) *characterForm {
 	f := &characterForm{
 		name: widgets.NewEntry(who.Name, ""), class: widgets.NewEntry(who.Class, ""), level: numberField(who.Level),
 		maxHP: optionalField(who.MaxHP, ""), hp: optionalField(who.StartHP, "Full"),
@@ -27,11 +31,11 @@ func (w *Window) newCharacterForm(who rules.Character) *characterForm {
 		player:     widgets.NewEntry(who.Player, ""), party: widgets.NewEntry(who.Party, ""),
 		restDays: optionalField(who.RestDays, "0"), bedRest: optionalField(who.BedRest, "0"),
 		notes:      widgets.NewEntry(who.Notes, "Only you see these"),
-		kind:       widgets.NewSelect(int(who.Kind), prose.Kind(rules.PC), prose.Kind(rules.Henchman), prose.Kind(rules.NPC), prose.Kind(rules.Monster)),
+		kind:       widgets.NewSelect(int(who.Kind), prose.Kind(journal.PC), prose.Kind(journal.Henchman), prose.Kind(journal.NPC), prose.Kind(journal.Monster)),
 		dyingRules: widgets.NewCheck("Uses the dying rules", who.DyingRules), secret: widgets.NewCheck("Secret from the players", who.Secret),
 		joined: w.newDateField(who.Joined),
 	}
-	f.kind.OnEdit = func() { f.dyingRules.SetChecked(rules.Kind(f.kind.Index).UsesDyingRules()) }
+	f.kind.OnEdit = func() { f.dyingRules.SetChecked(journal.Kind(f.kind.Index).UsesDyingRules()) }
 	return f
 }
 
@@ -44,13 +48,13 @@ func (f *characterForm) addTo(d *widgets.Dialog) {
 }
 
 // read fills a character from the form. `fullHP` stands in for a blank HP field, if it is not 0.
-func (f *characterForm) read(who rules.Character, fullHP int) (rules.Character, error) {
+func (f *characterForm) read(who journal.Character, fullHP int) (journal.Character, error) {
 	var read reader
 	if f.name.Value() == "" {
 		read.check(errors.New("a name and maximum HP are all that is needed"))
 	}
 	who.Name, who.Class, who.Player, who.Party = prose.OneLine(f.name.Text), prose.OneLine(f.class.Text), prose.OneLine(f.player.Text), prose.OneLine(f.party.Text)
-	who.Kind, who.DyingRules, who.Secret, who.Notes = rules.Kind(f.kind.Index), f.dyingRules.Checked, f.secret.Checked, f.notes.Value()
+	who.Kind, who.DyingRules, who.Secret, who.Notes = journal.Kind(f.kind.Index), f.dyingRules.Checked, f.secret.Checked, f.notes.Value()
 	who.MaxHP, who.Level = read.number("maximum HP", f.maxHP), read.optional("the level", f.level).Or(1)
 	who.StartHP = read.optional("HP", f.hp).Or(cmp.Or(fullHP, who.MaxHP))
 	who.Con, who.Wis = read.optional("Con", f.con).Value, read.optional("Wis", f.wis).Value
@@ -61,12 +65,12 @@ func (f *characterForm) read(who rules.Character, fullHP int) (rules.Character, 
 }
 
 // showCharacter edits a character, or with nil adds one.
-func (w *Window) showCharacter(h *rules.History) {
+func (w *Window) showCharacter(h *replay.History) {
 	if h != nil {
 		w.showEditCharacter(h)
 		return
 	}
-	who := rules.Character{Level: 1, DyingRules: true, Joined: w.campaign.Today, Party: w.party.Name}
+	who := journal.Character{Level: 1, DyingRules: true, Joined: w.campaign.Today, Party: w.party.Name}
 	if chosen := w.chosen(); chosen != nil {
 		who.Party = chosen.On(w.campaign.Today).Party
 	}
@@ -79,7 +83,7 @@ func (w *Window) showCharacter(h *rules.History) {
 	}
 	d.onSaved = func() {
 		w.recovery.search.SetText("")
-		w.choose([]rules.CharacterID{w.campaign.NextCharacterID() - 1}, w.campaign.Today)
+		w.choose([]journal.CharacterID{w.campaign.NextCharacterID() - 1}, w.campaign.Today)
 	}
 	d.AddButton("Add, then another", func() {
 		saved := d.onSaved
@@ -94,11 +98,11 @@ func (w *Window) showCharacter(h *rules.History) {
 	})
 	d.show(func() (rules.Change, error) {
 		who, err := form.read(who, 0)
-		return w.campaign.AddCharacter(who), err
+		return edit.AddCharacter(w.campaign, who), err
 	})
 }
 
-func (w *Window) showEditCharacter(h *rules.History) {
+func (w *Window) showEditCharacter(h *replay.History) {
 	now := h.AsOn(w.campaign.Today)
 	d, form := w.newChangeDialog("Edit "+h.Name, "Save", 680), w.newCharacterForm(now)
 	if h.StartHP == h.MaxHP {
@@ -109,11 +113,11 @@ func (w *Window) showEditCharacter(h *rules.History) {
 	d.Add(widgets.Captioned("The new level, Con, maximum HP or party", since))
 	d.AddButton(map[bool]string{false: "Retire", true: "Bring back"}[h.On(w.campaign.Today).Retired], func() {
 		d.Close()
-		w.retire([]*rules.History{h})
+		w.retire([]*replay.History{h})
 	})
 	d.AddButton("Delete", func() {
 		d.Close()
-		w.deleteCharacters([]*rules.History{h})
+		w.deleteCharacters([]*replay.History{h})
 	})
 	opened, _ := form.read(now, h.MaxHP) // as the form words it, so that only what the DM changes differs
 	d.show(func() (rules.Change, error) {
@@ -123,8 +127,8 @@ func (w *Window) showEditCharacter(h *rules.History) {
 			return rules.Change{}, err
 		}
 		if current := w.campaign.History(h.ID); current != nil {
-			who = rules.Merge(opened, who, current.AsOn(w.campaign.Today))
+			who = values.Merge(opened, who, current.AsOn(w.campaign.Today))
 		}
-		return w.campaign.EditCharacter(who, since.Index == 1)
+		return edit.UpdateCharacter(w.campaign, who, since.Index == 1)
 	})
 }

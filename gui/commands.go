@@ -7,7 +7,8 @@ import (
 
 	"bedrest/gui/theme"
 	"bedrest/persistence/sheets"
-	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/replay"
 )
 
 // need is what a command cannot run without.
@@ -65,7 +66,7 @@ func (w *Window) menus() []menu {
 			{},
 			{label: "Roll today's planned cures…", run: w.rollDueCures},
 			{},
-			{label: "Next game…", shortcut: ctrlShift(fyne.KeyG), run: func() { w.showNextGame(rules.Never) }},
+			{label: "Next game…", shortcut: ctrlShift(fyne.KeyG), run: func() { w.showNextGame(calendar.Never) }},
 			{label: "Note on the day…", shortcut: ctrlShift(fyne.KeyJ), run: func() { w.showDayNote(nil) }},
 			{label: "Calendar", children: []command{
 				{label: "Real time…", run: w.showRealTime},
@@ -105,7 +106,7 @@ func (w *Window) characterCommands() []command {
 		{label: "Set party…", run: w.showParty},
 		{},
 		{label: "Wound or cure", shortcut: ctrl(fyne.KeyL), run: w.typeAmount},
-		{label: "Schedule rest or an activity…", shortcut: ctrl(fyne.KeyR), run: func() { w.showSchedule(rules.Run{First: w.day, End: rules.Never}) }},
+		{label: "Schedule rest or an activity…", shortcut: ctrl(fyne.KeyR), run: func() { w.showSchedule(replay.DayRange{First: w.day, End: calendar.Never}) }},
 		{label: "Heal spell…", shortcut: ctrlShift(fyne.KeyH), run: w.showHeal},
 		{},
 		{label: "Next round", shortcut: ctrl(fyne.KeyPeriod), run: w.nextRound},

@@ -9,7 +9,10 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 )
 
@@ -24,8 +27,8 @@ type saving struct {
 }
 
 type death struct {
-	who rules.CharacterID
-	day rules.Day
+	who journal.CharacterID
+	day calendar.Day
 }
 
 // commit is the one route by which the window changes a campaign. `done` runs only once the change is saved.
@@ -42,7 +45,7 @@ func (s saving) proceed() {
 		after, err = s.before.With(s.change)
 		return cmp.Or(err, ctx.Err())
 	}, func() {
-		bleeding := slices.DeleteFunc(rules.Unaided(s.before, after), func(b rules.Bleeding) bool {
+		bleeding := slices.DeleteFunc(edit.Unaided(s.before, after), func(b edit.Bleeding) bool {
 			return slices.Contains(s.unaided, death{b.Who.ID, b.State.Day})
 		})
 		switch {

@@ -6,6 +6,8 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 )
 
@@ -14,20 +16,20 @@ func (w *Window) showCure(q quickEntry) {
 	patients, day := w.allChosen(), w.day
 	state, planned := w.chosen().On(day), day > w.campaign.Today
 	d := w.newChangeDialog("Cure "+prose.Names(patients), "Cure", medium)
-	givers, labels := w.givers(w.chosen(), rules.Cure)
+	givers, labels := w.givers(w.chosen(), journal.Cure)
 	from, amount, total, coma := widgets.NewSelect(0, labels...), widgets.NewEntry("1d8", ""), rollField(), rollField()
-	if q.event == rules.Cure {
+	if q.event == journal.Cure {
 		amount.Text = q.amount.String()
 	}
 	if q.amount.Count > 0 { // start on whoever has a cure of those dice
-		from.Pick(slices.IndexFunc(givers, func(g giver) bool { return g.Dice == q.amount && g.Source != rules.Temple || g.Name == "" }))
+		from.Pick(slices.IndexFunc(givers, func(g giver) bool { return g.Dice == q.amount && g.Source != journal.Temple || g.Name == "" }))
 	}
 	from.OnEdit = func() {
-		if g := givers[from.Index]; g.Name != "" && (q.event != rules.Cure || q.amount.Count > 0) {
+		if g := givers[from.Index]; g.Name != "" && (q.event != journal.Cure || q.amount.Count > 0) {
 			amount.SetText(g.Dice.String())
 		}
 	}
-	if q.event != rules.Cure {
+	if q.event != journal.Cure {
 		from.OnEdit()
 	}
 	if planned {
@@ -35,7 +37,7 @@ func (w *Window) showCure(q quickEntry) {
 	}
 	d.Add(widgets.Captioned("Where it came from", from))
 	d.Add(widgets.Captioned("HP, or dice", amount), widgets.Captioned("The dice show", total))
-	if state.Condition == rules.Dying {
+	if state.Condition == journal.Dying {
 		d.Add(widgets.Captioned(comaCaption(&state), coma))
 	}
 	d.describe, d.onSaved = describeEntry, w.panel.finishTyping
@@ -44,7 +46,7 @@ func (w *Window) showCure(q quickEntry) {
 		read, ch := reader{err}, rules.Change{Name: d.Title}
 		d.Show(total, healing.Count > 0)
 		for _, h := range patients {
-			e := rules.NewEntry(day, h.ID, rules.Cure).WithDice(healing)
+			e := journal.NewEntry(day, h.ID, journal.Cure).WithDice(healing)
 			e = givers[from.Index].giving(e)
 			e.Note, e.Roll = q.note, read.roll(coma)
 			if healing.Count > 0 {
@@ -61,13 +63,13 @@ func (w *Window) paidFor(ch rules.Change, read *reader) (rules.Change, error) {
 	if read.check(w.campaign.CheckEffect(ch)); read.err != nil {
 		return ch, read.err
 	}
-	return w.campaign.WithPayments(ch)
+	return edit.WithPayments(w.campaign, ch)
 }
 
 func (w *Window) showHeal() {
-	h, heal := w.chosen(), w.entryFor(rules.Heal)
+	h, heal := w.chosen(), w.entryFor(journal.Heal)
 	d := w.newChangeDialog("Heal spell on "+h.Name, "Heal", medium)
-	givers, labels := w.givers(h, rules.Heal)
+	givers, labels := w.givers(h, journal.Heal)
 	from, roll := widgets.NewSelect(0, labels...), rollField()
 	d.Add(widgets.Captioned("Where it came from", from))
 	d.Add(widgets.Captioned("It restores all but d4 HP. The d4 shows", roll))

@@ -6,6 +6,7 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
+	"bedrest/rules/journal"
 )
 
 // dealDamage records a blow at once, unless it calls for a die that the DM may want to roll, or does harm later on.
@@ -21,7 +22,7 @@ func (w *Window) dealDamage(q quickEntry) {
 		w.fail(step.Fault.Err())
 		return
 	}
-	if q.amount.Count == 0 && (len(ch.Add) > 1 || step.Condition != rules.Unconscious) && len(w.laterHarm(after, ch)) == 0 {
+	if q.amount.Count == 0 && (len(ch.Add) > 1 || step.Condition != journal.Unconscious) && len(w.laterHarm(after, ch)) == 0 {
 		w.commit(ch, w.panel.finishTyping)
 		return
 	}
@@ -30,7 +31,7 @@ func (w *Window) dealDamage(q quickEntry) {
 	if q.amount.Count > 0 {
 		d.Add(widgets.Captioned("Damage on "+q.amount.String(), total))
 	}
-	if step.Condition == rules.Unconscious && len(ch.Add) == 1 {
+	if step.Condition == journal.Unconscious && len(ch.Add) == 1 {
 		d.Add(widgets.Captioned("Rounds knocked out: d6 + "+strconv.Itoa(step.Rules().KnockoutRounds)+". The d6 shows", roll))
 	}
 	d.describe, d.onSaved = describeEntry, w.panel.finishTyping

@@ -7,7 +7,6 @@ import (
 
 	"bedrest/gui/monthgrid"
 	"bedrest/gui/widgets"
-	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
 )
@@ -18,20 +17,20 @@ type dateField struct {
 	entry    *widgets.Entry
 	reading  *widgets.Sketch
 	calendar *calendar.Calendar
-	today    rules.Day
+	today    calendar.Day
 	// origin is the day that a typed date is relative to, if not today.
-	origin rules.Day
+	origin calendar.Day
 	// ahead takes a date with no year as the next such date, not the nearest.
 	ahead bool
 }
 
 // newDateField starts on a day, or blank for Never.
-func (w *Window) newDateField(day rules.Day) *dateField {
+func (w *Window) newDateField(day calendar.Day) *dateField {
 	return w.newDateFieldIn(w.campaign.Calendar, w.campaign.Today, day)
 }
 
-func (w *Window) newDateFieldIn(cal *calendar.Calendar, today, day rules.Day) *dateField {
-	f := &dateField{entry: widgets.NewEntry("", "A date, or +10"), calendar: cal, today: today, origin: rules.Never}
+func (w *Window) newDateFieldIn(cal *calendar.Calendar, today, day calendar.Day) *dateField {
+	f := &dateField{entry: widgets.NewEntry("", "A date, or +10"), calendar: cal, today: today, origin: calendar.Never}
 	f.reading = widgets.NewSketch(0, 18, f.drawReading)
 	f.entry.OnEdit = f.reading.Refresh
 	f.entry.ActionItem = widgets.NewSketch(20, 0, func(p *widgets.Pen) {
@@ -47,7 +46,7 @@ func (w *Window) newDateFieldIn(cal *calendar.Calendar, today, day rules.Day) *d
 		return key.Name == fyne.KeyDown
 	}
 	f.Container = widgets.Column(0, f.entry, f.reading)
-	if day != rules.Never {
+	if day != calendar.Never {
 		f.entry.Text = cal.Text(day)
 	}
 	return f
@@ -55,11 +54,11 @@ func (w *Window) newDateFieldIn(cal *calendar.Calendar, today, day rules.Day) *d
 
 func (f *dateField) ask(caption string) widgets.Field { return widgets.Captioned(caption, f.Container) }
 
-func (f *dateField) set(day rules.Day) { f.entry.SetText(f.calendar.Text(day)) }
+func (f *dateField) set(day calendar.Day) { f.entry.SetText(f.calendar.Text(day)) }
 
-func (f *dateField) day() (rules.Day, error) {
+func (f *dateField) day() (calendar.Day, error) {
 	from := f.origin
-	if from == rules.Never || strings.HasPrefix(strings.ToLower(f.entry.Value()), "to") { // today and tomorrow mean what they say
+	if from == calendar.Never || strings.HasPrefix(strings.ToLower(f.entry.Value()), "to") { // today and tomorrow mean what they say
 		from = f.today
 	}
 	if f.ahead {
@@ -76,15 +75,15 @@ func (f *dateField) drawReading(p *widgets.Pen) {
 }
 
 // optionalDay is Never for a blank field.
-func (f *dateField) optionalDay() (rules.Day, error) {
+func (f *dateField) optionalDay() (calendar.Day, error) {
 	if f.entry.Value() == "" {
-		return rules.Never, nil
+		return calendar.Never, nil
 	}
 	return f.day()
 }
 
 // moveTo puts the field in another calendar, at its today.
-func (f *dateField) moveTo(cal *calendar.Calendar, today rules.Day) {
+func (f *dateField) moveTo(cal *calendar.Calendar, today calendar.Day) {
 	f.calendar, f.today = cal, today
 	f.set(today)
 	f.reading.Refresh()
@@ -100,7 +99,7 @@ func (w *Window) showPicker(f *dateField) {
 		p.TextCentred(p.W/2, p.H/2, widgets.Heading().Fit(page.Title(), p.W), widgets.Heading())
 	})
 	page.Minimum.Height = 24 + 6*32
-	page.OnSelect = func(selected rules.Day) {
+	page.OnSelect = func(selected calendar.Day) {
 		day = selected
 		page.Set(f.calendar, f.today, day)
 		title.Refresh()
@@ -111,7 +110,7 @@ func (w *Window) showPicker(f *dateField) {
 		f.set(day)
 		w.focus(f.entry)
 	}
-	page.OnOpen = func(rules.Day) { d.OnConfirm() }
+	page.OnOpen = func(calendar.Day) { d.OnConfirm() }
 	page.OnSelect(day)
 	d.Add(widgets.Field{Control: widgets.NewButton("‹", func() { page.Turn(-1) })}, widgets.Captioned("", title), widgets.Field{Control: widgets.NewButton("›", func() { page.Turn(1) })})
 	d.Add(widgets.Captioned("", page))
@@ -120,7 +119,7 @@ func (w *Window) showPicker(f *dateField) {
 }
 
 // countFrom makes +2 mean two days after another day than today.
-func (f *dateField) countFrom(day rules.Day) {
+func (f *dateField) countFrom(day calendar.Day) {
 	if f.calendar.Holds(day) {
 		f.origin = day
 		f.reading.Refresh()

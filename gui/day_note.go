@@ -6,11 +6,13 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 )
 
 // showDayNote edits a note on a day, or with nil adds one to the selected day.
-func (w *Window) showDayNote(old *rules.Entry) {
-	note := rules.NewEntry(w.day, 0, rules.Note)
+func (w *Window) showDayNote(old *journal.Entry) {
+	note := journal.NewEntry(w.day, 0, journal.Note)
 	if old != nil {
 		note = *old
 	}
@@ -37,6 +39,6 @@ func (w *Window) showDayNote(old *rules.Entry) {
 		if old == nil || err != nil {
 			return rules.Record(name, edited), err
 		}
-		return w.campaign.EditEntry(name, old, edited)
+		return edit.UpdateEntry(w.campaign, name, old, edited)
 	})
 }

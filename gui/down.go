@@ -5,11 +5,13 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 )
 
 // entryFor starts an entry for the chosen character on the chosen day.
-func (w *Window) entryFor(event rules.Event) rules.Entry {
-	return rules.NewEntry(w.day, w.chosen().ID, event)
+func (w *Window) entryFor(event journal.Event) journal.Entry {
+	return journal.NewEntry(w.day, w.chosen().ID, event)
 }
 
 // nextRound begins a round for everyone selected who is down.
@@ -17,11 +19,11 @@ func (w *Window) nextRound() {
 	ch := rules.Change{Name: "Next round"}
 	for _, h := range w.allChosen() {
 		if h.On(w.day).Condition.Down() {
-			ch.Add = append(ch.Add, rules.NewEntry(w.day, h.ID, rules.Rounds))
+			ch.Add = append(ch.Add, journal.NewEntry(w.day, h.ID, journal.Rounds))
 		}
 	}
 	if ch.Empty() {
-		w.fail(rules.NotDown.Err())
+		w.fail(replay.NotDown.Err())
 		return
 	}
 	w.commit(ch, nil)
@@ -29,18 +31,18 @@ func (w *Window) nextRound() {
 
 func (w *Window) waitUntilAwake() {
 	state := w.chosen().On(w.day)
-	w.commitEntries(rules.Record("Wake "+w.chosen().Name, w.entryFor(rules.Rounds).WithAmount(state.RoundsLeft())), nil)
+	w.commitEntries(rules.Record("Wake "+w.chosen().Name, w.entryFor(journal.Rounds).WithAmount(state.RoundsLeft())), nil)
 }
 
-func comaCaption(s *rules.State) string {
+func comaCaption(s *replay.State) string {
 	return "The coma lasts d6 × " + strconv.Itoa(s.Rules().ComaRounds) + " rounds. The d6 shows"
 }
 
 // giveAid revives the unconscious at once; binding the dying first asks for the coma's die.
 func (w *Window) giveAid() {
-	h, aid := w.chosen(), w.entryFor(rules.Aid)
+	h, aid := w.chosen(), w.entryFor(journal.Aid)
 	state := h.On(w.day)
-	if state.Condition != rules.Dying {
+	if state.Condition != journal.Dying {
 		w.commitEntries(rules.Record("Revive "+h.Name, aid), nil)
 		return
 	}
@@ -54,7 +56,7 @@ func (w *Window) giveAid() {
 }
 
 func (w *Window) showScar() {
-	h, scar := w.chosen(), w.entryFor(rules.Scar)
+	h, scar := w.chosen(), w.entryFor(journal.Scar)
 	d, note := w.newChangeDialog("Scar check for "+h.Name, "Record", narrow), widgets.NewEntry("", "Blank: no scar")
 	if state := h.On(w.day); state.ScarDue {
 		d.AddParagraph(widgets.Plain, w.teller().ScarCheck(h, &state)+" You may give a scar, or take a limb.")

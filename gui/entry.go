@@ -8,14 +8,16 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 )
 
 // entryForm adds or edits any entry.
 type entryForm struct {
 	*changeDialog
-	old                        *rules.Entry // nil for a new one
-	roster                     []rules.CharacterID
+	old                        *journal.Entry // nil for a new one
+	roster                     []journal.CharacterID
 	date                       *dateField
 	who, event, activity, by   *widgets.Select
 	amount, roll, party, notes *widgets.Entry
@@ -24,14 +26,14 @@ type entryForm struct {
 }
 
 func (w *Window) showNewEntry() {
-	e := rules.NewEntry(w.day, 0, rules.Note)
+	e := journal.NewEntry(w.day, 0, journal.Note)
 	if h := w.chosen(); h != nil {
-		e.Who, e.Event = h.ID, rules.Damage
+		e.Who, e.Event = h.ID, journal.Damage
 	}
 	w.showEntryForm("Add an entry", nil, e)
 }
 
-func (w *Window) showEntry(e *rules.Entry) {
+func (w *Window) showEntry(e *journal.Entry) {
 	if e.Who == 0 {
 		w.showDayNote(e)
 	} else {
@@ -39,14 +41,14 @@ func (w *Window) showEntry(e *rules.Entry) {
 	}
 }
 
-func (w *Window) showEntryForm(title string, old *rules.Entry, e rules.Entry) {
-	f := &entryForm{changeDialog: w.newChangeDialog(title, "Save", medium), old: old, roster: []rules.CharacterID{0}}
+func (w *Window) showEntryForm(title string, old *journal.Entry, e journal.Entry) {
+	f := &entryForm{changeDialog: w.newChangeDialog(title, "Save", medium), old: old, roster: []journal.CharacterID{0}}
 	names := []string{"Nobody"}
 	for _, h := range w.campaign.Roster {
 		f.roster, names = append(f.roster, h.ID), append(names, h.Name)
 	}
 	var events []string
-	for _, event := range rules.Events() {
+	for _, event := range journal.Events() {
 		events = append(events, prose.Event(event))
 	}
 	f.date, f.event = w.newDateField(e.Day), widgets.NewSelect(int(e.Event), events...)
@@ -80,9 +82,9 @@ func (w *Window) showEntryForm(title string, old *rules.Entry, e rules.Entry) {
 
 func (f *entryForm) change() (rules.Change, error) {
 	var read reader
-	event := rules.Event(f.event.Index)
+	event := journal.Event(f.event.Index)
 	f.showFieldsOf(event)
-	e := rules.NewEntry(read.date(f.date), f.roster[f.who.Index], event)
+	e := journal.NewEntry(read.date(f.date), f.roster[f.who.Index], event)
 	if f.old != nil {
 		e.ID, e.Moment = f.old.ID, f.old.WithDay(e.Day).Moment
 	}
@@ -92,44 +94,44 @@ func (f *entryForm) change() (rules.Change, error) {
 	}
 	f.readAmount(&read, &e)
 	switch {
-	case event == rules.Activity:
+	case event == journal.Activity:
 		e.Activity = activityKinds[f.activity.Index]
-	case event == rules.JoinParty:
+	case event == journal.JoinParty:
 		e.Label = prose.OneLine(f.party.Text)
 	case event.IsHealing():
 		f.readHealing(&e)
 	}
 	c := f.w.campaign
-	doubtful := event == rules.Correct && (f.old == nil || f.old.Event != rules.Correct) && c.WouldHealOvernight(&e)
+	doubtful := event == journal.Correct && (f.old == nil || f.old.Event != journal.Correct) && edit.WouldHealOvernight(c, &e)
 	f.Show(f.woundOrNot, doubtful)
 	if doubtful && f.woundOrNot.Index == 0 {
-		e.Event = rules.SetHP
+		e.Event = journal.SetHP
 	}
 	if f.old == nil || read.err != nil {
 		return rules.Record("Add "+entryName(c, &e), e), read.err
 	}
-	return c.EditEntry("Edit "+entryName(c, &e), f.old, e)
+	return edit.UpdateEntry(c, "Edit "+entryName(c, &e), f.old, e)
 }
 
-func (f *entryForm) showFieldsOf(event rules.Event) {
-	caption := cmp.Or(map[rules.Event]string{
-		rules.Cure: "HP cured, or dice", rules.Rest: "Days, up or full", rules.Activity: "Days; blank for no set end",
-		rules.SetHP: "HP when the day's fighting was over",
+func (f *entryForm) showFieldsOf(event journal.Event) {
+	caption := cmp.Or(map[journal.Event]string{
+		journal.Cure: "HP cured, or dice", journal.Rest: "Days, up or full", journal.Activity: "Days; blank for no set end",
+		journal.SetHP: "HP when the day's fighting was over",
 	}[event], prose.Capital(event.AmountName()))
 	f.Show(f.amount, caption != "")
 	f.Recaption(f.amount, caption)
 	f.Show(f.roll, event.Die() > 0)
 	f.Recaption(f.roll, "The d"+prose.Number(event.Die())+", if one is needed")
 	f.Show(f.by, event.IsHealing())
-	f.Show(f.activity, event == rules.Activity)
-	f.Show(f.party, event == rules.JoinParty)
+	f.Show(f.activity, event == journal.Activity)
+	f.Show(f.party, event == journal.JoinParty)
 }
 
-func (f *entryForm) readAmount(read *reader, e *rules.Entry) {
+func (f *entryForm) readAmount(read *reader, e *journal.Entry) {
 	switch text := strings.ToLower(f.amount.Value()); {
 	case e.Event.AmountName() == "":
-	case e.Event == rules.Rest && e.Goal.UnmarshalText([]byte(text)) == nil:
-	case e.Event == rules.Cure && strings.Contains(text, "d"):
+	case e.Event == journal.Rest && e.Goal.UnmarshalText([]byte(text)) == nil:
+	case e.Event == journal.Cure && strings.Contains(text, "d"):
 		amount, err := dice.Parse(text)
 		read.check(err)
 		*e = e.WithDice(amount)
@@ -139,7 +141,7 @@ func (f *entryForm) readAmount(read *reader, e *rules.Entry) {
 }
 
 // readHealing keeps what the form does not show of a cure: its remedy, its source and its price.
-func (f *entryForm) readHealing(e *rules.Entry) {
+func (f *entryForm) readHealing(e *journal.Entry) {
 	e.By = f.roster[f.by.Index]
 	e.Planned = f.w.campaign.IsPlan(e)
 	if old := f.old; old != nil && old.Event == e.Event {
@@ -151,14 +153,14 @@ func (f *entryForm) readHealing(e *rules.Entry) {
 	}
 }
 
-func entryName(c *rules.Campaign, e *rules.Entry) string {
+func entryName(c *rules.Campaign, e *journal.Entry) string {
 	return prose.Join(" for ", strings.ReplaceAll(e.Event.String(), "hp", "HP"), c.NameOf(e.Who))
 }
 
-func (w *Window) deleteEntry(e *rules.Entry) {
+func (w *Window) deleteEntry(e *journal.Entry) {
 	if err := w.campaign.CheckUnchanged(e); err != nil {
 		w.fail(err)
 		return
 	}
-	w.commitOrAsk(rules.Change{Name: "Delete " + entryName(w.campaign, e), Remove: []rules.Moment{e.Moment}})
+	w.commitOrAsk(rules.Change{Name: "Delete " + entryName(w.campaign, e), Remove: []journal.Moment{e.Moment}})
 }

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"bedrest/gui/widgets"
-	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
+	"bedrest/rules/values"
 )
 
 var plainMinus = strings.NewReplacer("−", "-", "–", "-")
@@ -21,16 +22,16 @@ func (r *reader) check(err error) {
 	}
 }
 
-func (r *reader) optional(what string, field *widgets.Entry) rules.Optional {
+func (r *reader) optional(what string, field *widgets.Entry) values.Optional {
 	text := plainMinus.Replace(field.Value())
 	if text == "" {
-		return rules.Optional{}
+		return values.Optional{}
 	}
 	n, err := strconv.ParseInt(text, 10, 32)
 	if err != nil {
 		r.check(fmt.Errorf("%s must be a whole number, not %.20q", what, text))
 	}
-	return rules.Some(int(n))
+	return values.Some(int(n))
 }
 
 func (r *reader) number(what string, field *widgets.Entry) int {
@@ -50,7 +51,7 @@ func (r *reader) roll(field *widgets.Entry) int {
 	return n.Value
 }
 
-func (r *reader) date(field *dateField) rules.Day {
+func (r *reader) date(field *dateField) calendar.Day {
 	day, err := field.day()
 	r.check(err)
 	return day
@@ -60,13 +61,13 @@ func numberField(n int) *widgets.Entry { return widgets.NewEntry(strconv.Itoa(n)
 
 // optionalField is blank for 0.
 func optionalField(n int, hint string) *widgets.Entry {
-	return widgets.NewEntry(rules.Optional{Value: n, Set: n != 0}.String(), hint)
+	return widgets.NewEntry(values.Optional{Value: n, Set: n != 0}.String(), hint)
 }
 
 func rollField() *widgets.Entry { return widgets.NewEntry("", "Blank: Bedrest rolls") }
 
 // total reads what the DM rolled on some dice, if they typed it.
-func (r *reader) total(amount dice.Dice, field *widgets.Entry) rules.Optional {
+func (r *reader) total(amount dice.Dice, field *widgets.Entry) values.Optional {
 	total := r.optional("the roll", field)
 	if total.Set && (total.Value < amount.Min() || total.Value > amount.Max()) {
 		r.check(fmt.Errorf("%s rolls %d to %d, not %d", amount, amount.Min(), amount.Max(), total.Value))

@@ -2,11 +2,11 @@ package gui
 
 import (
 	"bedrest/gui/widgets"
-	"bedrest/rules"
+	"bedrest/rules/calendar"
 )
 
 func (w *Window) showGoTo() {
-	d, date := widgets.NewDialog("Look at a date", "Look", narrow), w.newDateField(rules.Never)
+	d, date := widgets.NewDialog("Look at a date", "Look", narrow), w.newDateField(calendar.Never)
 	d.Add(date.ask("Today stays where it is"))
 	d.OnConfirm = func() {
 		if day, err := date.day(); err != nil {

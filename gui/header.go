@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/widgets"
-	"bedrest/rules"
+	"bedrest/rules/calendar"
 )
 
 // header shows today and the party's fit date, and holds the buttons that move time.
@@ -68,6 +68,6 @@ func (h *header) draw(p *widgets.Pen) {
 		game, turnout = "", h.game
 	}
 	left := min(p.TextRight(right, titleLine, game, font), p.TextRight(right, secondLine, quiet.Fit(turnout, p.W*0.4), quiet))
-	p.Link(widgets.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { h.w.showNextGame(rules.Never) })
+	p.Link(widgets.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { h.w.showNextGame(calendar.Never) })
 	p.TextWithin(margin, right-quiet.Width(quiet.Fit(turnout, p.W*0.4))-margin, secondLine, h.fitness, quiet)
 }

@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/widgets"
-	"bedrest/rules"
 	"bedrest/rules/prose"
+	"bedrest/rules/ruleset"
 )
 
 // keyHelp is a line of the help sheet; one with no keys is a heading.
@@ -52,7 +52,7 @@ func (w *Window) showShortcuts() {
 }
 
 func (w *Window) showRules() {
-	inForce := rules.DungeonHours()
+	inForce := ruleset.DungeonHours()
 	if w.campaign != nil {
 		inForce = *w.campaign.Rules.On(w.day)
 	}

@@ -7,7 +7,9 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/persistence/houserules"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
+	"bedrest/rules/ruleset"
 )
 
 const houseRulesWidth, exampleWidth = 630, 300
@@ -15,17 +17,17 @@ const houseRulesWidth, exampleWidth = 630, 300
 // houseRules edits the rules in force, beside a live example.
 type houseRules struct {
 	*changeDialog
-	opened, edited rules.RuleSet
+	opened, edited ruleset.RuleSet
 	rows           []*settingRow
 	preset         *widgets.Select
 	when           *widgets.Choice
 	from           *dateField
 	example        *ruleExample
-	earlier        map[rules.Day]*widgets.Select
+	earlier        map[calendar.Day]*widgets.Select
 }
 
 func presetTitles() (titles []string) {
-	for _, preset := range rules.Presets() {
+	for _, preset := range ruleset.Presets() {
 		titles = append(titles, preset.Title)
 	}
 	return titles
@@ -35,10 +37,10 @@ func (w *Window) showHouseRules() {
 	c := w.campaign
 	d := &houseRules{
 		changeDialog: w.newChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.Rules.On(c.Today), edited: *c.Rules.On(c.Today),
-		when: widgets.NewChoice(0, "From a date", "From the start"), from: w.newDateField(c.Today), example: newRuleExample(), earlier: map[rules.Day]*widgets.Select{},
+		when: widgets.NewChoice(0, "From a date", "From the start"), from: w.newDateField(c.Today), example: newRuleExample(), earlier: map[calendar.Day]*widgets.Select{},
 	}
 	d.preset = widgets.NewSelect(d.edited.NearestPreset(), presetTitles()...)
-	d.preset.OnEdit = func() { d.load(rules.Presets()[d.preset.Index].Rules) }
+	d.preset.OnEdit = func() { d.load(ruleset.Presets()[d.preset.Index].Rules) }
 	d.Add(widgets.Captioned("Preset", d.preset), widgets.Captioned("Changes apply", d.when).Weighted(0), d.from.ask("From").Weighted(1.2))
 	section := ""
 	for _, setting := range prose.Settings(&d.edited) {
@@ -71,7 +73,7 @@ func (d *houseRules) addEditions() {
 }
 
 // load shows another rule set, with one preview at the end and not one for each setting.
-func (d *houseRules) load(set rules.RuleSet) {
+func (d *houseRules) load(set ruleset.RuleSet) {
 	build := d.build
 	d.build = nil
 	for i, setting := range prose.Settings(&set) {
@@ -82,7 +84,7 @@ func (d *houseRules) load(set rules.RuleSet) {
 
 func (d *houseRules) read() error {
 	var read reader
-	preset := rules.Presets()[d.preset.Index]
+	preset := ruleset.Presets()[d.preset.Index]
 	for i, usual := range prose.Settings(&preset.Rules) {
 		d.rows[i].read(&read, usual, preset.Title)
 	}
@@ -93,7 +95,7 @@ func (d *houseRules) read() error {
 }
 
 func (d *houseRules) change() (rules.Change, error) {
-	c, from, read := d.w.campaign, -rules.Never, reader{d.read()}
+	c, from, read := d.w.campaign, -calendar.Never, reader{d.read()}
 	if d.Show(d.from.Container, d.when.Index == 0); d.when.Index == 0 {
 		from = read.date(d.from)
 	}
@@ -107,7 +109,7 @@ func (d *houseRules) change() (rules.Change, error) {
 		case answer.Index == 1:
 			book = book.Withdraw(edition.From)
 		case answer.Index == 2:
-			book = book.Amend(-rules.Never, book.On(edition.From-1), book.On(edition.From))
+			book = book.Amend(-calendar.Never, book.On(edition.From-1), book.On(edition.From))
 		}
 	}
 	ch := rules.Change{Name: "Change the house rules", Rules: book.Amend(from, &d.opened, &d.edited)}

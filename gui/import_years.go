@@ -6,7 +6,6 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/persistence/sheets"
-	"bedrest/rules"
 	"bedrest/rules/calendar"
 )
 
@@ -64,13 +63,13 @@ func (y *yearQuestions) onPick(cal *calendar.Calendar, q *yearQuestion) {
 		if later.picked {
 			break
 		}
-		at := slices.IndexFunc(later.Choices, func(day rules.Day) bool { return cal.Date(day).Year == year })
+		at := slices.IndexFunc(later.Choices, func(day calendar.Day) bool { return cal.Date(day).Year == year })
 		later.field.SetChoices(at+1, later.field.Options...)
 	}
 }
 
-func (y *yearQuestions) answers() map[string]rules.Day {
-	years := map[string]rules.Day{}
+func (y *yearQuestions) answers() map[string]calendar.Day {
+	years := map[string]calendar.Day{}
 	for _, q := range y.asked {
 		if q.field.Index > 0 {
 			years[q.Text] = q.Choices[q.field.Index-1]

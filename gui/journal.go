@@ -8,8 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/widgets"
-	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 const journalRowHeight = 28
@@ -23,12 +26,12 @@ type journalTab struct {
 	footer    *widgets.Sketch
 	content   *fyne.Container
 
-	roster []rules.CharacterID // behind the options of `who`
-	rows   []*rules.Entry
+	roster []journal.CharacterID // behind the options of `who`
+	rows   []*journal.Entry
 	listed journalQuery
 	notes  map[string]string
 	// selected follows an entry through edits.
-	selected rules.EntryID
+	selected journal.EntryID
 	scrolled bool
 }
 
@@ -51,7 +54,7 @@ func (w *Window) showProblems() {
 func newJournalTab(w *Window) *journalTab {
 	j := &journalTab{
 		w: w, list: widgets.NewList(), search: widgets.NewEntry("", "Find a name, a note or a word such as dying"),
-		who: widgets.NewSelect(0), kind: widgets.NewSelect(0), roster: []rules.CharacterID{0}, notes: map[string]string{},
+		who: widgets.NewSelect(0), kind: widgets.NewSelect(0), roster: []journal.CharacterID{0}, notes: map[string]string{},
 	}
 	for _, kind := range entryKinds {
 		j.kind.SetChoices(0, append(j.kind.Options, kind.label)...)
@@ -104,7 +107,7 @@ func (j *journalTab) refresh() {
 	refiltered, was := c == j.listed.campaign, j.list.Selected
 	j.listed, j.rows = query, query.rows(j.notes)
 	if j.list.Selected = -1; j.selected != 0 {
-		j.list.Selected = slices.IndexFunc(j.rows, func(e *rules.Entry) bool { return e.ID == j.selected })
+		j.list.Selected = slices.IndexFunc(j.rows, func(e *journal.Entry) bool { return e.ID == j.selected })
 	}
 	if j.list.Empty = "No entry matches."; len(c.Journal()) == 0 {
 		j.list.Empty = "Nothing has happened yet. Record a wound on the Recovery tab, or add an entry below."
@@ -123,7 +126,7 @@ func (j *journalTab) refresh() {
 
 // firstAhead is the first row after today.
 func (j *journalTab) firstAhead() int {
-	row, _ := slices.BinarySearchFunc(j.rows, j.w.campaign.Today+1, func(e *rules.Entry, day rules.Day) int { return cmp.Compare(e.Day, day) })
+	row, _ := slices.BinarySearchFunc(j.rows, j.w.campaign.Today+1, func(e *journal.Entry, day calendar.Day) int { return cmp.Compare(e.Day, day) })
 	return row
 }
 
@@ -135,7 +138,7 @@ func (j *journalTab) scrollToToday() {
 func (j *journalTab) onSelect(row int) {
 	e := j.rows[row]
 	if j.selected = e.ID; e.Who != 0 {
-		j.w.selected = []rules.CharacterID{e.Who}
+		j.w.selected = []journal.CharacterID{e.Who}
 	}
 	j.w.status.refresh()
 	j.w.status.point(prose.Join(". ", j.w.teller().Entry(e, j.w.campaign.StepOf(e)), j.w.campaign.FaultOf(e).String()))
@@ -151,11 +154,11 @@ func (j *journalTab) withSelected(act func(row int)) {
 
 func (j *journalTab) reorder(direction int) {
 	j.withSelected(func(row int) {
-		var past *rules.Entry
+		var past *journal.Entry
 		if next := row + direction; next >= 0 && next < len(j.rows) {
 			past = j.rows[next]
 		}
-		if ch, err := j.w.campaign.Reorder(j.rows[row], past); err != nil {
+		if ch, err := edit.Reorder(j.w.campaign, j.rows[row], past); err != nil {
 			j.w.fail(err)
 		} else {
 			j.w.commitOrAsk(ch)
@@ -182,7 +185,7 @@ func (j *journalTab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
 		font, ahead = font.Colored(p.Muted), "to come"
 	}
 	right = p.TextRight(right, b.Middle(), prose.Join(", ", prose.Secrecy(e), ahead), widgets.Small().Colored(p.Bed)) - 8
-	if fault := c.FaultOf(e); fault != rules.NoFault {
+	if fault := c.FaultOf(e); fault != replay.NoFault {
 		reason := widgets.Small().Strong().Colored(p.Blood)
 		right = p.TextRight(right, b.Middle(), reason.Fit(fault.String(), (right-text)/2), reason) - 8
 	}

@@ -10,7 +10,10 @@ import (
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 // monthTab is a wall calendar, beside the selected day.
@@ -22,7 +25,7 @@ type monthTab struct {
 	content *fyne.Container
 	itemMaker
 
-	lines   map[rules.Day][]monthgrid.Line
+	lines   map[calendar.Day][]monthgrid.Line
 	linedUp monthQuery
 }
 
@@ -30,15 +33,15 @@ type monthTab struct {
 type monthQuery struct {
 	campaign    *rules.Campaign
 	party       rules.Party
-	first, last rules.Day
+	first, last calendar.Day
 	palette     *theme.Palette
 }
 
 func newMonthTab(w *Window) *monthTab {
 	m := &monthTab{w: w, wall: monthgrid.New(), itemMaker: itemMaker{widgets.NewList(), 278}}
 	m.wall.Lines = m.linesFor
-	m.wall.OnSelect = func(day rules.Day) { w.choose(w.selected, day) }
-	m.wall.OnOpen = func(rules.Day) { w.showDayNote(nil) }
+	m.wall.OnSelect = func(day calendar.Day) { w.choose(w.selected, day) }
+	m.wall.OnOpen = func(calendar.Day) { w.showDayNote(nil) }
 	m.title = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextWithin(0, p.W, p.H/2, m.wall.Title(), widgets.Heading().Sized(17)) })
 	m.date = widgets.NewSketch(0, 44, m.drawDate)
 	turn := widgets.PackedRow(widgets.NewButton("‹", func() { m.wall.Turn(-1) }), widgets.NewButton("Today", w.showToday).Narrow(), widgets.NewButton("›", func() { m.wall.Turn(1) }))
@@ -75,17 +78,17 @@ func (m *monthTab) refresh() {
 }
 
 func (m *monthTab) schedule() {
-	m.w.run(command{needs: needsCharacter, run: func() { m.w.showSchedule(rules.Run{First: m.w.day, End: rules.Never}) }})
+	m.w.run(command{needs: needsCharacter, run: func() { m.w.showSchedule(replay.DayRange{First: m.w.day, End: calendar.Never}) }})
 }
 
-func (m *monthTab) linesFor(first, last rules.Day) map[rules.Day][]monthgrid.Line {
+func (m *monthTab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Line {
 	c, p := m.w.campaign, theme.Colors()
 	query := monthQuery{c, m.w.party, first, last, p}
 	if query == m.linedUp {
 		return m.lines
 	}
-	m.linedUp, m.lines = query, map[rules.Day][]monthgrid.Line{}
-	add := func(day rules.Day, line monthgrid.Line) { m.lines[day] = append(m.lines[day], line) }
+	m.linedUp, m.lines = query, map[calendar.Day][]monthgrid.Line{}
+	add := func(day calendar.Day, line monthgrid.Line) { m.lines[day] = append(m.lines[day], line) }
 	for _, game := range c.NextGames(m.w.party) {
 		add(game.Day, monthgrid.Line{Text: prose.GameLabel(game), Color: p.Accent, Bold: true})
 	}
@@ -94,7 +97,7 @@ func (m *monthTab) linesFor(first, last rules.Day) map[rules.Day][]monthgrid.Lin
 			add(e.Day, monthgrid.Line{Text: prose.OneLine(e.Note), Color: p.Ink})
 		}
 	}
-	routine := map[rules.Day][]monthgrid.Line{} // after the falls, which a crowded day must not hide
+	routine := map[calendar.Day][]monthgrid.Line{} // after the falls, which a crowded day must not hide
 	for _, h := range c.Roster {
 		if s := h.On(first); s.Retired || !m.w.party.Has(&s) {
 			continue
@@ -114,7 +117,7 @@ func (m *monthTab) linesFor(first, last rules.Day) map[rules.Day][]monthgrid.Lin
 	return m.lines
 }
 
-func markColor(p *theme.Palette, mark rules.Mark) color.NRGBA {
+func markColor(p *theme.Palette, mark replay.Mark) color.NRGBA {
 	switch {
 	case mark.Fell || mark.Died:
 		return p.Blood
@@ -153,9 +156,9 @@ func (m *monthTab) items() []widgets.Item {
 		game, title = games[at], t.Game(games[at])
 	}
 	items = append(items, m.heading(title, action{}), m.line("", t.Turnout(game, w.party), ""))
-	return append(items, w.turnoutItems(game, func(h *rules.History) {
+	return append(items, w.turnoutItems(game, func(h *replay.History) {
 		w.showTab(w.tabs[0])
-		w.choose([]rules.CharacterID{h.ID}, w.day)
+		w.choose([]journal.CharacterID{h.ID}, w.day)
 		w.recovery.board.RevealDay(w.day)
 	})...)
 }

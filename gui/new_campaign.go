@@ -9,6 +9,7 @@ import (
 	"bedrest/persistence/calendars"
 	"bedrest/rules"
 	"bedrest/rules/prose"
+	"bedrest/rules/ruleset"
 )
 
 func (w *Window) showNewCampaign() { w.showNewCampaignIn(nil) }
@@ -32,7 +33,7 @@ func (w *Window) showNewCampaignIn(imported *calendars.Choice) {
 	}
 	d.OnConfirm = func() {
 		var read reader
-		c, err := chooser.choice().NewCampaign(prose.OneLine(name.Text), read.date(chooser.today), rules.Presets()[preset.Index].Rules)
+		c, err := chooser.choice().NewCampaign(prose.OneLine(name.Text), read.date(chooser.today), ruleset.Presets()[preset.Index].Rules)
 		if read.check(err); folder.value() == "" {
 			read.check(errors.New("a folder is needed"))
 		}

@@ -9,7 +9,11 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
+	"bedrest/rules/values"
 )
 
 func (w *Window) gameFlags() (flags []timeline.Flag) {
@@ -20,7 +24,7 @@ func (w *Window) gameFlags() (flags []timeline.Flag) {
 }
 
 // turnoutItems lists who can play at a game, and with what HP. `open` may be nil.
-func (w *Window) turnoutItems(game rules.Game, open func(*rules.History)) (items []widgets.Item) {
+func (w *Window) turnoutItems(game rules.Game, open func(*replay.History)) (items []widgets.Item) {
 	party := cmp.Or(game.Players(), w.party)
 	for _, h := range w.campaign.Roster {
 		s := h.On(game.Day)
@@ -45,7 +49,7 @@ func (w *Window) turnoutItems(game rules.Game, open func(*rules.History)) (items
 }
 
 // showNextGame proposes a day, or with Never shows the game that is set.
-func (w *Window) showNextGame(proposed rules.Day) {
+func (w *Window) showNextGame(proposed calendar.Day) {
 	gregorian, err := calendars.Builtin("gregorian")
 	if err != nil {
 		w.fail(err)
@@ -55,8 +59,8 @@ func (w *Window) showNextGame(proposed rules.Day) {
 	if games := w.campaign.NextGames(w.party); len(games) > 0 && !initial.Only {
 		initial = games[0].Players()
 	}
-	d, date, turnout := w.newChangeDialog("Next game", "Save", medium), w.newDateField(rules.Never), widgets.NewList()
-	realDate := w.newDateFieldIn(gregorian.Calendar, gregorian.Today, rules.Never)
+	d, date, turnout := w.newChangeDialog("Next game", "Save", medium), w.newDateField(calendar.Never), widgets.NewList()
+	realDate := w.newDateFieldIn(gregorian.Calendar, gregorian.Today, calendar.Never)
 	who, party := newPartySelect(w.campaign, initial)
 	date.ahead, realDate.ahead, turnout.Minimum.Height = true, true, 7*26
 	realDate.entry.SetHint("Optional")
@@ -65,13 +69,13 @@ func (w *Window) showNextGame(proposed rules.Day) {
 		opened = w.campaign.GameOf(party().Name)
 		date.entry.SetText("")
 		realDate.entry.SetText("")
-		if opened.Day != rules.Never {
+		if opened.Day != calendar.Never {
 			date.set(opened.Day)
 		}
 		if opened.Real != 0 {
-			realDate.set(gregorian.Today + rules.Day(opened.Real-realToday))
+			realDate.set(gregorian.Today + calendar.Day(opened.Real-realToday))
 		}
-		if proposed != rules.Never {
+		if proposed != calendar.Never {
 			date.set(proposed)
 		}
 	}
@@ -81,7 +85,7 @@ func (w *Window) showNextGame(proposed rules.Day) {
 	d.Preview.Reserve = 20
 	game := rules.Game{}
 	d.describe = func(*rules.Campaign, rules.Change) []widgets.Note {
-		if game.Day == rules.Never {
+		if game.Day == calendar.Never {
 			return nil
 		}
 		turnout.SetItems(w.turnoutItems(game, nil))
@@ -95,16 +99,16 @@ func (w *Window) showNextGame(proposed rules.Day) {
 			return rules.Change{}, err
 		}
 		game = rules.Game{Party: opened.Party, Day: day}
-		if realDay != rules.Never {
+		if realDay != calendar.Never {
 			game.Real = realToday + rules.RealDate(realDay-gregorian.Today)
 		}
-		if day == rules.Never && opened.Day != rules.Never && game.Real == opened.Real {
+		if day == calendar.Never && opened.Day != calendar.Never && game.Real == opened.Real {
 			game.Real = 0 // clearing the campaign's date clears the game
 		}
 		if game.Real != 0 && game.Real != opened.Real && game.Real < realToday {
 			return rules.Change{}, errors.New("that real date has passed")
 		}
-		game, err = w.campaign.DateGame(rules.Merge(opened, game, w.campaign.GameOf(opened.Party)))
+		game, err = edit.DateGame(w.campaign, values.Merge(opened, game, w.campaign.GameOf(opened.Party)))
 		return rules.Change{Name: "Set the next game", Settings: w.campaign.Settings.WithGame(game)}, err
 	})
 }

@@ -7,8 +7,10 @@ import (
 
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
-	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 // panel is the side panel: the chosen character on the chosen day, and what can be done about it.
@@ -24,8 +26,8 @@ type panel struct {
 	rows    [3]*fyne.Container
 	itemMaker
 
-	who   *rules.History
-	state rules.State
+	who   *replay.History
+	state replay.State
 	// entriesShown grows when the DM asks for earlier entries.
 	entriesShown int
 }
@@ -91,7 +93,7 @@ func (p *panel) rearrange() {
 
 func (p *panel) currentActions() []action {
 	w := p.w
-	schedule := action{"Schedule…", func() { w.showSchedule(rules.Run{First: w.day, End: rules.Never}) }}
+	schedule := action{"Schedule…", func() { w.showSchedule(replay.DayRange{First: w.day, End: calendar.Never}) }}
 	heal, cure := action{"Heal spell", w.showHeal}, action{"Cure…", func() { w.showCure(quickEntry{}) }}
 	round := action{"Next round", w.nextRound}
 	switch {
@@ -101,15 +103,15 @@ func (p *panel) currentActions() []action {
 		return []action{schedule, {"Set party…", w.showParty}}
 	}
 	switch p.state.Condition {
-	case rules.Absent:
+	case journal.Absent:
 		return []action{{"Edit character…", func() { w.showCharacter(p.who) }}}
-	case rules.Dead:
+	case journal.Dead:
 		return []action{{"Raise…", w.showRaise}}
-	case rules.Dying:
+	case journal.Dying:
 		return []action{round, {"Bind wounds", w.giveAid}, cure, heal}
-	case rules.Unconscious:
+	case journal.Unconscious:
 		return []action{round, {"Revive", w.giveAid}, cure, heal}
-	case rules.Coma:
+	case journal.Coma:
 		return []action{round, {"Wait until awake", w.waitUntilAwake}, heal}
 	default:
 		return []action{schedule, heal}

@@ -10,18 +10,21 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 // quickEntry is what the side panel's field says: "-7 ogre's club", "+1d8", "=12".
 type quickEntry struct {
-	event  rules.Event
+	event  journal.Event
 	amount dice.Dice
 	note   string
 	// who and day are fixed as it is typed, whatever becomes of the selection.
-	who []*rules.History
-	day rules.Day
+	who []*replay.History
+	day calendar.Day
 }
 
 var (
@@ -35,8 +38,8 @@ func (p *panel) typed() (quickEntry, error) {
 		return quickEntry{}, errNotQuick
 	}
 	amount, err := dice.Parse(m[3])
-	q := quickEntry{map[string]rules.Event{"-": rules.Damage, "+": rules.Cure, "=": rules.SetHP}[m[1]], amount, m[4], p.w.allChosen(), p.w.day}
-	if q.event == rules.SetHP && amount.Count > 0 {
+	q := quickEntry{map[string]journal.Event{"-": journal.Damage, "+": journal.Cure, "=": journal.SetHP}[m[1]], amount, m[4], p.w.allChosen(), p.w.day}
+	if q.event == journal.SetHP && amount.Count > 0 {
 		return q, errNotQuick
 	}
 	if m[2] != "" {
@@ -46,11 +49,11 @@ func (p *panel) typed() (quickEntry, error) {
 }
 
 // entry takes dice of damage at `total`, since only a cure keeps its dice.
-func (q quickEntry) entry(who rules.CharacterID, total func(dice.Dice) int) rules.Entry {
-	e := rules.NewEntry(q.day, who, q.event)
+func (q quickEntry) entry(who journal.CharacterID, total func(dice.Dice) int) journal.Entry {
+	e := journal.NewEntry(q.day, who, q.event)
 	e.Note = q.note
 	switch {
-	case q.event == rules.Cure:
+	case q.event == journal.Cure:
 		return e.WithDice(q.amount)
 	case q.amount.Count == 0:
 		return e.WithAmount(q.amount.Bonus)
@@ -118,7 +121,7 @@ func (p *panel) previewNotes() []widgets.Note {
 	for i := range ch.Add[:min(len(ch.Add), mostShown)] {
 		step := after.StepOf(&ch.Add[i])
 		note := widgets.Note{Text: prose.Outcome(step), Tone: widgets.Strong}
-		if q.event == rules.Damage && q.amount.Count > 0 {
+		if q.event == journal.Damage && q.amount.Count > 0 {
 			note.Text = "On average, " + note.Text
 		}
 		if len(ch.Add) > 1 {
@@ -142,10 +145,10 @@ func (p *panel) previewNotes() []widgets.Note {
 func (w *Window) laterHarm(after *rules.Campaign, ch rules.Change) []widgets.Note {
 	for i := range ch.Add {
 		step := after.StepOf(&ch.Add[i])
-		fell := step.Condition == rules.Dead || step.Condition == rules.Dying
+		fell := step.Condition == journal.Dead || step.Condition == journal.Dying
 		steps := after.History(step.Entry.Who).Steps
 		// What follows someone who is left dying in the past is shown with the question about aid.
-		asksAboutAid := step.Condition == rules.Dying && step.Day < after.Today
+		asksAboutAid := step.Condition == journal.Dying && step.Day < after.Today
 		if !step.Fault.Voids() && (!fell || step != &steps[len(steps)-1] && !asksAboutAid) {
 			return slices.DeleteFunc(consequenceNotes(w.campaign, after, "", true), func(note widgets.Note) bool { return note.Text == "" })
 		}
@@ -161,9 +164,9 @@ func (p *panel) apply() {
 		p.preview.Set(warning(err))
 		p.rearrange()
 		w.focus(p.amount)
-	case q.event == rules.Cure:
+	case q.event == journal.Cure:
 		w.showCure(q)
-	case q.event == rules.SetHP:
+	case q.event == journal.SetHP:
 		w.showFigure(q)
 	default:
 		w.dealDamage(q)

@@ -5,8 +5,9 @@ import (
 
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
-	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 const entriesAtFirst = 20
@@ -41,7 +42,7 @@ func (p *panel) notices() []widgets.Item {
 	if limit, capped := s.MagicCap(); capped {
 		items = append(items, p.card(notice, "Magic heals only to "+prose.Number(limit), "After a knockout, until a full rest.", action{}))
 	}
-	if slices.ContainsFunc(p.who.StepsBetween(w.campaign.Today, w.campaign.Today), func(s rules.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
+	if slices.ContainsFunc(p.who.StepsBetween(w.campaign.Today, w.campaign.Today), func(s replay.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
 		items = append(items, p.card(notice, "Cures planned for today", "They count at their average until rolled.", action{"Roll…", w.rollDueCures}))
 	}
 	return items
@@ -62,7 +63,7 @@ func (p *panel) why() []widgets.Item {
 func (p *panel) scars() []widgets.Item {
 	var items []widgets.Item
 	for i := range p.who.Steps {
-		if step := &p.who.Steps[i]; step.Own() && step.Entry.Event == rules.Scar && step.Entry.Note != "" && step.Day <= p.w.day {
+		if step := &p.who.Steps[i]; step.Own() && step.Entry.Event == journal.Scar && step.Entry.Note != "" && step.Day <= p.w.day {
 			items = append(items, p.line(p.w.teller().Date(step.Day), step.Entry.Note, ""))
 		}
 	}
@@ -96,12 +97,12 @@ func (p *panel) entries() []widgets.Item {
 	return items
 }
 
-func (p *panel) entryItem(step *rules.Step) widgets.Item {
+func (p *panel) entryItem(step *replay.Step) widgets.Item {
 	w, e := p.w, step.Entry
 	text := w.teller().Entry(e, step)
-	if step.Fault != rules.NoFault {
+	if step.Fault != replay.NoFault {
 		text += ". " + step.Fault.String()
 	}
-	return p.editable(p.line(prose.Join(", ", w.teller().Date(e.Day), prose.Secrecy(e)), text, ""), step.Fault != rules.NoFault,
+	return p.editable(p.line(prose.Join(", ", w.teller().Date(e.Day), prose.Secrecy(e)), text, ""), step.Fault != replay.NoFault,
 		func() { w.showEntry(e) }, func() { w.deleteEntry(e) })
 }

@@ -5,6 +5,7 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/journal"
 )
 
 const partyFilterWidth = 180
@@ -34,7 +35,7 @@ func (w *Window) nextParty() {
 // newPartySelect offers everyone, then each party.
 func newPartySelect(c *rules.Campaign, initial rules.Party) (field *widgets.Select, picked func() rules.Party) {
 	parties := c.Parties(c.Today)
-	at := slices.IndexFunc(parties, func(name string) bool { return rules.SameName(name, initial.Name) })
+	at := slices.IndexFunc(parties, func(name string) bool { return journal.SameName(name, initial.Name) })
 	field = widgets.NewSelect(at+1, append([]string{"Everyone"}, parties...)...)
 	return field, func() rules.Party {
 		if field.Index == 0 {

@@ -8,17 +8,19 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/replay"
 )
 
 // people is a tick box for each of some characters.
 type people struct {
 	*fyne.Container
-	who    []*rules.History
+	who    []*replay.History
 	checks []*widgets.Check
 }
 
 // newPeople offers the selected characters, ticked, and the rest of the chosen one's party.
-func (w *Window) newPeople(day rules.Day) *people {
+func (w *Window) newPeople(day calendar.Day) *people {
 	const columns, mostOffered = 4, 24
 	p := &people{Container: container.NewGridWithColumns(columns)}
 	party := rules.PartyNamed(w.chosen().On(day).Party)
@@ -36,8 +38,8 @@ func (w *Window) newPeople(day rules.Day) *people {
 	return p
 }
 
-func (p *people) ticked() []*rules.History {
-	var ticked []*rules.History
+func (p *people) ticked() []*replay.History {
+	var ticked []*replay.History
 	for i, check := range p.checks {
 		if check.Checked {
 			ticked = append(ticked, p.who[i])

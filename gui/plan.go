@@ -10,7 +10,9 @@ import (
 	"bedrest/gui/timeline"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/care"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 )
 
@@ -51,7 +53,7 @@ func (w *Window) planner() *planTab {
 func newPlanTab(w *Window) *planTab {
 	t := &planTab{
 		w: w, party: widgets.NewSelect(0), spells: widgets.NewCheck("Own spells", true), potions: widgets.NewCheck("Potions", false), temple: widgets.NewCheck("Temple", false),
-		question: widgets.NewChoice(0, "How soon?", "Cheapest by"), by: w.newDateField(rules.Never), timeline: timeline.New(), steps: widgets.NewList(), stop: func() {},
+		question: widgets.NewChoice(0, "How soon?", "Cheapest by"), by: w.newDateField(calendar.Never), timeline: timeline.New(), steps: widgets.NewList(), stop: func() {},
 	}
 	t.party.OnEdit, t.spells.OnEdit, t.potions.OnEdit, t.temple.OnEdit = t.refresh, t.refresh, t.refresh, t.refresh
 	t.by.entry.OnEdit = func() {
@@ -126,7 +128,7 @@ func (t *planTab) offerParties() {
 	if t.w.party.Only {
 		t.parties, labels = []string{wanted}, []string{wanted}
 	}
-	t.party.SetChoices(max(0, slices.IndexFunc(t.parties, func(name string) bool { return rules.SameName(name, wanted) })), labels...)
+	t.party.SetChoices(max(0, slices.IndexFunc(t.parties, func(name string) bool { return journal.SameName(name, wanted) })), labels...)
 }
 
 func (t *planTab) refresh() {
@@ -136,7 +138,7 @@ func (t *planTab) refresh() {
 		t.timeline.Home(c.Today)
 	}
 	t.by.calendar, t.by.today = c.Calendar, c.Today
-	query, err := planQuery{c, care.Request{Party: t.parties[t.party.Index], Spells: t.spells.Checked, Potions: t.potions.Checked, Temple: t.temple.Checked, By: rules.Never}}, error(nil)
+	query, err := planQuery{c, care.Request{Party: t.parties[t.party.Index], Spells: t.spells.Checked, Potions: t.potions.Checked, Temple: t.temple.Checked, By: calendar.Never}}, error(nil)
 	if t.question.Index == byDate {
 		if query.By, err = t.by.day(); err == nil && query.By < c.Today {
 			err = errors.New("that date has passed")
@@ -190,7 +192,7 @@ func (t *planTab) show() {
 
 // accepted holds when the journal already has this very plan.
 func (t *planTab) accepted() bool {
-	return slices.EqualFunc(t.plan.Change.Remove, t.plan.Cures, func(at rules.Moment, cure rules.Entry) bool {
+	return slices.EqualFunc(t.plan.Change.Remove, t.plan.Cures, func(at journal.Moment, cure journal.Entry) bool {
 		old := t.asked.campaign.Entry(at)
 		return old.Day == cure.Day && old.Who == cure.Who && old.By == cure.By && old.Label == cure.Label
 	})

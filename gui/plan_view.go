@@ -4,6 +4,7 @@ import (
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/care"
 	"bedrest/rules/prose"
 )
@@ -53,7 +54,7 @@ func (t *planTab) drawSummary(p *widgets.Pen) {
 	switch saved := int(plan.RestAlone.On - plan.Fit.On); {
 	case len(plan.Cures) > 0 && t.accepted():
 		gain = "Accepted, and in the journal"
-	case saved > 0 && plan.RestAlone.On != rules.Never:
+	case saved > 0 && plan.RestAlone.On != calendar.Never:
 		gain = prose.Count(saved, "day") + " sooner"
 	}
 	if font = font.Colored(p.Accent); plan.Fit.On > plan.By {
@@ -68,13 +69,13 @@ func (t *planTab) drawSummary(p *widgets.Pen) {
 func drawOdds(p *widgets.Pen, box widgets.Box, t prose.Formatter, odds *care.Odds) {
 	const likely, nineInTen, mostBars = 0.5, 0.9, 12
 	title, top, floor := box.Y+18, box.Y+44, box.Y+94
-	if odds == nil || odds.Day(likely) == rules.Never {
+	if odds == nil || odds.Day(likely) == calendar.Never {
 		p.TextWithin(box.X, box.Right(), title, map[bool]string{true: "Working out the odds…", false: "No date has an even chance."}[odds == nil], widgets.Small())
 		return
 	}
 	font, verdict := widgets.Small().Strong().Colored(p.Ink), "Likely "+t.Date(odds.Day(likely))+"; nine in ten by "+t.Date(odds.Day(nineInTen))
 	p.Text(box.X, title, font.FirstThatFits(box.W, "Chance of being fit. "+verdict, verdict), font)
-	bars := min(mostBars, rules.Day(box.W/36))
+	bars := min(mostBars, calendar.Day(box.W/36))
 	first, width, small := max(odds.First, odds.Day(0.005)-1, odds.Day(likely)-bars/2), box.W/float32(bars), widgets.Small().Sized(11)
 	for i := range bars {
 		if odds.Chance(first+i-2) == 1 {
@@ -107,7 +108,7 @@ func (t *planTab) showSteps() {
 	for _, obstacle := range plan.Obstacles {
 		items = append(items, m.card(theme.Colors().Notice, "In the way", teller.Obstacle(plan, obstacle), action{}))
 	}
-	day := rules.Never
+	day := calendar.Never
 	for _, line := range teller.Care(plan.Cures) {
 		if line.Day != day {
 			day, items = line.Day, append(items, m.heading(prose.Capital(teller.Date(line.Day)+", "+prose.Distance(line.Day, teller.Today)), action{}))
@@ -127,7 +128,7 @@ func (t *planTab) whyNothing() string {
 	switch {
 	case t.plan.RestAlone.Last == nil:
 		return "Everyone is fit."
-	case t.plan.By != rules.Never:
+	case t.plan.By != calendar.Never:
 		return "Rest alone meets the date."
 	}
 	return "Nothing that may be spent beats rest alone. Own spells come from clerics, paladins and the daily cures under Sources; potions come from the Purse."

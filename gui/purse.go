@@ -6,6 +6,7 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
+	"bedrest/rules/values"
 )
 
 // showPurse edits a party's gold and its stock of potions.
@@ -29,7 +30,7 @@ func (w *Window) showPurse(party string) {
 	opened := readPurse(new(reader))
 	d.show(func() (rules.Change, error) {
 		var read reader
-		edited := rules.Merge(opened, readPurse(&read), w.campaign.Settings.Purse(party))
+		edited := values.Merge(opened, readPurse(&read), w.campaign.Settings.Purse(party))
 		return rules.Change{Name: "Edit the purse", Settings: w.campaign.Settings.WithPurse(edited)}, read.err
 	})
 }

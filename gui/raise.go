@@ -6,7 +6,11 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
+	"bedrest/rules/values"
 )
 
 // showRaise offers the survival roll and its price, all of which the DM can overrule.
@@ -14,8 +18,8 @@ func (w *Window) showRaise() {
 	const percentile, resurrection, overruled = 100, 1, 2
 	h := w.chosen()
 	state := h.On(w.day)
-	if state.Condition != rules.Dead {
-		w.fail(rules.NotDead.Err())
+	if state.Condition != journal.Dead {
+		w.fail(replay.NotDead.Err())
 		return
 	}
 	d := w.newChangeDialog("Raise "+h.Name, "Record", medium)
@@ -23,7 +27,7 @@ func (w *Window) showRaise() {
 	how, outcome := widgets.NewChoice(0, "Raise dead", "Resurrection", "Overrule the death"), widgets.NewChoice(0, "As rolled", "Survives", "Fails")
 	roll, days, costsCon := rollField(), widgets.NewEntry("", ""), widgets.NewCheck("Costs 1 Con", rolls)
 	d.AddParagraph(widgets.Plain, fmt.Sprintf("Dead for %s. Raise dead takes a cleric of level %d or more, and resurrection one of level %d.",
-		prose.Count(state.DaysDead(), "day"), w.campaign.CasterLevelToRaise(&state, false), w.campaign.CasterLevelToRaise(&state, true)))
+		prose.Count(state.DaysDead(), "day"), edit.CasterLevelToRaise(w.campaign, &state, false), edit.CasterLevelToRaise(w.campaign, &state, true)))
 	d.Add(widgets.Captioned("", how))
 	d.Add(widgets.Captioned(fmt.Sprintf("Survives at %d or under. The d100 shows", chance), roll), widgets.Captioned("Outcome", outcome).Weighted(0))
 	d.Add(widgets.Captioned("Days of bed rest", days), widgets.Uncaptioned(costsCon))
@@ -45,21 +49,21 @@ func (w *Window) showRaise() {
 			h, state = current, current.On(state.Day)
 			chance, rolls = state.SurvivalChance()
 		}
-		raising := rules.Raising{Resurrection: how.Index == resurrection, BedRest: read.optional("days of bed rest", days), CostsCon: costsCon.Checked}
+		raising := edit.Raising{Resurrection: how.Index == resurrection, BedRest: read.optional("days of bed rest", days), CostsCon: costsCon.Checked}
 		rolling := rolls && how.Index != overruled
 		d.Show(roll, rolling)
 		d.Show(outcome, rolling)
 		if how.Index == overruled {
-			raising.BedRest, raising.Note = rules.Some(raising.BedRest.Or(state.Rules().BedRestDays)), "Death overruled"
+			raising.BedRest, raising.Note = values.Some(raising.BedRest.Or(state.Rules().BedRestDays)), "Death overruled"
 		}
 		if rolling {
 			result := read.total(dice.Dice{Count: 1, Sides: percentile}, roll)
 			if !result.Set && d.confirming && outcome.Index == 0 {
-				result = rules.Some(dice.Random(percentile))
+				result = values.Some(dice.Random(percentile))
 			}
 			raising.Failed = outcome.Index == 2 || outcome.Index == 0 && !state.Survives(result.Value)
 			raising.Note = prose.Survival(result, chance, raising.Failed)
 		}
-		return rules.Record(d.Title, h.Raise(&state, raising)...), read.err
+		return rules.Record(d.Title, edit.Raise(h, &state, raising)...), read.err
 	})
 }

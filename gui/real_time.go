@@ -6,7 +6,10 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
 	"bedrest/rules/prose"
+	"bedrest/rules/values"
 )
 
 func (w *Window) showRealTime() {
@@ -35,7 +38,7 @@ func (w *Window) showRealTime() {
 			edited := clock
 			edited.GameDays, edited.RealDays, edited.Paused = read.number("game days", gameDays), read.number("real days", realDays), state.Index == paused
 			if settings.Clock.On() {
-				edited = rules.Merge(clock, edited, settings.Clock)
+				edited = values.Merge(clock, edited, settings.Clock)
 			}
 			settings.Clock = settings.Clock.Set(edited.GameDays, edited.RealDays, edited.Paused, rules.RealDateOf(w.now()))
 		}
@@ -56,12 +59,12 @@ func (w *Window) offerRealDays() {
 		return &settings
 	}
 	d := w.newChangeDialog("Time has passed", "Advance "+prose.Count(owed, "day"), medium)
-	d.AddParagraph(widgets.Plain, fmt.Sprintf("By the real-world clock it is now %s.", w.campaign.Calendar.Long(w.campaign.Today+rules.Day(owed))))
+	d.AddParagraph(widgets.Plain, fmt.Sprintf("By the real-world clock it is now %s.", w.campaign.Calendar.Long(w.campaign.Today+calendar.Day(owed))))
 	d.Cancel.Text = "Not now"
 	d.AddButton("Skip these days", func() { w.commit(rules.Change{Name: "Skip " + prose.Count(owed, "day"), Settings: settled()}, d.Close) })
 	d.describe = w.describePassing
 	d.show(func() (rules.Change, error) {
-		ch, err := w.campaign.MoveToday(w.campaign.Today + rules.Day(w.campaign.Settings.Clock.Owed(now)))
+		ch, err := edit.MoveToday(w.campaign, w.campaign.Today+calendar.Day(w.campaign.Settings.Clock.Owed(now)))
 		ch.Settings = settled()
 		return ch, err
 	})

@@ -8,8 +8,9 @@ import (
 
 	"bedrest/gui/timeline"
 	"bedrest/gui/widgets"
-	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 const footerHeight = 50
@@ -32,11 +33,11 @@ func newRecoveryTab(w *Window) *recoveryTab {
 	r := &recoveryTab{w: w, board: timeline.New(), view: w.prefs.rosterView()}
 	r.board.OnSelect = w.choose
 	r.board.OnPoint = func(text string) { w.status.point(text) }
-	r.board.OnOpen = func(id rules.CharacterID) { w.showCharacter(w.campaign.History(id)) }
+	r.board.OnOpen = func(id journal.CharacterID) { w.showCharacter(w.campaign.History(id)) }
 	r.board.OnOpenEntry = w.showEntry
-	r.board.OnSweep = func(id rules.CharacterID, days rules.Run) {
+	r.board.OnSweep = func(id journal.CharacterID, days replay.DayRange) {
 		if !slices.Contains(w.selected, id) {
-			w.choose([]rules.CharacterID{id}, w.day)
+			w.choose([]journal.CharacterID{id}, w.day)
 		}
 		w.showSchedule(days)
 	}
@@ -95,14 +96,14 @@ func (r *recoveryTab) refresh() {
 		r.rows, r.hidden = query.rows()
 		r.legend.Refresh()
 	}
-	shown := map[rules.CharacterID]bool{}
+	shown := map[journal.CharacterID]bool{}
 	for _, row := range r.rows {
 		shown[row.Who] = true
 	}
 	// Nothing acts on a character who is out of sight.
-	w.selected = slices.DeleteFunc(w.selected, func(id rules.CharacterID) bool { return !shown[id] })
+	w.selected = slices.DeleteFunc(w.selected, func(id journal.CharacterID) bool { return !shown[id] })
 	if first := slices.IndexFunc(r.rows, func(row timeline.Row) bool { return row.Who != 0 }); len(w.selected) == 0 && first >= 0 {
-		w.selected = []rules.CharacterID{r.rows[first].Who}
+		w.selected = []journal.CharacterID{r.rows[first].Who}
 	}
 	empty := "Nobody matches. Clear the search, or look at the Sort menu."
 	if len(w.campaign.Roster) == 0 {

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
 )
 
@@ -25,7 +25,7 @@ func TestTheSampleShowsEveryState(t *testing.T) {
 	d := startWith(t, nil)
 	d.click("Try the sample campaign")
 	d.sees("Godsday 11 Planting 576 CY", "In bed, 5 more days", "Scar check due", "Why 9 Flocktime?")
-	seen := map[rules.Condition]bool{}
+	seen := map[journal.Condition]bool{}
 	for _, h := range d.campaign.Roster {
 		seen[h.On(d.campaign.Today).Condition] = true
 	}

@@ -7,8 +7,12 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/values"
 )
 
 // rollDueCures settles today's planned cures without moving time.
@@ -25,8 +29,8 @@ func (w *Window) askForRolls(s saving, after *rules.Campaign) {
 	const mostAsked = 60
 	d := widgets.NewDialog("Roll the planned cures", "Continue", medium)
 	d.AddParagraph(widgets.Quiet, "Type what the dice showed, or leave a field blank for Bedrest to roll. A cure that is no longer needed is not spent.")
-	fields, t := map[*rules.Entry]*widgets.Entry{}, prose.For(after)
-	var asked []*rules.Entry
+	fields, t := map[*journal.Entry]*widgets.Entry{}, prose.For(after)
+	var asked []*journal.Entry
 	for _, e := range after.Due() {
 		if !e.Unrolled() {
 			continue
@@ -43,11 +47,11 @@ func (w *Window) askForRolls(s saving, after *rules.Campaign) {
 	}
 	d.OnConfirm = func() {
 		var read reader
-		typed := map[*rules.Entry]rules.Optional{}
+		typed := map[*journal.Entry]values.Optional{}
 		for _, e := range asked {
 			typed[e] = read.total(e.HealingDice(), fields[e])
 		}
-		settled, err := after.Settle(func(e *rules.Entry) int { return typed[e].Or(e.HealingDice().Roll(dice.Random)) })
+		settled, err := edit.Settle(after, func(e *journal.Entry) int { return typed[e].Or(e.HealingDice().Roll(dice.Random)) })
 		if read.check(err); read.err != nil {
 			d.SetPreview(warning(read.err))
 			return
@@ -67,7 +71,7 @@ func (w *Window) askForRolls(s saving, after *rules.Campaign) {
 }
 
 // offerNewPlan speaks up if a party is not fit, and the rolls, an empty purse or a healer's absence have set its plan back.
-func (w *Window) offerNewPlan(planned *rules.Campaign, since rules.Day, blocked bool) {
+func (w *Window) offerNewPlan(planned *rules.Campaign, since calendar.Day, blocked bool) {
 	checked := map[string]bool{}
 	for _, e := range planned.Due() {
 		name := planned.StepOf(e).Party
@@ -87,7 +91,7 @@ func (w *Window) offerNewPlan(planned *rules.Campaign, since rules.Day, blocked 
 		d.Cancel.Text, d.OnConfirm = "Leave it", func() {
 			d.Close()
 			planner := w.planner()
-			planner.party.Pick(slices.IndexFunc(planner.parties, func(party string) bool { return rules.SameName(party, name) }))
+			planner.party.Pick(slices.IndexFunc(planner.parties, func(party string) bool { return journal.SameName(party, name) }))
 		}
 		w.dialogs.Show(d)
 		return

@@ -5,27 +5,30 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 // retire retires characters from today, or brings them back if all are retired.
-func (w *Window) retire(who []*rules.History) {
+func (w *Window) retire(who []*replay.History) {
 	today := w.campaign.Today
-	active := slices.DeleteFunc(slices.Clone(who), func(h *rules.History) bool { return h.On(today).Retired })
-	event, verb := rules.Unretire, "Bring back "
+	active := slices.DeleteFunc(slices.Clone(who), func(h *replay.History) bool { return h.On(today).Retired })
+	event, verb := journal.Unretire, "Bring back "
 	if len(active) > 0 {
-		who, event, verb = active, rules.Retire, "Retire "
+		who, event, verb = active, journal.Retire, "Retire "
 	}
 	ch := rules.Change{Name: verb + prose.Names(who)}
 	for _, h := range who {
-		ch.Add = append(ch.Add, rules.NewEntry(today, h.ID, event))
+		ch.Add = append(ch.Add, journal.NewEntry(today, h.ID, event))
 	}
 	w.commitEntries(ch, nil)
 }
 
-func (w *Window) deleteCharacters(who []*rules.History) {
+func (w *Window) deleteCharacters(who []*replay.History) {
 	names := prose.Names(who)
-	w.commit(w.campaign.DeleteCharacters("Delete "+names, who), func() {
+	w.commit(edit.DeleteCharacters(w.campaign, "Delete "+names, who), func() {
 		w.toast.say("Deleted " + names + ". " + shortcutLabel(undoShortcut) + " brings them back.")
 	})
 }
@@ -41,7 +44,7 @@ func (w *Window) showParty() {
 		ch := rules.Change{Name: d.Title}
 		day, err := from.day()
 		for _, h := range who {
-			e := rules.NewEntry(max(day, h.Joined), h.ID, rules.JoinParty)
+			e := journal.NewEntry(max(day, h.Joined), h.ID, journal.JoinParty)
 			if e.Label = prose.OneLine(party.Text); e.Label != h.On(e.Day).Party {
 				ch.Add = append(ch.Add, e)
 			}

@@ -9,7 +9,9 @@ import (
 
 	"bedrest/gui/timeline"
 	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 type (
@@ -41,12 +43,12 @@ type rosterQuery struct {
 	rosterView
 	party  rules.Party
 	search string
-	keep   rules.CharacterID
+	keep   journal.CharacterID
 }
 
 // listing is a character with what the roster sorts and groups by.
 type listing struct {
-	who   *rules.History
+	who   *replay.History
 	group string
 	rank  float64
 	gone  bool
@@ -79,8 +81,8 @@ func (q rosterQuery) rows() (rows []timeline.Row, hidden int) {
 	return q.grouped(listed), hidden
 }
 
-func (q rosterQuery) list(h *rules.History, s *rules.State) listing {
-	l := listing{who: h, gone: s.Retired || s.Condition == rules.Dead}
+func (q rosterQuery) list(h *replay.History, s *replay.State) listing {
+	l := listing{who: h, gone: s.Retired || s.Condition == journal.Dead}
 	switch q.order {
 	case hurtOrder:
 		l.rank = float64(s.HP) / float64(s.MaxHP)
@@ -105,7 +107,7 @@ func (q rosterQuery) grouped(listed []listing) []timeline.Row {
 		members = map[string][]timeline.Row{}
 	)
 	for _, l := range listed {
-		key := rules.NameKey(l.group)
+		key := journal.NameKey(l.group)
 		if members[key] == nil {
 			names = append(names, l.group)
 		}
@@ -114,9 +116,9 @@ func (q rosterQuery) grouped(listed []listing) []timeline.Row {
 	var rows []timeline.Row
 	for _, name := range names {
 		if len(names) > 1 {
-			rows = append(rows, q.heading(name, len(members[rules.NameKey(name)])))
+			rows = append(rows, q.heading(name, len(members[journal.NameKey(name)])))
 		}
-		rows = append(rows, members[rules.NameKey(name)]...)
+		rows = append(rows, members[journal.NameKey(name)]...)
 	}
 	return rows
 }

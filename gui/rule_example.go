@@ -3,23 +3,24 @@ package gui
 import (
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
-	"bedrest/rules"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 // ruleExample shows what a rule set does to a 40 HP fighter.
 type ruleExample struct {
 	widgets.Sketch
-	rules rules.RuleSet
+	rules ruleset.RuleSet
 }
 
 func newRuleExample() *ruleExample {
-	e := &ruleExample{rules: rules.DungeonHours()}
+	e := &ruleExample{rules: ruleset.DungeonHours()}
 	e.Extend(e, e.draw)
 	return e
 }
 
-func (e *ruleExample) show(set rules.RuleSet) {
+func (e *ruleExample) show(set ruleset.RuleSet) {
 	e.rules = set
 	e.Refresh()
 }
@@ -31,7 +32,7 @@ func (e *ruleExample) draw(p *widgets.Pen) {
 	p.Text(box.X, box.Y+10, "A 40 HP fighter", widgets.Heading().Sized(14))
 	y := box.Y + 26
 	for _, to := range []int{0, -2, -5} {
-		y = p.Lines(box.X, y, widgets.Small().Wrap(prose.Blow(new(e.rules.ExampleBlow(to))), box.W, 2), widgets.Small().Colored(p.Ink))
+		y = p.Lines(box.X, y, widgets.Small().Wrap(prose.Blow(new(replay.ExampleBlow(e.rules, to))), box.W, 2), widgets.Small().Colored(p.Ink))
 	}
 	curves := []struct {
 		title     string
@@ -40,7 +41,7 @@ func (e *ruleExample) draw(p *widgets.Pen) {
 	}{{"From 1 HP, Con 10", 10, false}, {"Con 18", 18, false}, {"Con 3", 3, false}, {"After a coma, Con 10", 10, true}}
 	height := min(84, (box.Bottom()-y-18)/float32(len(curves)))
 	for _, curve := range curves {
-		states, full, width := e.rules.ExampleRecovery(curve.con, curve.afterComa, daysSearched), "not full in a year", box.W/days
+		states, full, width := replay.ExampleRecovery(e.rules, curve.con, curve.afterComa, daysSearched), "not full in a year", box.W/days
 		for day := daysSearched - 1; day >= 0; day-- {
 			s := &states[day]
 			if s.Full() {
@@ -53,7 +54,7 @@ func (e *ruleExample) draw(p *widgets.Pen) {
 		p.TextWithin(box.X, p.TextRight(box.Right(), y+15, full, widgets.Small().Strong().Colored(p.Ink))-4, y+15, curve.title, widgets.Small())
 		y += height
 	}
-	for day := 0; day < days; day += rules.WeekDays {
+	for day := 0; day < days; day += ruleset.WeekDays {
 		p.TextCentred(box.X+(float32(day)+0.5)*box.W/days, y+10, prose.Number(day), widgets.Small().Sized(11))
 	}
 }

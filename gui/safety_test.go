@@ -9,14 +9,18 @@ import (
 
 	"bedrest/persistence"
 	"bedrest/rules"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
+	"bedrest/rules/values"
 )
 
 func (d dm) woundElsewhere() {
 	other, err := persistence.Open(d.file.Path())
 	scenario.Must(d.t, err)
 	defer other.Close()
-	scenario.Must(d.t, other.Commit(d.t.Context(), other.Campaign(), rules.Record("Elsewhere", rules.NewEntry(1, 1, rules.Damage).WithAmount(1))))
+	scenario.Must(d.t, other.Commit(d.t.Context(), other.Campaign(), rules.Record("Elsewhere", journal.NewEntry(1, 1, journal.Damage).WithAmount(1))))
 }
 
 func TestTheWindowPicksUpAndNeverOverwritesAnotherWriter(t *testing.T) {
@@ -91,8 +95,10 @@ func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
 		t.Run(name, func(*testing.T) {
 			d := start(t, "A 20/20\nB 30/30\n1 A damage 1\n1 B damage 5")
 			open(d)
-			elsewhere(d, func(c *rules.Campaign) (rules.Change, error) { return c.Reorder(c.Journal()[0], c.Journal()[1]) })
-			elsewhere(d, func(c *rules.Campaign) (rules.Change, error) { return c.DeleteCharacters("Delete", c.Roster[:1]), nil })
+			elsewhere(d, func(c *rules.Campaign) (rules.Change, error) { return edit.Reorder(c, c.Journal()[0], c.Journal()[1]) })
+			elsewhere(d, func(c *rules.Campaign) (rules.Change, error) {
+				return edit.DeleteCharacters(c, "Delete", c.Roster[:1]), nil
+			})
 			d.write("\n\n")
 			d.dialogs.CloseAll()
 			d.saved("? 1 B hp=25")
@@ -116,7 +122,7 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
 			who := c.Roster[0].AsOn(1)
 			who.Level, who.Player = 4, "Pat"
-			return c.EditCharacter(who, false)
+			return edit.UpdateCharacter(c, who, false)
 		})
 		d.write("\n\n")
 		if c := d.saved("? 1 Aldric level=4"); c.Roster[0].Player != "Pat" {
@@ -128,7 +134,7 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 		d.showEntry(d.campaign.Journal()[0])
 		d.write("7")
 		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
-			return c.EditEntry("Move", c.Journal()[0], c.Journal()[0].WithDay(2))
+			return edit.UpdateEntry(c, "Move", c.Journal()[0], c.Journal()[0].WithDay(2))
 		})
 		d.write("\n\n")
 		d.saved("? 1 A hp=20\n? 2 A hp=13")
@@ -138,9 +144,9 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 		d.pick("Edit", "House rules")
 		d.write("\t\t\t2")
 		d.elsewhere(func(*rules.Campaign) (rules.Change, error) {
-			set := rules.DungeonHours()
+			set := ruleset.DungeonHours()
 			set.BedRestDays = 3
-			return rules.Change{Rules: rules.NewRulebook(set)}, nil
+			return rules.Change{Rules: ruleset.NewRulebook(set)}, nil
 		})
 		d.write("\n\n")
 		if set := d.saved("").Rules.On(1); set.HPPerDay != 2 || set.BedRestDays != 3 {
@@ -153,7 +159,7 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 		d.click("Purse…")
 		d.write("\t2")
 		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
-			return rules.Change{Settings: c.Settings.WithPurse(rules.Purse{Gold: rules.Some(90), Potions: map[string]int{"potion of extra-healing": 1}})}, nil
+			return rules.Change{Settings: c.Settings.WithPurse(rules.Purse{Gold: values.Some(90), Potions: map[string]int{"potion of extra-healing": 1}})}, nil
 		})
 		d.write("\n\n")
 		if purse := d.saved("").Settings.Purse(""); purse.Gold.Value != 90 || purse.Potions["potion of healing"] != 2 || purse.Potions["potion of extra-healing"] != 1 {

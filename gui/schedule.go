@@ -7,11 +7,15 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 // activityKinds lists the types of activity in the order that the DM meets them.
-var activityKinds = []rules.ActivityKind{rules.Adventuring, rules.Travel, rules.Casting, rules.Training, rules.OtherActivity}
+var activityKinds = []journal.ActivityKind{journal.Adventuring, journal.Travel, journal.Casting, journal.Training, journal.OtherActivity}
 
 func activityLabels() (labels []string) {
 	for _, kind := range activityKinds {
@@ -28,13 +32,13 @@ type scheduleForm struct {
 	days, note              *widgets.Entry
 	secret                  *widgets.Check
 	people                  *people
-	inTheWay                []rules.Span
+	inTheWay                []replay.Span
 }
 
-var restGoals = []rules.Goal{rules.UntilFull, rules.UntilUp, rules.NoGoal}
+var restGoals = []journal.Goal{journal.UntilFull, journal.UntilUp, journal.NoGoal}
 
 // showSchedule starts from a run with no end, as a rest; or from a run of days, as an activity.
-func (w *Window) showSchedule(days rules.Run) {
+func (w *Window) showSchedule(days replay.DayRange) {
 	f := &scheduleForm{
 		changeDialog: w.newChangeDialog("Schedule", "Schedule", medium),
 		what:         widgets.NewChoice(0, append([]string{"Rest"}, activityLabels()...)...),
@@ -43,7 +47,7 @@ func (w *Window) showSchedule(days rules.Run) {
 		from:         w.newDateField(days.First), days: widgets.NewEntry("", "Blank: no set end"),
 		note: widgets.NewEntry("", ""), secret: widgets.NewCheck("Secret", false), people: w.newPeople(days.First),
 	}
-	if days.End != rules.Never {
+	if days.End != calendar.Never {
 		f.what.Index, f.days.Text = 1, prose.Number(int(days.End-days.First))
 	} else {
 		f.from.set(w.chosen().RestCanStart(days.First))
@@ -63,13 +67,13 @@ func (w *Window) showSchedule(days rules.Run) {
 func (f *scheduleForm) change() (rules.Change, error) {
 	var read reader
 	resting, who := f.what.Index == 0, f.people.ticked()
-	e := rules.NewEntry(read.date(f.from), 0, rules.Rest)
+	e := journal.NewEntry(read.date(f.from), 0, journal.Rest)
 	e.Note, e.Secret = f.note.Value(), f.secret.Checked
 	f.Show(f.restFor, resting)
-	f.Show(f.days, !resting || restGoals[f.restFor.Index] == rules.NoGoal)
+	f.Show(f.days, !resting || restGoals[f.restFor.Index] == journal.NoGoal)
 	if !resting {
-		e.Event, e.Activity, e.Amount = rules.Activity, activityKinds[f.what.Index-1], read.optional("days", f.days)
-	} else if e.Goal = restGoals[f.restFor.Index]; e.Goal == rules.NoGoal {
+		e.Event, e.Activity, e.Amount = journal.Activity, activityKinds[f.what.Index-1], read.optional("days", f.days)
+	} else if e.Goal = restGoals[f.restFor.Index]; e.Goal == journal.NoGoal {
 		e.Amount = read.optional("days", f.days)
 	}
 	if len(who) == 0 {
@@ -86,7 +90,7 @@ func (f *scheduleForm) change() (rules.Change, error) {
 		ch.Add = append(ch.Add, e)
 	}
 	if f.inTheWay = nil; resting && read.err == nil {
-		ch, f.inTheWay, read.err = f.w.campaign.ScheduleRest(ch.Name, ch.Add, rules.Clearing(f.clearing.Index))
+		ch, f.inTheWay, read.err = edit.ScheduleRest(f.w.campaign, ch.Name, ch.Add, edit.Clearing(f.clearing.Index))
 	}
 	f.Show(f.clearing, len(f.inTheWay) > 0 || f.clearing.Focused)
 	return ch, read.err
@@ -100,7 +104,7 @@ func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []w
 	for i := range ch.Add[:min(len(ch.Add), mostTold)] {
 		e := &ch.Add[i]
 		h := after.History(e.Who)
-		if at := slices.IndexFunc(h.Spans, func(s rules.Span) bool { return s.Entry.Moment == e.Moment }); at >= 0 {
+		if at := slices.IndexFunc(h.Spans, func(s replay.Span) bool { return s.Entry.Moment == e.Moment }); at >= 0 {
 			span := h.Spans[at]
 			when := t.Dates(span.First, span.End)
 			if span.End == span.First {
@@ -108,7 +112,7 @@ func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []w
 			}
 			notes = append(notes, widgets.Note{Text: h.Name + ": " + prose.SpanLabel(span) + " " + when + ".", Tone: widgets.Quiet})
 		}
-		if running, busy := f.w.campaign.History(e.Who).SpanOn(e.Day, false); busy && e.Event == rules.Rest && running.First < e.Day {
+		if running, busy := f.w.campaign.History(e.Who).SpanOn(e.Day, false); busy && e.Event == journal.Rest && running.First < e.Day {
 			notes = append(notes, widgets.Note{Text: "It ends " + h.Name + "'s " + strings.ToLower(prose.SpanLabel(running)) + "."})
 		}
 	}

@@ -7,7 +7,11 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 const (
@@ -23,7 +27,7 @@ type sessionSheet struct {
 	first, last, next *dateField
 	keepToday         *widgets.Check
 	rows              []*sessionRow
-	lastDay           rules.Day
+	lastDay           calendar.Day
 }
 
 func (w *Window) showSession() {
@@ -37,7 +41,7 @@ func (w *Window) showSession() {
 func (w *Window) showSessionOf(party rules.Party, first, last string) {
 	s := &sessionSheet{
 		changeDialog: w.newChangeDialog("End of game session", "Record the session", sessionWidth),
-		first:        w.newDateField(rules.Never), last: w.newDateField(rules.Never), next: w.newDateField(rules.Never),
+		first:        w.newDateField(calendar.Never), last: w.newDateField(calendar.Never), next: w.newDateField(calendar.Never),
 		keepToday: widgets.NewCheck("Keep today where it is: other parties have yet to play these days", false),
 	}
 	s.first.entry.Text, s.last.entry.Text, s.last.ahead, s.next.ahead = first, last, true, true
@@ -72,7 +76,7 @@ func (w *Window) showSessionOf(party rules.Party, first, last string) {
 // listMembers lists the selected characters if there are several, or else the party.
 func (s *sessionSheet) listMembers(party rules.Party) (unlisted int) {
 	w := s.w
-	var members []*rules.History
+	var members []*replay.History
 	for _, h := range w.campaign.Roster {
 		if party.WaitsFor(new(h.On(w.campaign.Today))) && (len(w.selected) < 2 || slices.Contains(w.selected, h.ID)) {
 			members = append(members, h)
@@ -88,10 +92,10 @@ func (s *sessionSheet) listMembers(party rules.Party) (unlisted int) {
 func (s *sessionSheet) change() (rules.Change, error) {
 	var read reader
 	c := s.w.campaign
-	x := rules.Expedition{First: read.date(s.first), KeepToday: s.keepToday.Checked}
+	x := edit.Expedition{First: read.date(s.first), KeepToday: s.keepToday.Checked}
 	s.last.countFrom(x.First)
 	last, err := s.last.optionalDay()
-	if read.check(err); last == rules.Never {
+	if read.check(err); last == calendar.Never {
 		last = x.First
 	}
 	x.Last, s.lastDay = last, last
@@ -105,9 +109,9 @@ func (s *sessionSheet) change() (rules.Change, error) {
 	if read.check(err); read.err != nil {
 		return rules.Change{}, read.err
 	}
-	ch, err := c.RecordExpedition(x)
-	played := func(g rules.Game) bool { return g.Day <= x.Last && rules.SameName(g.Party, s.party().Name) }
-	if next != rules.Never || slices.ContainsFunc(c.Settings.Games, played) {
+	ch, err := edit.RecordExpedition(c, x)
+	played := func(g rules.Game) bool { return g.Day <= x.Last && journal.SameName(g.Party, s.party().Name) }
+	if next != calendar.Never || slices.ContainsFunc(c.Settings.Games, played) {
 		ch.Settings = c.Settings.WithGame(rules.Game{Party: s.party().Name, Day: next})
 	}
 	if next < x.Last && err == nil {
@@ -130,7 +134,7 @@ func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []wi
 			notes = append(notes, widgets.Note{Tone: widgets.Warning, Text: fmt.Sprintf(
 				"%s was knocked out, so magic heals only to %d until a full rest. %d HP is recorded as you typed it.", after.NameOf(e.Who), limit, step.HP)})
 		}
-		if e.Event == rules.Correct && !after.Rules.On(e.Day).HealsInBed {
+		if e.Event == journal.Correct && !after.Rules.On(e.Day).HealsInBed {
 			notes = append(notes, widgets.Note{Text: after.NameOf(e.Who) + " is in bed, where nothing heals, so that HP is recorded as a correction.", Tone: widgets.Warning})
 		}
 	}

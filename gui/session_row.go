@@ -7,28 +7,32 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 // sessionRow is one character on the end-of-session sheet.
 type sessionRow struct {
-	who               rules.CharacterID
+	who               journal.CharacterID
 	went              *widgets.Check
 	hp, lowest, level *widgets.Entry
 	fall              *widgets.Select
 	fellOn            *dateField
 	before, after     *widgets.Sketch
 
-	start   rules.State
+	start   replay.State
 	teller  prose.Formatter
-	outlook rules.Forecast
+	outlook replay.Forecast
 }
 
-func (w *Window) newSessionRow(h *rules.History, went bool) *sessionRow {
+func (w *Window) newSessionRow(h *replay.History, went bool) *sessionRow {
 	r := &sessionRow{
 		who: h.ID, went: widgets.NewCheck(widgets.Body().Fit(h.Name, 84), went), hp: widgets.NewEntry("", "Same"),
 		fall:   widgets.NewSelect(0, "No", "Knocked out", "Dying", "Dead"),
-		fellOn: w.newDateField(rules.Never), lowest: widgets.NewEntry("", "–1"), level: widgets.NewEntry("", "No"),
+		fellOn: w.newDateField(calendar.Never), lowest: widgets.NewEntry("", "–1"), level: widgets.NewEntry("", "No"),
 		start: h.On(w.campaign.Today),
 	}
 	r.fellOn.entry.SetHint("Last day")
@@ -79,7 +83,7 @@ func sessionTable(rows []*sessionRow) *fyne.Container {
 	}, objects...)
 }
 
-func (r *sessionRow) read(read *reader, c *rules.Campaign, x *rules.Expedition) (member rules.Homecoming, went bool) {
+func (r *sessionRow) read(read *reader, c *rules.Campaign, x *edit.Expedition) (member edit.Homecoming, went bool) {
 	h := c.History(r.who)
 	if h == nil {
 		return member, false
@@ -88,23 +92,23 @@ func (r *sessionRow) read(read *reader, c *rules.Campaign, x *rules.Expedition) 
 		r.start = start
 		r.before.Refresh()
 	}
-	member = rules.Homecoming{Who: r.who, Fall: rules.Fall(r.fall.Index), FellOn: x.Last}
-	widgets.SetVisible(r.fellOn.entry, member.Fall != rules.NoFall)
-	widgets.SetVisible(r.lowest, member.Fall == rules.FellDying)
+	member = edit.Homecoming{Who: r.who, Fall: edit.Fall(r.fall.Index), FellOn: x.Last}
+	widgets.SetVisible(r.fellOn.entry, member.Fall != edit.NoFall)
+	widgets.SetVisible(r.lowest, member.Fall == edit.FellDying)
 	if !r.went.Checked {
 		return member, false
 	}
 	member.HP, member.LevelHP = read.optional(h.Name+"'s HP", r.hp), read.optional("the HP from "+h.Name+"'s new level", r.level)
-	if r.fellOn.countFrom(x.First); member.Fall != rules.NoFall && r.fellOn.entry.Value() != "" {
+	if r.fellOn.countFrom(x.First); member.Fall != edit.NoFall && r.fellOn.entry.Value() != "" {
 		member.FellOn = read.date(r.fellOn)
 	}
-	if member.Fall == rules.FellDying {
+	if member.Fall == edit.FellDying {
 		member.Lowest = read.optional(h.Name+"'s lowest HP", r.lowest)
 	}
 	return member, true
 }
 
-func (r *sessionRow) preview(t prose.Formatter, outlook rules.Forecast) {
+func (r *sessionRow) preview(t prose.Formatter, outlook replay.Forecast) {
 	r.teller, r.outlook = t, outlook
 	r.after.Refresh()
 	if r.blankDiffers() {

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/widgets"
-	"bedrest/rules"
 	"bedrest/rules/prose"
+	"bedrest/rules/ruleset"
 )
 
 // settingRow is one setting's words and its control.
@@ -48,7 +48,7 @@ func (r *settingRow) read(read *reader, usual prose.Setting, preset string) {
 	case *widgets.Choice:
 		*r.Switch = control.Index == 0
 	case *widgets.Select:
-		*r.Schedule = rules.ConSchedule(control.Index)
+		*r.Schedule = ruleset.ConSchedule(control.Index)
 	case *widgets.Entry:
 		if words, _, _ := strings.Cut(r.Words, ";"); r.Number != nil {
 			*r.Number = read.number("“"+words+"”", control)
@@ -63,7 +63,7 @@ func (r *settingRow) read(read *reader, usual prose.Setting, preset string) {
 	}
 }
 
-func parseConTable(text string, table *rules.ConTable) (err error) {
+func parseConTable(text string, table *ruleset.ConTable) (err error) {
 	figures := strings.Fields(strings.ReplaceAll(plainMinus.Replace(text), ",", " "))
 	if len(figures) != len(table) {
 		return fmt.Errorf("a row of Con adjustments has %d figures, not %d", len(table), len(figures))

@@ -10,12 +10,15 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/dice"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
+	"bedrest/rules/values"
 )
 
 // showSources edits the cures, the cleric's tables, the potions, the temple and the characters' own cures.
 func (w *Window) showSources() {
 	d, healing := w.newChangeDialog("Sources of healing", "Save", wide), w.campaign.Settings.Healing
-	parts := []func(*rules.Healing, *reader){w.addDailyCures(d.Dialog, healing), addSpells(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
+	parts := []func(*ruleset.Healing, *reader){w.addDailyCures(d.Dialog, healing), addSpells(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
 	d.Preview.Reserve = 20
 	d.show(func() (rules.Change, error) {
 		var read reader
@@ -23,12 +26,12 @@ func (w *Window) showSources() {
 		for _, part := range parts {
 			part(&edited, &read)
 		}
-		settings.Healing = rules.Merge(healing, edited, settings.Healing)
+		settings.Healing = values.Merge(healing, edited, settings.Healing)
 		return rules.Change{Name: "Edit the sources of healing", Settings: &settings}, read.err
 	})
 }
 
-func remedyCells(r rules.Remedy) []widgets.Cell {
+func remedyCells(r ruleset.Remedy) []widgets.Cell {
 	if r.IsHeal() {
 		return []widgets.Cell{textCell(r.Name), textCell("heal")}
 	}
@@ -36,8 +39,8 @@ func remedyCells(r rules.Remedy) []widgets.Cell {
 }
 
 // remedy reads a row's first two cells: a name, and dice or the word heal.
-func (r *reader) remedy(row *widgets.GridRow, mayHeal bool) rules.Remedy {
-	remedy := rules.Remedy{Name: prose.OneLine(row.Text(0))}
+func (r *reader) remedy(row *widgets.GridRow, mayHeal bool) ruleset.Remedy {
+	remedy := ruleset.Remedy{Name: prose.OneLine(row.Text(0))}
 	if !mayHeal || !strings.EqualFold(row.Text(1), "heal") {
 		var err error
 		if remedy.Dice, err = dice.Parse(row.Text(1)); err == nil && remedy.IsHeal() {
@@ -48,32 +51,32 @@ func (r *reader) remedy(row *widgets.GridRow, mayHeal bool) rules.Remedy {
 	return remedy
 }
 
-func (w *Window) addDailyCures(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+func (w *Window) addDailyCures(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *reader) {
 	roster, who := w.campaign.Roster, widgets.GridColumn{Title: "Character", Weight: 2}
 	if len(roster) == 0 {
-		return func(*rules.Healing, *reader) {}
+		return func(*ruleset.Healing, *reader) {}
 	}
 	var rows [][]widgets.Cell
 	for _, h := range roster {
 		who.Options = append(who.Options, h.Name)
 	}
 	for _, cure := range healing.DailyCures {
-		at := slices.IndexFunc(roster, func(h *rules.History) bool { return h.ID == cure.Who })
+		at := slices.IndexFunc(roster, func(h *replay.History) bool { return h.ID == cure.Who })
 		rows = append(rows, append(remedyCells(cure.Remedy), numberCell(cure.PerDay), widgets.Cell{Index: max(0, at)}))
 	}
 	d.AddParagraph(widgets.Section, "A character's own daily cures")
 	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 3, Hint: "staff of curing"}, {Title: "HP, dice or heal", Weight: 1.3, Hint: "3d6+3"}, {Title: "A day", Weight: 1, Hint: "1"}, who,
 	}, rows, "Add a daily cure")
-	return func(into *rules.Healing, read *reader) {
+	return func(into *ruleset.Healing, read *reader) {
 		into.DailyCures = nil
 		for _, row := range grid.Rows {
-			into.DailyCures = append(into.DailyCures, rules.DailyCure{Who: roster[row.Index(3)].ID, Remedy: read.remedy(row, true), PerDay: read.optional("cures a day", row.Entry(2)).Or(1)})
+			into.DailyCures = append(into.DailyCures, ruleset.DailyCure{Who: roster[row.Index(3)].ID, Remedy: read.remedy(row, true), PerDay: read.optional("cures a day", row.Entry(2)).Or(1)})
 		}
 	}
 }
 
-func addSpells(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+func addSpells(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *reader) {
 	var rows [][]widgets.Cell
 	for _, spell := range healing.Spells {
 		rows = append(rows, append(remedyCells(spell), numberCell(spell.Level), numberCell(spell.Price)))
@@ -84,7 +87,7 @@ func addSpells(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *r
 	}, rows, "Add a spell")
 	castings, hands := numberField(healing.TempleCastings), numberField(healing.HandsPerLevel)
 	d.Add(widgets.Captioned("The temple's castings a day", castings), widgets.Captioned("A paladin's hands: HP a level, once a day", hands))
-	return func(into *rules.Healing, read *reader) {
+	return func(into *ruleset.Healing, read *reader) {
 		into.Spells, into.TempleCastings, into.HandsPerLevel = nil, read.number("the temple's limit", castings), read.number("a paladin's HP", hands)
 		for _, row := range grid.Rows {
 			spell := read.remedy(row, true)
@@ -94,14 +97,14 @@ func addSpells(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *r
 	}
 }
 
-func addPotions(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+func addPotions(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *reader) {
 	var rows [][]widgets.Cell
 	for _, potion := range healing.Potions {
 		rows = append(rows, append(remedyCells(potion), numberCell(potion.Price)))
 	}
 	d.AddParagraph(widgets.Section, "Potions")
 	grid := d.AddGrid([]widgets.GridColumn{{Title: "Name", Weight: 3}, {Title: "HP or dice", Weight: 1.3}, {Title: "Price, in gp", Weight: 3}}, rows, "Add a potion")
-	return func(into *rules.Healing, read *reader) {
+	return func(into *ruleset.Healing, read *reader) {
 		into.Potions = nil
 		for _, row := range grid.Rows {
 			potion := read.remedy(row, false)
@@ -111,15 +114,15 @@ func addPotions(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *
 	}
 }
 
-func addSlots(d *widgets.Dialog, healing rules.Healing) func(*rules.Healing, *reader) {
+func addSlots(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *reader) {
 	d.AddParagraph(widgets.Section, "A cleric's spells a day, 1st-level spells first")
-	byLevel, byWis := addSlotTable(d, healing.ClericSlots, "Level ", 1), addSlotTable(d, healing.BonusSlots, "Bonus at Wis ", rules.FirstBonusWis)
-	return func(into *rules.Healing, read *reader) {
+	byLevel, byWis := addSlotTable(d, healing.ClericSlots, "Level ", 1), addSlotTable(d, healing.BonusSlots, "Bonus at Wis ", ruleset.FirstBonusWis)
+	return func(into *ruleset.Healing, read *reader) {
 		into.ClericSlots, into.BonusSlots = byLevel(read), byWis(read)
 	}
 }
 
-func addSlotTable(d *widgets.Dialog, table []rules.Slots, caption string, first int) func(*reader) []rules.Slots {
+func addSlotTable(d *widgets.Dialog, table []ruleset.Slots, caption string, first int) func(*reader) []ruleset.Slots {
 	var fields []widgets.Field
 	for i, slots := range table {
 		title := caption + strconv.Itoa(first+i)
@@ -129,11 +132,11 @@ func addSlotTable(d *widgets.Dialog, table []rules.Slots, caption string, first 
 		fields = append(fields, widgets.Captioned(title, widgets.NewEntry(slots.String(), "None")))
 	}
 	d.AddWrapped(6, fields)
-	return func(read *reader) []rules.Slots {
-		edited := make([]rules.Slots, len(fields))
+	return func(read *reader) []ruleset.Slots {
+		edited := make([]ruleset.Slots, len(fields))
 		for i, field := range fields {
 			var err error
-			edited[i], err = rules.ParseSlots(field.Control.(*widgets.Entry).Value())
+			edited[i], err = ruleset.ParseSlots(field.Control.(*widgets.Entry).Value())
 			read.check(err)
 		}
 		return edited

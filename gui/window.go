@@ -13,7 +13,10 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 const (
@@ -48,8 +51,8 @@ type Window struct {
 	quitQuestion *widgets.Dialog
 
 	// selected ends with the character whom the side panel shows.
-	selected []rules.CharacterID
-	day      rules.Day
+	selected []journal.CharacterID
+	day      calendar.Day
 	// party narrows every view.
 	party rules.Party
 
@@ -165,7 +168,7 @@ func (w *Window) reload() {
 // refresh redraws everything in view. A tab that is not in view catches up when it is shown.
 func (w *Window) refresh() {
 	w.refreshPartyFilter()
-	w.selected = slices.DeleteFunc(w.selected, func(id rules.CharacterID) bool { return w.campaign.History(id) == nil })
+	w.selected = slices.DeleteFunc(w.selected, func(id journal.CharacterID) bool { return w.campaign.History(id) == nil })
 	w.header.refresh()
 	w.tabStrip.Refresh()
 	w.refreshSelection()
@@ -180,7 +183,7 @@ func (w *Window) refreshSelection() {
 }
 
 // choose selects characters and a day. Looking at a day is not moving today.
-func (w *Window) choose(who []rules.CharacterID, day rules.Day) {
+func (w *Window) choose(who []journal.CharacterID, day calendar.Day) {
 	if !w.campaign.Calendar.Holds(day) {
 		return
 	}
@@ -197,15 +200,15 @@ func (w *Window) choose(who []rules.CharacterID, day rules.Day) {
 }
 
 // chosen is the character whom the side panel shows, or nil.
-func (w *Window) chosen() *rules.History {
+func (w *Window) chosen() *replay.History {
 	if len(w.selected) == 0 {
 		return nil
 	}
 	return w.campaign.History(w.selected[len(w.selected)-1])
 }
 
-func (w *Window) allChosen() []*rules.History {
-	chosen := make([]*rules.History, len(w.selected))
+func (w *Window) allChosen() []*replay.History {
+	chosen := make([]*replay.History, len(w.selected))
 	for i, id := range w.selected {
 		chosen[i] = w.campaign.History(id)
 	}

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"bedrest/rules"
 	"bedrest/rules/calendar"
 )
 
@@ -71,7 +70,7 @@ func (b Backup) Today() (string, error) {
 		return "", explain(b.Path, err)
 	}
 	var (
-		today rules.Day
+		today calendar.Day
 		spec  calendar.Spec
 	)
 	err := inspect(b.Path, neverWrite, func(tx *sql.Tx) error {

@@ -12,6 +12,7 @@ import (
 
 	"bedrest/persistence"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/scenario"
 )
 
@@ -171,7 +172,7 @@ func TestACancelledTaskChangesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for name, err := range map[string]error{
-		"advancing":  file.Commit(ctx, file.Campaign(), rules.Change{Today: new(rules.Day(9))}),
+		"advancing":  file.Commit(ctx, file.Campaign(), rules.Change{Today: new(calendar.Day(9))}),
 		"undoing":    file.Undo(ctx, file.Campaign()),
 		"backing up": file.BackUp(ctx, noon.Add(time.Hour), true),
 		"restoring":  persistence.Restore(ctx, persistence.Backups(path)[0], path, noon, func() { t.Error("the campaign was closed") }),

@@ -5,20 +5,22 @@ import (
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/ruleset"
 )
 
 // An entry's row has columns for what is its own, and JSON `details` for the rest. A journal holds
 // few distinct details ("7 damage, roll 3"), so each is encoded or decoded once however long it is.
 
 // detailsOf strips an entry of what its row's other columns hold.
-func detailsOf(e rules.Entry) rules.Entry {
-	e.Moment, e.ID, e.Who, e.By, e.Note = rules.Moment{}, 0, 0, 0, ""
+func detailsOf(e journal.Entry) journal.Entry {
+	e.Moment, e.ID, e.Who, e.By, e.Note = journal.Moment{}, 0, 0, 0, ""
 	return e
 }
 
-type detailsEncoder map[rules.Entry]string
+type detailsEncoder map[journal.Entry]string
 
-func (known detailsEncoder) encode(e *rules.Entry) (string, error) {
+func (known detailsEncoder) encode(e *journal.Entry) (string, error) {
 	details := detailsOf(*e)
 	if text, ok := known[details]; ok {
 		return text, nil
@@ -28,20 +30,20 @@ func (known detailsEncoder) encode(e *rules.Entry) (string, error) {
 	return text, err
 }
 
-type detailsDecoder map[string]*rules.Entry
+type detailsDecoder map[string]*journal.Entry
 
-func (known detailsDecoder) decode(text string) (*rules.Entry, error) {
+func (known detailsDecoder) decode(text string) (*journal.Entry, error) {
 	if details, ok := known[text]; ok {
 		return details, nil
 	}
-	details := new(rules.Entry)
+	details := new(journal.Entry)
 	known[text] = details
 	return details, decode(text, details)
 }
 
 // stored lists what the file keeps as JSON.
 type stored interface {
-	rules.Entry | rules.Character | rules.Change | rules.Rulebook | rules.Settings | calendar.Spec
+	journal.Entry | journal.Character | rules.Change | ruleset.Rulebook | rules.Settings | calendar.Spec
 }
 
 func encode[T stored](value T) (string, error) {

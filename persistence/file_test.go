@@ -15,6 +15,7 @@ import (
 
 	"bedrest/persistence"
 	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
 )
 
@@ -36,7 +37,7 @@ func open(t *testing.T, path string) *persistence.File {
 }
 
 func wound(file *persistence.File) error {
-	return file.Commit(context.Background(), file.Campaign(), rules.Record("Wound", rules.NewEntry(3, 2, rules.Damage).WithAmount(1)))
+	return file.Commit(context.Background(), file.Campaign(), rules.Record("Wound", journal.NewEntry(3, 2, journal.Damage).WithAmount(1)))
 }
 
 func read(t *testing.T, path string) []byte {
@@ -97,7 +98,7 @@ func TestANewChangeEndsRedo(t *testing.T) {
 func TestARefusedOrCancelledChangeSavesNothing(t *testing.T) {
 	path := create(t, "a.bedrest")
 	file, before := open(t, path), read(t, path)
-	good, bad := rules.NewEntry(1, 1, rules.Damage).WithAmount(1), rules.NewEntry(1, 9, rules.Damage).WithAmount(1)
+	good, bad := journal.NewEntry(1, 1, journal.Damage).WithAmount(1), journal.NewEntry(1, 9, journal.Damage).WithAmount(1)
 	if err := file.Commit(t.Context(), file.Campaign(), rules.Record("Half", good, bad)); err == nil {
 		t.Error("an entry for nobody was saved")
 	}

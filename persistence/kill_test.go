@@ -16,6 +16,7 @@ import (
 	"bedrest/persistence"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/scenario"
 )
 
@@ -33,7 +34,7 @@ func TestMain(m *testing.M) {
 }
 
 // Each change moves today on by one, and replaces all the notes with that day's: an import of 3,000 on every fourth day, or else 2.
-func notesFor(day rules.Day) int { return map[bool]int{true: 3000, false: 2}[day%4 == 0] }
+func notesFor(day calendar.Day) int { return map[bool]int{true: 3000, false: 2}[day%4 == 0] }
 
 func writeForever(path string) error {
 	file, err := persistence.Open(path)
@@ -82,14 +83,14 @@ func TestKilledAtRandomMomentsLosesNothing(t *testing.T) {
 		if _, err := os.Stat(path + "-journal"); err == nil {
 			midWrite++
 		}
-		checkWhole(t, path, rules.Day(acknowledged))
+		checkWhole(t, path, calendar.Day(acknowledged))
 	}
 	if t.Logf("%d of %d kills came in the middle of a write", midWrite, *kills); midWrite == 0 {
 		t.Error("so nothing was tested")
 	}
 }
 
-func checkWhole(t *testing.T, path string, acknowledged rules.Day) {
+func checkWhole(t *testing.T, path string, acknowledged calendar.Day) {
 	t.Helper()
 	file, err := persistence.Open(path)
 	scenario.Must(t, err)

@@ -8,13 +8,14 @@ import (
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 )
 
 // load reads and replays the whole campaign. Every value is checked, since a file is input too.
 func load(tx *sql.Tx) (*Snapshot, error) {
 	var (
 		snapshot Snapshot
-		whole    = rules.Change{Today: new(rules.Day), Calendar: new(calendar.Spec), Settings: new(rules.Settings)}
+		whole    = rules.Change{Today: new(calendar.Day), Calendar: new(calendar.Spec), Settings: new(rules.Settings)}
 
 		calendarText, rulesText, settingsText string
 	)
@@ -58,12 +59,12 @@ func (s *Snapshot) readHistory(tx *sql.Tx) error {
 		coalesce((SELECT name FROM history WHERE undone = 1 ORDER BY id LIMIT 1), '')`).Scan(&s.Undo, &s.Redo)
 }
 
-func loadCharacters(tx *sql.Tx) ([]rules.Character, error) {
-	var characters []rules.Character
-	err := eachRow(tx, "SELECT id, sheet FROM characters ORDER BY id", rules.MaxCharacters, func(rows *sql.Rows) error {
+func loadCharacters(tx *sql.Tx) ([]journal.Character, error) {
+	var characters []journal.Character
+	err := eachRow(tx, "SELECT id, sheet FROM characters ORDER BY id", journal.MaxCharacters, func(rows *sql.Rows) error {
 		var (
-			who   rules.Character
-			id    rules.CharacterID
+			who   journal.Character
+			id    journal.CharacterID
 			sheet string
 		)
 		if err := rows.Scan(&id, &sheet); err != nil {
@@ -77,13 +78,13 @@ func loadCharacters(tx *sql.Tx) ([]rules.Character, error) {
 	return characters, err
 }
 
-func loadEntries(tx *sql.Tx) ([]rules.Entry, error) {
+func loadEntries(tx *sql.Tx) ([]journal.Entry, error) {
 	var count int
 	if err := tx.QueryRow("SELECT count(*) FROM entries").Scan(&count); err != nil {
 		return nil, err
 	}
 	var (
-		entries = make([]rules.Entry, 0, min(count, rules.MaxEntries))
+		entries = make([]journal.Entry, 0, min(count, journal.MaxEntries))
 		known   = detailsDecoder{}
 
 		day, seq, id, who, caster integer
@@ -91,7 +92,7 @@ func loadEntries(tx *sql.Tx) ([]rules.Entry, error) {
 		note                      sql.NullString
 	)
 	const query = "SELECT day, seq, id, who, caster, details, note FROM entries ORDER BY day, seq"
-	err := eachRow(tx, query, rules.MaxEntries, func(rows *sql.Rows) error {
+	err := eachRow(tx, query, journal.MaxEntries, func(rows *sql.Rows) error {
 		if err := rows.Scan(&day, &seq, &id, &who, &caster, &details, &note); err != nil {
 			return err
 		}
@@ -100,8 +101,8 @@ func loadEntries(tx *sql.Tx) ([]rules.Entry, error) {
 			err = errors.New("an entry has no place in its day")
 		}
 		e := *shared
-		e.Moment, e.ID, e.Note = rules.Moment{Day: rules.Day(day), Seq: int64(seq)}, rules.EntryID(id), note.String
-		e.Who, e.By = rules.CharacterID(who), rules.CharacterID(caster)
+		e.Moment, e.ID, e.Note = journal.Moment{Day: calendar.Day(day), Seq: int64(seq)}, journal.EntryID(id), note.String
+		e.Who, e.By = journal.CharacterID(who), journal.CharacterID(caster)
 		entries = append(entries, e)
 		return err
 	})

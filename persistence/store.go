@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bedrest/rules"
+	"bedrest/rules/journal"
 )
 
 // store writes a complete change to the tables. It stops early if the context ends.
@@ -46,12 +47,12 @@ func storeJSON[T stored](tx *sql.Tx, statement string, value *T) error {
 
 func storeCharacters(ctx context.Context, tx *sql.Tx, ch *rules.Change) error {
 	err := inBatches(ctx, tx, "DELETE FROM characters WHERE id IN (", "?", ")", ch.Drop,
-		func(row []any, id *rules.CharacterID) ([]any, error) { return append(row, int64(*id)), nil })
+		func(row []any, id *journal.CharacterID) ([]any, error) { return append(row, int64(*id)), nil })
 	if err != nil {
 		return err
 	}
 	return inBatches(ctx, tx, "INSERT OR REPLACE INTO characters (id, sheet) VALUES ", "(?,?)", "", ch.Put,
-		func(row []any, who *rules.Character) ([]any, error) {
+		func(row []any, who *journal.Character) ([]any, error) {
 			sheet, err := encode(*who)
 			return append(row, int64(who.ID), sheet), err
 		})
@@ -59,20 +60,20 @@ func storeCharacters(ctx context.Context, tx *sql.Tx, ch *rules.Change) error {
 
 func storeEntries(ctx context.Context, tx *sql.Tx, ch *rules.Change) error {
 	err := inBatches(ctx, tx, "DELETE FROM entries WHERE (day, seq) IN (SELECT * FROM (VALUES ", "(?,?)", "))", ch.Remove,
-		func(row []any, at *rules.Moment) ([]any, error) { return append(row, int64(at.Day), at.Seq), nil })
+		func(row []any, at *journal.Moment) ([]any, error) { return append(row, int64(at.Day), at.Seq), nil })
 	if err != nil {
 		return err
 	}
 	known := detailsEncoder{}
 	const insert = "INSERT INTO entries (day, seq, id, who, caster, details, note) VALUES "
-	return inBatches(ctx, tx, insert, "(?,?,?,?,?,?,nullif(?,''))", "", ch.Add, func(row []any, e *rules.Entry) ([]any, error) {
+	return inBatches(ctx, tx, insert, "(?,?,?,?,?,?,nullif(?,''))", "", ch.Add, func(row []any, e *journal.Entry) ([]any, error) {
 		details, err := known.encode(e)
 		return append(row, int64(e.Day), e.Seq, int64(e.ID), int64(e.Who), int64(e.By), details, e.Note), err
 	})
 }
 
 // inBatches runs a statement over many rows at a time, which is several times faster than one by one.
-func inBatches[T rules.CharacterID | rules.Character | rules.Moment | rules.Entry](
+func inBatches[T journal.CharacterID | journal.Character | journal.Moment | journal.Entry](
 	ctx context.Context, tx *sql.Tx, head, row, tail string, items []T, values func([]any, *T) ([]any, error),
 ) (err error) {
 	const batchSize = 64

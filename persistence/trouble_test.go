@@ -13,6 +13,7 @@ import (
 
 	"bedrest/persistence"
 	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
 )
 
@@ -58,7 +59,7 @@ func TestTroubleWithTheDiskIsPlainAndLosesNothing(t *testing.T) {
 			if c.after != nil {
 				scenario.Must(t, c.after(t, file))
 			}
-			note := rules.NewEntry(1, 0, rules.Note)
+			note := journal.NewEntry(1, 0, journal.Note)
 			note.Note = strings.Repeat("long ", 4000)
 			if err := file.Commit(t.Context(), file.Campaign(), rules.Record("Note", note)); !errors.Is(err, c.want) || err.Error() != "a.bedrest "+c.want.Error() {
 				t.Fatalf("got %v, want %v", err, c.want)

@@ -7,26 +7,29 @@ import (
 	"sort"
 
 	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 // Campaign is a roster, a journal and their replay. It never changes: With returns a new one
 // that shares whatever the change left alone, so it is safe to read from any goroutine.
 type Campaign struct {
 	Settings Settings
-	Today    Day
+	Today    calendar.Day
 	Calendar *calendar.Calendar
-	Rules    Rulebook
+	Rules    ruleset.Rulebook
 	// Roster is in the order of joining the campaign.
-	Roster []*History
+	Roster []*replay.History
 
 	// journal is merged only when it is asked for, which a preview seldom does.
-	journal func() []*Entry
+	journal func() []*journal.Entry
 	lastSeq int64
 }
 
 // NewCampaign returns a campaign with nobody in it.
-func NewCampaign(name string, cal *calendar.Calendar, today Day, rules RuleSet) (*Campaign, error) {
-	empty := Campaign{Settings: Settings{Name: name, Healing: DefaultHealing()}, Today: today, Calendar: cal, Rules: NewRulebook(rules)}
+func NewCampaign(name string, cal *calendar.Calendar, today calendar.Day, rules ruleset.RuleSet) (*Campaign, error) {
+	empty := Campaign{Settings: Settings{Name: name, Healing: ruleset.DefaultHealing()}, Today: today, Calendar: cal, Rules: ruleset.NewRulebook(rules)}
 	return Build(empty.AsChange())
 }
 
@@ -34,7 +37,7 @@ func NewCampaign(name string, cal *calendar.Calendar, today Day, rules RuleSet) 
 func Build(whole Change) (*Campaign, error) { return new(Campaign).With(whole) }
 
 // Journal lists the entries in the order in which they apply.
-func (c *Campaign) Journal() []*Entry {
+func (c *Campaign) Journal() []*journal.Entry {
 	if c.journal == nil {
 		return nil
 	}
@@ -42,26 +45,26 @@ func (c *Campaign) Journal() []*Entry {
 }
 
 // History finds a character, or returns nil.
-func (c *Campaign) History(id CharacterID) *History {
+func (c *Campaign) History(id journal.CharacterID) *replay.History {
 	if i, found := c.rosterIndex(id); found {
 		return c.Roster[i]
 	}
 	return nil
 }
 
-func (c *Campaign) rosterIndex(id CharacterID) (int, bool) {
+func (c *Campaign) rosterIndex(id journal.CharacterID) (int, bool) {
 	// IDs run from 1 with no gaps until someone is deleted.
 	if i := int(id) - 1; i >= 0 && i < len(c.Roster) && c.Roster[i].ID == id {
 		return i, true
 	}
-	return slices.BinarySearchFunc(c.Roster, id, func(h *History, id CharacterID) int { return cmp.Compare(h.ID, id) })
+	return slices.BinarySearchFunc(c.Roster, id, func(h *replay.History, id journal.CharacterID) int { return cmp.Compare(h.ID, id) })
 }
 
 // Named finds a character by name, ignoring case, or returns nil.
-func (c *Campaign) Named(name string) *History {
-	key := NameKey(name)
+func (c *Campaign) Named(name string) *replay.History {
+	key := journal.NameKey(name)
 	for _, h := range c.Roster {
-		if NameKey(h.Name) == key {
+		if journal.NameKey(h.Name) == key {
 			return h
 		}
 	}
@@ -69,7 +72,7 @@ func (c *Campaign) Named(name string) *History {
 }
 
 // NameOf returns a character's name, or nothing for nobody.
-func (c *Campaign) NameOf(id CharacterID) string {
+func (c *Campaign) NameOf(id journal.CharacterID) string {
 	if h := c.History(id); h != nil {
 		return h.Name
 	}
@@ -77,7 +80,7 @@ func (c *Campaign) NameOf(id CharacterID) string {
 }
 
 // NextCharacterID is the ID for a new character.
-func (c *Campaign) NextCharacterID() CharacterID {
+func (c *Campaign) NextCharacterID() journal.CharacterID {
 	if len(c.Roster) == 0 {
 		return 1
 	}
@@ -85,27 +88,23 @@ func (c *Campaign) NextCharacterID() CharacterID {
 }
 
 // Entry finds the entry at a moment, or returns nil.
-func (c *Campaign) Entry(at Moment) *Entry {
-	if i, found := findMoment(c.Journal(), at); found {
+func (c *Campaign) Entry(at journal.Moment) *journal.Entry {
+	if i, found := journal.Find(c.Journal(), at); found {
 		return c.Journal()[i]
 	}
 	return nil
 }
 
-func findMoment(entries []*Entry, at Moment) (int, bool) {
-	return slices.BinarySearchFunc(entries, at, func(e *Entry, at Moment) int { return e.Compare(at) })
-}
-
 // EntriesBetween returns the journal from the first day through the last.
-func (c *Campaign) EntriesBetween(first, last Day) []*Entry {
-	through := func(day Day) int {
+func (c *Campaign) EntriesBetween(first, last calendar.Day) []*journal.Entry {
+	through := func(day calendar.Day) int {
 		return sort.Search(len(c.Journal()), func(i int) bool { return c.Journal()[i].Day > day })
 	}
 	return c.Journal()[through(min(first-1, last)):through(last)]
 }
 
 // StepOf returns the step that an entry gave, or nil for a note on a day.
-func (c *Campaign) StepOf(e *Entry) *Step {
+func (c *Campaign) StepOf(e *journal.Entry) *replay.Step {
 	if h := c.History(e.Who); h != nil {
 		return h.StepOf(e)
 	}
@@ -113,27 +112,24 @@ func (c *Campaign) StepOf(e *Entry) *Step {
 }
 
 // Problems lists every problem, in journal order.
-func (c *Campaign) Problems() []Problem {
-	var problems []Problem
+func (c *Campaign) Problems() []replay.Problem {
+	var problems []replay.Problem
 	for _, h := range c.Roster {
 		problems = append(problems, h.Problems...)
 	}
-	slices.SortStableFunc(problems, func(a, b Problem) int { return compareEntries(a.Entry, b.Entry) })
+	slices.SortStableFunc(problems, func(a, b replay.Problem) int { return journal.Compare(a.Entry, b.Entry) })
 	return problems
 }
 
 // Parties names the parties that have a member on a day, in roster order.
-func (c *Campaign) Parties(day Day) []string {
+func (c *Campaign) Parties(day calendar.Day) []string {
 	var names []string
 	seen := map[string]bool{"": true}
 	for _, h := range c.Roster {
-		party := h.start.Party
-		if played := h.stepsThrough(day); played > 0 {
-			party = h.Steps[played-1].Party
-		}
-		if !seen[party] && !seen[NameKey(party)] {
+		party := h.PartyOn(day)
+		if !seen[party] && !seen[journal.NameKey(party)] {
 			names = append(names, party)
-			seen[NameKey(party)] = true
+			seen[journal.NameKey(party)] = true
 		}
 		seen[party] = true
 	}
@@ -144,7 +140,7 @@ func (c *Campaign) Parties(day Day) []string {
 func (c *Campaign) AsChange() Change {
 	spec := c.Calendar.Spec()
 	whole := Change{Today: &c.Today, Calendar: &spec, Rules: c.Rules, Settings: &c.Settings}
-	whole.Put, whole.Add = make([]Character, len(c.Roster)), make([]Entry, len(c.Journal()))
+	whole.Put, whole.Add = make([]journal.Character, len(c.Roster)), make([]journal.Entry, len(c.Journal()))
 	for i, h := range c.Roster {
 		whole.Put[i] = *h.Character
 	}
@@ -155,23 +151,46 @@ func (c *Campaign) AsChange() Change {
 }
 
 // DayNotes returns the notes on a day itself.
-func (c *Campaign) DayNotes(day Day) []*Entry {
-	return slices.DeleteFunc(slices.Clone(c.EntriesBetween(day, day)), func(e *Entry) bool { return e.Who != 0 })
+func (c *Campaign) DayNotes(day calendar.Day) []*journal.Entry {
+	return slices.DeleteFunc(slices.Clone(c.EntriesBetween(day, day)), func(e *journal.Entry) bool { return e.Who != 0 })
 }
 
 // FindParty picks a party by name, ignoring case.
-func (c *Campaign) FindParty(name string, day Day) (Party, error) {
+func (c *Campaign) FindParty(name string, day calendar.Day) (Party, error) {
 	parties := c.Parties(day)
-	if at := slices.IndexFunc(parties, func(party string) bool { return SameName(party, name) }); at >= 0 {
+	if at := slices.IndexFunc(parties, func(party string) bool { return journal.SameName(party, name) }); at >= 0 {
 		return PartyNamed(parties[at]), nil
 	}
 	return Party{}, fmt.Errorf("there is no party named %q; the parties are %q", name, parties)
 }
 
 // CheckUnchanged checks that an entry, read from an earlier campaign, is in this one unchanged.
-func (c *Campaign) CheckUnchanged(old *Entry) error {
+func (c *Campaign) CheckUnchanged(old *journal.Entry) error {
 	if now := c.Entry(old.Moment); now == nil || *now != *old {
-		return errEntryChanged
+		return ErrEntryChanged
 	}
 	return nil
+}
+
+// FaultOf returns what is wrong with an entry, for its character or its caster.
+func (c *Campaign) FaultOf(e *journal.Entry) replay.Fault {
+	for _, id := range [...]journal.CharacterID{e.Who, e.By} {
+		if h := c.History(id); h != nil {
+			if at, found := slices.BinarySearchFunc(h.Problems, e, func(p replay.Problem, e *journal.Entry) int { return journal.Compare(p.Entry, e) }); found {
+				return h.Problems[at].Fault
+			}
+		}
+	}
+	return replay.NoFault
+}
+
+// Due lists the planned cures whose day has come.
+func (c *Campaign) Due() []*journal.Entry {
+	var due []*journal.Entry
+	for _, e := range c.EntriesBetween(-calendar.Never, c.Today) {
+		if e.Planned {
+			due = append(due, e)
+		}
+	}
+	return due
 }

@@ -6,28 +6,30 @@ import (
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
+	"bedrest/rules/journal"
+	"bedrest/rules/ruleset"
 )
 
 // Change is one action: everything in it happens, or nothing does. Nil fields are left as they are.
 // An edit to an entry removes it and adds its new form.
 type Change struct {
 	// Name is what Undo calls it.
-	Name     string         `json:"-"`
-	Today    *Day           `json:"today,omitempty"`
-	Calendar *calendar.Spec `json:"calendar,omitempty"`
-	Rules    Rulebook       `json:"rules,omitempty"`
-	Settings *Settings      `json:"settings,omitempty"`
-	Put      []Character    `json:"put,omitempty"`
-	Drop     []CharacterID  `json:"drop,omitempty"`
-	Add      []Entry        `json:"add,omitempty"`
-	Remove   []Moment       `json:"remove,omitempty"`
+	Name     string                `json:"-"`
+	Today    *calendar.Day         `json:"today,omitempty"`
+	Calendar *calendar.Spec        `json:"calendar,omitempty"`
+	Rules    ruleset.Rulebook      `json:"rules,omitempty"`
+	Settings *Settings             `json:"settings,omitempty"`
+	Put      []journal.Character   `json:"put,omitempty"`
+	Drop     []journal.CharacterID `json:"drop,omitempty"`
+	Add      []journal.Entry       `json:"add,omitempty"`
+	Remove   []journal.Moment      `json:"remove,omitempty"`
 }
 
 // Record returns a change that adds entries.
-func Record(name string, entries ...Entry) Change { return Change{Name: name, Add: entries} }
+func Record(name string, entries ...journal.Entry) Change { return Change{Name: name, Add: entries} }
 
 // Replace puts an edited entry in the place of an old one.
-func (ch *Change) Replace(old *Entry, edited Entry) {
+func (ch *Change) Replace(old *journal.Entry, edited journal.Entry) {
 	ch.Remove = append(ch.Remove, old.Moment)
 	ch.Add = append(ch.Add, edited)
 }
@@ -40,18 +42,18 @@ func (ch *Change) Empty() bool {
 
 // Complete gives new entries their place, their ID and their dice, so that the change can be stored.
 func (c *Campaign) Complete(ch Change, roll dice.Roller) Change {
-	ch.Add = c.withSeq(slices.Clone(ch.Add))
+	ch.Add = c.WithSeq(slices.Clone(ch.Add))
 	for i, e := range ch.Add {
 		for e.ID == 0 {
-			e.ID = EntryID(rand.Int64())
+			e.ID = journal.EntryID(rand.Int64())
 		}
 		ch.Add[i] = e.Rolled(roll)
 	}
 	return ch
 }
 
-// withSeq puts each unplaced entry last in its day, in the order given.
-func (c *Campaign) withSeq(entries []Entry) []Entry {
+// WithSeq puts each unplaced entry last in its day, in the order given.
+func (c *Campaign) WithSeq(entries []journal.Entry) []journal.Entry {
 	last := c.lastSeq
 	for i := range entries {
 		last = max(last, entries[i].Seq)
@@ -67,7 +69,7 @@ func (c *Campaign) withSeq(entries []Entry) []Entry {
 
 // Inverse returns the change that undoes a complete one, which must apply to this campaign.
 func (c *Campaign) Inverse(ch Change) Change {
-	undo := Change{Name: ch.Name, Remove: make([]Moment, len(ch.Add))}
+	undo := Change{Name: ch.Name, Remove: make([]journal.Moment, len(ch.Add))}
 	if ch.Today != nil {
 		undo.Today = &c.Today
 	}
@@ -117,8 +119,8 @@ func (ch *Change) Validate() error {
 
 // AssignSeq gives a change's new entries the places that With would, so that a preview can find them.
 func (c *Campaign) AssignSeq(ch Change) Change {
-	if slices.ContainsFunc(ch.Add, func(e Entry) bool { return e.Seq == 0 }) {
-		ch.Add = c.withSeq(slices.Clone(ch.Add))
+	if slices.ContainsFunc(ch.Add, func(e journal.Entry) bool { return e.Seq == 0 }) {
+		ch.Add = c.WithSeq(slices.Clone(ch.Add))
 	}
 	return ch
 }
@@ -138,4 +140,20 @@ func (c *Campaign) CheckEffect(ch Change) error {
 		err = step.Fault.Err()
 	}
 	return err
+}
+
+// Include folds a later change into this one. It may edit entries that this one adds, once they are placed.
+func (ch *Change) Include(later Change) {
+	ch.Add, ch.Remove = slices.Clone(ch.Add), slices.Clone(ch.Remove)
+	for _, at := range later.Remove {
+		if i := slices.IndexFunc(ch.Add, func(e journal.Entry) bool { return e.Moment == at }); i >= 0 {
+			ch.Add = slices.Delete(ch.Add, i, i+1)
+		} else {
+			ch.Remove = append(ch.Remove, at)
+		}
+	}
+	ch.Add = append(ch.Add, later.Add...)
+	if later.Settings != nil {
+		ch.Settings = later.Settings
+	}
 }

@@ -3,6 +3,8 @@ package rules
 import (
 	"cmp"
 	"time"
+
+	"bedrest/rules/values"
 )
 
 // RealDate is a real-world date, as days since 1970. Counting dates, not hours, is what keeps daylight saving out of it.
@@ -21,7 +23,7 @@ func (d RealDate) Time() time.Time { return time.Unix(int64(d)*secondsInDay, 0).
 
 func (d RealDate) validate() error {
 	const year9999 = 2_932_896
-	return inRange("a real date, in days since 1970,", int(d), 0, year9999)
+	return values.InRange("a real date, in days since 1970,", int(d), 0, year9999)
 }
 
 // Clock lets GameDays pass for every RealDays. It only ever offers; the zero value is off.
@@ -42,8 +44,8 @@ func (c Clock) validate() error {
 	if !c.On() {
 		return nil
 	}
-	return cmp.Or(inRange("game days", c.GameDays, 1, mostDays), inRange("real days", c.RealDays, 1, mostDays),
-		c.Since.validate(), inRange("the days counted", c.Settled, -mostSettled, mostSettled))
+	return cmp.Or(values.InRange("game days", c.GameDays, 1, mostDays), values.InRange("real days", c.RealDays, 1, mostDays),
+		c.Since.validate(), values.InRange("the days counted", c.Settled, -mostSettled, mostSettled))
 }
 
 // Owed counts the game days that have passed and are not dealt with. A computer's clock set back owes nothing,

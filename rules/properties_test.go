@@ -7,6 +7,9 @@ import (
 	"pgregory.net/rapid"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 	"bedrest/rules/scenario"
 )
 
@@ -18,7 +21,7 @@ func TestForecastEqualsAdvancingDayByDay(t *testing.T) {
 		c := scenario.Random(t)
 		for _, h := range c.Roster {
 			from := max(c.Today, h.Joined)
-			up, full, state := rules.Never, rules.Never, h.On(from)
+			up, full, state := calendar.Never, calendar.Never, h.On(from)
 			for day := from; day < horizon; day++ {
 				if state != h.On(day) {
 					t.Fatalf("%s on day %d: stepping gives %+v, jumping %+v", h.Name, day, state, h.On(day))
@@ -49,7 +52,7 @@ func TestStatesAlwaysMakeSense(t *testing.T) {
 				switch {
 				case s.HP > s.MaxHP, s.Condition.Conscious() != (s.HP > 0):
 					t.Fatalf("HP does not fit the condition: %+v", s)
-				case s.Condition.Conscious() && (s.Condition == rules.Bedridden) != (s.BedRest > 0):
+				case s.Condition.Conscious() && (s.Condition == journal.Bedridden) != (s.BedRest > 0):
 					t.Fatalf("bed rest does not fit the condition: %+v", s)
 				case morning.Condition.Down():
 					t.Fatalf("down overnight: %+v", morning)
@@ -68,7 +71,7 @@ func TestAnEntryReportedAsVoidChangesNothing(t *testing.T) {
 			if !p.Fault.Voids() || p.Entry.By != 0 {
 				continue
 			}
-			without := scenario.With(t, c, rules.Change{Remove: []rules.Moment{p.Entry.Moment}})
+			without := scenario.With(t, c, rules.Change{Remove: []journal.Moment{p.Entry.Moment}})
 			day := max(p.Entry.Day, c.History(p.Who).Joined) + 1
 			if diff := cmp.Diff(scenario.Facts(c.History(p.Who), day), scenario.Facts(without.History(p.Who), day)); diff != "" {
 				t.Fatal(diff)
@@ -99,7 +102,7 @@ func TestACureFizzlesExactlyWhenItsCasterIsNotUp(t *testing.T) {
 				if !cast.Casts {
 					continue
 				}
-				if got := c.StepOf(cast.Entry); got.From.Living() && (got.Fault == rules.CasterNotUp) != (cast.From != rules.Up) {
+				if got := c.StepOf(cast.Entry); got.From.Living() && (got.Fault == replay.CasterNotUp) != (cast.From != journal.Up) {
 					t.Fatalf("the caster was %s, and the cure gave %q", cast.From, got.Fault)
 				}
 			}

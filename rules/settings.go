@@ -4,22 +4,25 @@ import (
 	"cmp"
 	"errors"
 	"strings"
+
+	"bedrest/rules/ruleset"
+	"bedrest/rules/values"
 )
 
 // Settings holds what belongs to a campaign and has no date.
 type Settings struct {
-	Name    string  `json:"name"`
-	Games   []Game  `json:"next_games,omitempty"`
-	Healing Healing `json:"healing"`
-	Purses  []Purse `json:"purses,omitempty"`
-	Clock   Clock   `json:"real_time,omitzero"`
+	Name    string          `json:"name"`
+	Games   []Game          `json:"next_games,omitempty"`
+	Healing ruleset.Healing `json:"healing"`
+	Purses  []Purse         `json:"purses,omitempty"`
+	Clock   Clock           `json:"real_time,omitzero"`
 }
 
 func (s *Settings) validate() error {
 	if strings.TrimSpace(s.Name) == "" {
 		return errors.New("a campaign needs a name")
 	}
-	err := cmp.Or(checkName("the campaign's name", s.Name), s.Clock.validate(), s.Healing.validate())
+	err := cmp.Or(values.CheckName("the campaign's name", s.Name), s.Clock.validate(), s.Healing.Validate())
 	for _, purse := range s.Purses {
 		err = cmp.Or(err, purse.validate())
 	}

@@ -9,12 +9,14 @@ import (
 	"sync"
 
 	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 )
 
 var (
-	errEntryGone     = errors.New("that entry is no longer in the journal")
-	errEntryChanged  = errors.New("that entry has been changed elsewhere; cancel, and open it again")
-	errCharacterGone = errors.New("that character is no longer in the campaign")
+	ErrEntryGone     = errors.New("that entry is no longer in the journal")
+	ErrEntryChanged  = errors.New("that entry has been changed elsewhere; cancel, and open it again")
+	ErrCharacterGone = errors.New("that character is no longer in the campaign")
 	errDateRange     = fmt.Errorf("dates must lie within %d years of year 0", calendar.MaxYear)
 )
 
@@ -22,7 +24,7 @@ var (
 // It is both the preview and the commit. The change's lists must not be modified afterwards.
 func (c *Campaign) With(ch Change) (*Campaign, error) {
 	ch = c.AssignSeq(ch)
-	u := update{Campaign: *c, before: c, pending: map[CharacterID]*pending{}}
+	u := update{Campaign: *c, before: c, pending: map[journal.CharacterID]*pending{}}
 	u.Roster = slices.Clone(c.Roster)
 	for _, stage := range []func(*Change) error{(*Change).Validate, u.setHeader, u.setRoster, u.setJournal, u.checkDates} {
 		if err := stage(&ch); err != nil {
@@ -38,13 +40,13 @@ func (c *Campaign) With(ch Change) (*Campaign, error) {
 type update struct {
 	Campaign
 	before  *Campaign
-	pending map[CharacterID]*pending
+	pending map[journal.CharacterID]*pending
 }
 
 // pending is what a character who must be replayed gains and loses, each in journal order.
-type pending struct{ added, removed []*Entry }
+type pending struct{ added, removed []*journal.Entry }
 
-func (u *update) touch(id CharacterID) *pending {
+func (u *update) touch(id journal.CharacterID) *pending {
 	p := u.pending[id]
 	if p == nil {
 		p = &pending{}
@@ -75,7 +77,7 @@ func (u *update) setHeader(ch *Change) (err error) {
 		return errors.New("the campaign has no calendar")
 	}
 	if ch.Rules != nil || u.Rules == nil {
-		err = u.Rules.validate()
+		err = u.Rules.Validate()
 	}
 	if ch.Settings != nil {
 		err = cmp.Or(err, u.Settings.validate())
@@ -87,7 +89,7 @@ func (u *update) setRoster(ch *Change) error {
 	for _, id := range ch.Drop {
 		i, found := u.rosterIndex(id)
 		if !found {
-			return errCharacterGone
+			return ErrCharacterGone
 		}
 		u.Roster = slices.Delete(u.Roster, i, i+1)
 		u.touch(id)
@@ -95,24 +97,24 @@ func (u *update) setRoster(ch *Change) error {
 	for i := range ch.Put {
 		who := &ch.Put[i]
 		if who.ID <= 0 || slices.Contains(ch.Drop, who.ID) {
-			return errCharacterGone
+			return ErrCharacterGone
 		}
 		if at, found := u.rosterIndex(who.ID); found {
-			u.Roster[at] = &History{Character: who, entries: u.Roster[at].entries, failedCasts: u.Roster[at].failedCasts}
+			u.Roster[at] = &replay.History{Character: who, Entries: u.Roster[at].Entries, FailedCasts: u.Roster[at].FailedCasts}
 		} else {
-			u.Roster = slices.Insert(u.Roster, at, &History{Character: who})
+			u.Roster = slices.Insert(u.Roster, at, &replay.History{Character: who})
 		}
 		u.touch(who.ID)
 	}
-	if len(u.Roster) > MaxCharacters {
-		return fmt.Errorf("a campaign holds at most %d characters", MaxCharacters)
+	if len(u.Roster) > journal.MaxCharacters {
+		return fmt.Errorf("a campaign holds at most %d characters", journal.MaxCharacters)
 	}
 	if len(ch.Put) == 0 {
 		return nil
 	}
-	taken := make(map[string]*History, len(u.Roster))
+	taken := make(map[string]*replay.History, len(u.Roster))
 	for _, h := range u.Roster {
-		key := NameKey(h.Name)
+		key := journal.NameKey(h.Name)
 		if other := taken[key]; other != nil {
 			return fmt.Errorf("there is already a character named %s", other.Name)
 		}
@@ -122,33 +124,33 @@ func (u *update) setRoster(ch *Change) error {
 }
 
 func (u *update) setJournal(ch *Change) error {
-	if len(u.Journal())+len(ch.Add)-len(ch.Remove) > MaxEntries {
-		return fmt.Errorf("a campaign holds at most %d entries", MaxEntries)
+	if len(u.Journal())+len(ch.Add)-len(ch.Remove) > journal.MaxEntries {
+		return fmt.Errorf("a campaign holds at most %d entries", journal.MaxEntries)
 	}
-	added, removed := make([]*Entry, len(ch.Add)), make([]*Entry, len(ch.Remove))
+	added, removed := make([]*journal.Entry, len(ch.Add)), make([]*journal.Entry, len(ch.Remove))
 	for i, at := range ch.Remove {
 		if removed[i] = u.Entry(at); removed[i] == nil {
-			return errEntryGone
+			return ErrEntryGone
 		}
 	}
 	for i := range ch.Add {
 		e := &ch.Add[i]
 		if e.Who != 0 && u.History(e.Who) == nil || e.By != 0 && u.History(e.By) == nil {
-			return errCharacterGone
+			return ErrCharacterGone
 		}
 		added[i], u.lastSeq = e, max(u.lastSeq, e.Seq)
 	}
-	slices.SortFunc(added, compareEntries)
-	slices.SortFunc(removed, compareEntries)
+	slices.SortFunc(added, journal.Compare)
+	slices.SortFunc(removed, journal.Compare)
 	old := u.Journal()
-	if !fits(old, added, removed) {
+	if !journal.Fits(old, added, removed) {
 		return errors.New("two entries claim the same place in the journal")
 	}
-	u.journal = sync.OnceValue(func() []*Entry { return patch(old, added, removed) })
-	u.share(added, func(p *pending, e *Entry) { p.added = append(p.added, e) })
-	u.share(removed, func(p *pending, e *Entry) { p.removed = append(p.removed, e) })
+	u.journal = sync.OnceValue(func() []*journal.Entry { return journal.Patch(old, added, removed) })
+	u.share(added, func(p *pending, e *journal.Entry) { p.added = append(p.added, e) })
+	u.share(removed, func(p *pending, e *journal.Entry) { p.removed = append(p.removed, e) })
 	for _, id := range ch.Drop {
-		if len(u.pending[id].removed) != len(u.before.History(id).entries) {
+		if len(u.pending[id].removed) != len(u.before.History(id).Entries) {
 			return errors.New("a character cannot be deleted without their entries")
 		}
 	}
@@ -156,7 +158,7 @@ func (u *update) setJournal(ch *Change) error {
 }
 
 // share hands each entry to the character it is about, and to its caster.
-func (u *update) share(entries []*Entry, give func(*pending, *Entry)) {
+func (u *update) share(entries []*journal.Entry, give func(*pending, *journal.Entry)) {
 	for _, e := range entries {
 		if e.Who != 0 {
 			give(u.touch(e.Who), e)
@@ -201,7 +203,7 @@ func (u *update) replayPending() {
 				places = append(places, i)
 			}
 		}
-		replayed := make([]*History, len(places))
+		replayed := make([]*replay.History, len(places))
 		inParallel(len(places), func(i int) { replayed[i] = u.replayOne(u.Roster[places[i]]) })
 		clear(u.pending)
 		for i, h := range replayed {
@@ -212,15 +214,15 @@ func (u *update) replayPending() {
 	}
 }
 
-func (u *update) replayOne(old *History) *History {
+func (u *update) replayOne(old *replay.History) *replay.History {
 	p := u.pending[old.ID]
-	return replay(old.Character, patch(old.entries, p.added, p.removed), u.Rules, func(e *Entry) bool { return u.History(e.By).failedCasts[e] })
+	return replay.Run(old.Character, journal.Patch(old.Entries, p.added, p.removed), u.Rules, func(e *journal.Entry) bool { return u.History(e.By).FailedCasts[e] })
 }
 
 // touchPatients marks everyone with a cure that castFails in one version of its caster but not in the other.
-func (u *update) touchPatients(caster, other *History) {
-	for e := range caster.failedCasts {
-		if !other.failedCasts[e] && e.Who != caster.ID {
+func (u *update) touchPatients(caster, other *replay.History) {
+	for e := range caster.FailedCasts {
+		if !other.FailedCasts[e] && e.Who != caster.ID {
 			u.touch(e.Who)
 		}
 	}

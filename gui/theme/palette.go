@@ -4,7 +4,7 @@ package theme
 import (
 	"image/color"
 
-	"bedrest/rules"
+	"bedrest/rules/replay"
 )
 
 // Palette is one theme's colours, named for their use.
@@ -42,13 +42,13 @@ func Faded(c color.NRGBA, strength float32) color.NRGBA {
 }
 
 // Of is the colour that a grade of health is drawn in.
-func (p *Palette) Of(health rules.Health) color.NRGBA {
-	return [...]color.NRGBA{rules.NotPresent: p.Muted, rules.Fit: p.Fit, rules.Wounded: p.Wound, rules.BadlyHurt: p.Blood, rules.InBedOrComa: p.Bed}[health]
+func (p *Palette) Of(health replay.Health) color.NRGBA {
+	return [...]color.NRGBA{replay.NotPresent: p.Muted, replay.Fit: p.Fit, replay.Wounded: p.Wound, replay.BadlyHurt: p.Blood, replay.InBedOrComa: p.Bed}[health]
 }
 
 // InkOf is Of with the contrast that text needs.
-func (p *Palette) InkOf(health rules.Health) color.NRGBA {
-	if health == rules.Wounded {
+func (p *Palette) InkOf(health replay.Health) color.NRGBA {
+	if health == replay.Wounded {
 		return p.WoundInk
 	}
 	return p.Of(health)

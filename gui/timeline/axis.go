@@ -6,7 +6,8 @@ import (
 
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
-	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/replay"
 )
 
 // axis maps days to the calendar's width.
@@ -14,7 +15,7 @@ type axis struct {
 	widgets.Box
 	left        float64
 	dayWidth    float32
-	first, last rules.Day
+	first, last calendar.Day
 }
 
 func (b *Timeline) axis() axis {
@@ -28,32 +29,34 @@ func (b *Timeline) axis() axis {
 }
 
 // x is a day's left edge, kept within the calendar.
-func (a axis) x(day rules.Day) float32 {
+func (a axis) x(day calendar.Day) float32 {
 	return min(a.Right(), max(a.X, a.X+float32(float64(day)-a.left)*a.dayWidth))
 }
 
-func (a axis) centre(day rules.Day) float32 { return a.X + float32(float64(day)+0.5-a.left)*a.dayWidth }
-
-func (a axis) dayAt(x float32) rules.Day {
-	return rules.Day(math.Floor(a.left + float64((x-a.X)/a.dayWidth)))
+func (a axis) centre(day calendar.Day) float32 {
+	return a.X + float32(float64(day)+0.5-a.left)*a.dayWidth
 }
 
-func (a axis) shows(day rules.Day) bool { return day >= a.first && day <= a.last }
+func (a axis) dayAt(x float32) calendar.Day {
+	return calendar.Day(math.Floor(a.left + float64((x-a.X)/a.dayWidth)))
+}
+
+func (a axis) shows(day calendar.Day) bool { return day >= a.first && day <= a.last }
 
 // across is the box of a run of days.
-func (a axis) across(run rules.Run, y, height float32) widgets.Box {
+func (a axis) across(run replay.DayRange, y, height float32) widgets.Box {
 	return widgets.Box{X: a.x(run.First), Y: y, W: a.x(run.End) - a.x(run.First), H: height}
 }
 
 // Home puts a day near the left edge, with a little of the past before it.
-func (b *Timeline) Home(day rules.Day) {
+func (b *Timeline) Home(day calendar.Day) {
 	const pastWidth = 66
 	b.left = float64(day) - math.Round(float64(pastWidth/zooms[b.zoom]))
 	b.Refresh()
 }
 
 // RevealDay scrolls just far enough to show a day.
-func (b *Timeline) RevealDay(day rules.Day) {
+func (b *Timeline) RevealDay(day calendar.Day) {
 	if a := b.axis(); a.W > 0 && (day <= a.first || day >= a.last) {
 		b.left = min(float64(day-1), max(b.left, float64(day+2)-float64(a.W/a.dayWidth)))
 		b.Refresh()
@@ -100,7 +103,7 @@ func (b *Timeline) drawHeader(p *widgets.Pen, a axis) {
 	}
 	for day := a.first; day <= a.last; {
 		start, end := c.Calendar.MonthAround(day)
-		month := a.across(rules.Run{First: start, End: end + 1}, 6, 18)
+		month := a.across(replay.DayRange{First: start, End: end + 1}, 6, 18)
 		if start >= a.first {
 			p.Fill(widgets.Box{X: month.X, Y: month.Y, W: 1, H: month.H}, p.Line)
 		}
@@ -130,7 +133,7 @@ func (b *Timeline) drawHeader(p *widgets.Pen, a axis) {
 	}
 }
 
-func (b *Timeline) drawNumber(p *widgets.Pen, a axis, day rules.Day, step int, line float32, font widgets.Font) {
+func (b *Timeline) drawNumber(p *widgets.Pen, a axis, day calendar.Day, step int, line float32, font widgets.Font) {
 	c := b.view.Campaign
 	date, x := c.Calendar.Date(day), a.centre(day)
 	if date.Day%step != 0 || x < a.X+4 || x > a.Right()-4 || date.Day > 999 && step == 1 && date.Day%2 != 0 {
@@ -152,8 +155,8 @@ func (b *Timeline) drawNumber(p *widgets.Pen, a axis, day rules.Day, step int, l
 // drawColumns shades today, the flagged days, the selected day and the one under the pointer.
 func (b *Timeline) drawColumns(p *widgets.Pen, a axis) {
 	height := min(a.H, b.contentHeight()-b.offset)
-	column := func(day rules.Day) widgets.Box {
-		box := a.across(rules.Run{First: day, End: day + 1}, a.Y, height)
+	column := func(day calendar.Day) widgets.Box {
+		box := a.across(replay.DayRange{First: day, End: day + 1}, a.Y, height)
 		if box.W > 0 {
 			box.W = max(box.W, 2)
 		}
@@ -163,7 +166,7 @@ func (b *Timeline) drawColumns(p *widgets.Pen, a axis) {
 		p.Fill(column(flag.Day), theme.Faded(p.Ink, 0.09))
 	}
 	p.Fill(column(b.view.Campaign.Today), theme.Faded(p.Accent, 0.13))
-	if b.pointed != rules.Never {
+	if b.pointed != calendar.Never {
 		p.Fill(column(b.pointed), theme.Faded(p.Ink, 0.045))
 	}
 	if b.view.Day != b.view.Campaign.Today {

@@ -6,7 +6,10 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 // grip is what a drag has hold of.
@@ -26,15 +29,15 @@ const (
 type drag struct {
 	hover, grip grip
 	pressed     fyne.Position
-	who         rules.CharacterID
-	from        rules.Day
-	span        rules.Span
-	run         rules.Run
+	who         journal.CharacterID
+	from        calendar.Day
+	span        replay.Span
+	run         replay.DayRange
 	change      rules.Change
 	preview     *rules.Campaign
 }
 
-func (d *drag) sweeps(who rules.CharacterID) bool {
+func (d *drag) sweeps(who journal.CharacterID) bool {
 	return d.grip == emptyDays && d.who == who && d.preview == nil
 }
 
@@ -59,7 +62,7 @@ func (b *Timeline) gripAt(at fyne.Position) grip {
 		return theDays
 	case !onBar:
 		return emptyDays
-	case at.X > bar.Right()-min(edge, bar.W/3) && (a.shows(bar.span.End-1) || bar.span.End == rules.Never):
+	case at.X > bar.Right()-min(edge, bar.W/3) && (a.shows(bar.span.End-1) || bar.span.End == calendar.Never):
 		return spanEnd
 	case at.X < bar.X+min(edge, bar.W/3) && a.shows(bar.span.First):
 		return spanStart
@@ -108,16 +111,16 @@ func (b *Timeline) MouseDown(e *desktop.MouseEvent) { b.drag.pressed = widgets.I
 // MouseUp implements desktop.Mouseable.
 func (b *Timeline) MouseUp(*desktop.MouseEvent) {}
 
-func (b *Timeline) dragTo(day rules.Day) {
+func (b *Timeline) dragTo(day calendar.Day) {
 	d, c := &b.drag, b.view.Campaign
 	run := d.runTo(day)
-	if run == d.run || d.run == (rules.Run{}) && day == d.from {
+	if run == d.run || d.run == (replay.DayRange{}) && day == d.from {
 		return // a shaky click is not a drag
 	}
 	d.run = run
 	label := "Activity"
 	if d.grip == emptyDays {
-		d.change = rules.Record("", rules.NewEntry(run.First, d.who, rules.Activity).WithAmount(int(run.End-run.First)))
+		d.change = rules.Record("", journal.NewEntry(run.First, d.who, journal.Activity).WithAmount(int(run.End-run.First)))
 	} else {
 		label = prose.SpanLabel(d.span)
 		edited := d.span.Rescheduled(run.First, run.End)
@@ -138,19 +141,19 @@ func (b *Timeline) dragTo(day rules.Day) {
 	b.Refresh()
 }
 
-func (d *drag) runTo(day rules.Day) rules.Run {
+func (d *drag) runTo(day calendar.Day) replay.DayRange {
 	switch first, end := d.span.First, d.span.End; d.grip {
 	case wholeSpan:
-		if end != rules.Never {
+		if end != calendar.Never {
 			end += day - d.from
 		}
-		return rules.Run{First: first + day - d.from, End: end}
+		return replay.DayRange{First: first + day - d.from, End: end}
 	case spanStart:
-		return rules.Run{First: min(day, end-1), End: end}
+		return replay.DayRange{First: min(day, end-1), End: end}
 	case spanEnd:
-		return rules.Run{First: first, End: max(day, first) + 1}
+		return replay.DayRange{First: first, End: max(day, first) + 1}
 	default:
-		return rules.Run{First: min(day, d.from), End: max(day, d.from) + 1}
+		return replay.DayRange{First: min(day, d.from), End: max(day, d.from) + 1}
 	}
 }
 
@@ -161,12 +164,12 @@ func (b *Timeline) DragEnd() {
 	b.Refresh()
 	switch {
 	case d.grip < emptyDays:
-	case d.run == rules.Run{}:
+	case d.run == replay.DayRange{}:
 		b.TakeFocus()
-		b.OnSelect([]rules.CharacterID{d.who}, d.from)
+		b.OnSelect([]journal.CharacterID{d.who}, d.from)
 	case d.grip == emptyDays:
 		b.OnSweep(d.who, d.run)
-	case d.run != rules.Run{First: d.span.First, End: d.span.End}:
+	case d.run != replay.DayRange{First: d.span.First, End: d.span.End}:
 		b.OnReshape(d.change)
 	}
 }

@@ -7,7 +7,9 @@ import (
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 func (b *Timeline) draw(p *widgets.Pen) {
@@ -53,7 +55,7 @@ func drawGroup(p *widgets.Pen, a axis, box widgets.Box, name, note string) {
 	p.TextWithin(end+12, a.Right(), box.Middle(), note, widgets.Small())
 }
 
-func (b *Timeline) drawCharacter(p *widgets.Pen, a axis, box widgets.Box, c *rules.Campaign, h *rules.History) {
+func (b *Timeline) drawCharacter(p *widgets.Pen, a axis, box widgets.Box, c *rules.Campaign, h *replay.History) {
 	if at := slices.Index(b.view.Selected, h.ID); at >= 0 {
 		p.Fill(widgets.Box{Y: box.Y, W: a.Right(), H: box.H}, p.Selected)
 		if b.Focused && at == len(b.view.Selected)-1 {
@@ -70,7 +72,7 @@ func (b *Timeline) drawCharacter(p *widgets.Pen, a axis, box widgets.Box, c *rul
 }
 
 // drawName writes a character's name, and their HP at the right.
-func drawName(p *widgets.Pen, box widgets.Box, line float32, h *rules.History, f *rules.Forecast, font widgets.Font) (nameEnd, hpStart float32) {
+func drawName(p *widgets.Pen, box widgets.Box, line float32, h *replay.History, f *replay.Forecast, font widgets.Font) (nameEnd, hpStart float32) {
 	hp := prose.Vitals(&f.State)
 	if !f.Condition.Living() || f.Retired {
 		font = font.Colored(p.Muted)
@@ -85,13 +87,13 @@ func drawName(p *widgets.Pen, box widgets.Box, line float32, h *rules.History, f
 	return p.TextWithin(box.X, hpStart-8, line, h.Name, font), hpStart
 }
 
-func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *rules.History, f *rules.Forecast) {
+func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.History, f *replay.Forecast) {
 	const nameLine, barTop, statusLine = 16, 30, 48
 	nameEnd, hpStart := drawName(p, box, box.Y+nameLine, h, f, widgets.Heading())
 	if hpStart-nameEnd > 50 {
 		p.TextWithin(nameEnd+7, hpStart-8, box.Y+nameLine+1, prose.ClassAndLevel(h, &f.State), widgets.Small())
 	}
-	if f.Condition == rules.Dead {
+	if f.Condition == journal.Dead {
 		p.TextWithin(box.X, box.Right(), box.Y+statusLine-8, t.Outlook(f)[0], widgets.Small())
 		return
 	}
@@ -105,11 +107,11 @@ func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *rules.His
 	p.TextRight(box.Right(), box.Y+statusLine, widgets.Small().FirstThatFits(box.Right()-end-8, t.Outlook(f)...), widgets.Small())
 }
 
-func drawCompactRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *rules.History, f *rules.Forecast) {
+func drawCompactRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.History, f *replay.Forecast) {
 	name := box
 	name.W *= 0.58
 	drawName(p, name, box.Middle(), h, f, widgets.Body().Strong())
-	if f.Condition != rules.Dead {
+	if f.Condition != journal.Dead {
 		p.TextWithin(name.Right()+10, box.Right()+10, box.Middle(), t.Status(h, &f.State), widgets.Small().Colored(p.InkOf(f.Health())))
 	}
 }

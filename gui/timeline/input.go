@@ -7,8 +7,10 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"bedrest/gui/widgets"
-	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/ruleset"
 )
 
 func held(modifier fyne.KeyModifier) bool { return widgets.Modifiers()&modifier != 0 }
@@ -36,7 +38,7 @@ func (b *Timeline) Tapped(e *fyne.PointEvent) {
 }
 
 // selectionWith is the selection after picking a character: alone, toggled, or as the end of a Shift range.
-func (b *Timeline) selectionWith(who rules.CharacterID, toggle bool) []rules.CharacterID {
+func (b *Timeline) selectionWith(who journal.CharacterID, toggle bool) []journal.CharacterID {
 	selected := slices.Clone(b.view.Selected)
 	from, to := b.rowOf(b.anchor), b.rowOf(who)
 	if !slices.Contains(selected, b.anchor) && len(selected) > 0 {
@@ -60,7 +62,7 @@ func (b *Timeline) selectionWith(who rules.CharacterID, toggle bool) []rules.Cha
 		return append(selected, who)
 	}
 	b.anchor = who
-	return []rules.CharacterID{who}
+	return []journal.CharacterID{who}
 }
 
 // TypedKey moves the selection: up and down the roster, and along the days.
@@ -69,9 +71,9 @@ func (b *Timeline) TypedKey(key *fyne.KeyEvent) {
 		b.FocusableSketch.TypedKey(key)
 		return
 	}
-	page, days := int(b.rowsBox().H/rowHeight), rules.Day(1)
+	page, days := int(b.rowsBox().H/rowHeight), calendar.Day(1)
 	if held(fyne.KeyModifierShift) {
-		days = rules.WeekDays
+		days = ruleset.WeekDays
 	}
 	switch key.Name {
 	case fyne.KeyDown:
@@ -104,8 +106,8 @@ func (b *Timeline) step(rows int) {
 }
 
 // Characters lists those who have a row, from the top.
-func (b *Timeline) Characters() []rules.CharacterID {
-	var everyone []rules.CharacterID
+func (b *Timeline) Characters() []journal.CharacterID {
+	var everyone []journal.CharacterID
 	for _, row := range b.view.Rows {
 		if row.Who != 0 {
 			everyone = append(everyone, row.Who)
@@ -134,12 +136,12 @@ func (b *Timeline) Scrolled(e *fyne.ScrollEvent) {
 // MouseMoved tells the state of the day under the pointer.
 func (b *Timeline) MouseMoved(e *desktop.MouseEvent) {
 	at, a, c := widgets.InUnits(e.Position), b.axis(), b.view.Campaign
-	day, text := rules.Never, ""
+	day, text := calendar.Never, ""
 	if at.X >= a.X && at.X < a.Right() {
 		day = a.dayAt(at.X)
 		text = c.Calendar.Long(day) + ", " + prose.Distance(day, c.Today)
 	}
-	if h := c.History(b.whoAt(at.Y)); h != nil && day != rules.Never {
+	if h := c.History(b.whoAt(at.Y)); h != nil && day != calendar.Never {
 		text = prose.For(c).DayLine(h, day)
 	} else if h != nil {
 		text = prose.For(c).DayLine(h, c.Today)
@@ -149,9 +151,9 @@ func (b *Timeline) MouseMoved(e *desktop.MouseEvent) {
 }
 
 // MouseOut implements desktop.Hoverable.
-func (b *Timeline) MouseOut() { b.point(rules.Never, "") }
+func (b *Timeline) MouseOut() { b.point(calendar.Never, "") }
 
-func (b *Timeline) point(day rules.Day, text string) {
+func (b *Timeline) point(day calendar.Day, text string) {
 	if day != b.pointed {
 		b.pointed = day
 		b.Refresh()

@@ -5,8 +5,9 @@ import (
 
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
-	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 const laneHeight = 16
@@ -14,7 +15,7 @@ const laneHeight = 16
 // bar is a span where it was drawn.
 type bar struct {
 	widgets.Box
-	span rules.Span
+	span replay.Span
 }
 
 // lane is the strip along the top of a row that holds bars and labels, and keeps them off each other.
@@ -26,7 +27,7 @@ type lane struct {
 	below float32 // how far down this day's figures have reached
 }
 
-func (b *Timeline) drawTimeline(p *widgets.Pen, a axis, row widgets.Box, today rules.Day, h *rules.History) {
+func (b *Timeline) drawTimeline(p *widgets.Pen, a axis, row widgets.Box, today calendar.Day, h *replay.History) {
 	chart := h.Chart(a.first, a.last, today)
 	curve, l := widgets.Box{Y: row.Y + 24, H: row.H - 29}, lane{Pen: p, axis: a, top: row.Y + 4}
 	if b.view.Compact {
@@ -47,13 +48,13 @@ func (b *Timeline) drawTimeline(p *widgets.Pen, a axis, row widgets.Box, today r
 	}
 }
 
-func (b *Timeline) drawLevels(p *widgets.Pen, a axis, curve widgets.Box, levels []rules.HPRun, today rules.Day) {
+func (b *Timeline) drawLevels(p *widgets.Pen, a axis, curve widgets.Box, levels []replay.HPRun, today calendar.Day) {
 	for _, level := range levels {
 		strength := float32(0.52)
 		switch {
-		case level.Health == rules.NotPresent:
+		case level.Health == replay.NotPresent:
 			continue
-		case level.Health == rules.Fit:
+		case level.Health == replay.Fit:
 			strength = 0.2
 		case b.view.Compact:
 			strength = 0.33
@@ -61,11 +62,11 @@ func (b *Timeline) drawLevels(p *widgets.Pen, a axis, curve widgets.Box, levels 
 			strength = 0.82
 		}
 		height := max(2, curve.H*float32(level.Share))
-		p.Fill(a.across(level.Run, curve.Bottom()-height, height), theme.Faded(p.Of(level.Health), strength))
+		p.Fill(a.across(level.DayRange, curve.Bottom()-height, height), theme.Faded(p.Of(level.Health), strength))
 	}
 }
 
-func (b *Timeline) drawBars(l *lane, chart *rules.Chart) {
+func (b *Timeline) drawBars(l *lane, chart *replay.Chart) {
 	// Rests go below everything, since an activity or bed rest may lie inside one.
 	for _, resting := range []bool{true, false} {
 		for _, span := range chart.Spans {
@@ -76,7 +77,7 @@ func (b *Timeline) drawBars(l *lane, chart *rules.Chart) {
 			if resting {
 				fill = theme.Faded(l.Accent, 0.2)
 			}
-			if box := l.bar(rules.Run{First: span.First, End: span.End}, label, fill, !resting); span.Scheduled() {
+			if box := l.bar(replay.DayRange{First: span.First, End: span.End}, label, fill, !resting); span.Scheduled() {
 				b.bars = append(b.bars, bar{box, span})
 			}
 		}
@@ -86,7 +87,7 @@ func (b *Timeline) drawBars(l *lane, chart *rules.Chart) {
 	}
 }
 
-func (l *lane) bar(run rules.Run, label string, fill color.NRGBA, solid bool) widgets.Box {
+func (l *lane) bar(run replay.DayRange, label string, fill color.NRGBA, solid bool) widgets.Box {
 	box := l.across(run, l.top, laneHeight)
 	if box.W > 6 {
 		box = box.Inset(1, 0)
@@ -114,7 +115,7 @@ func (l *lane) bar(run rules.Run, label string, fill color.NRGBA, solid bool) wi
 	return box
 }
 
-func (l *lane) drawMark(mark rules.Mark, compact bool) {
+func (l *lane) drawMark(mark replay.Mark, compact bool) {
 	font := widgets.Small().Sized(11).Strong()
 	x := l.centre(mark.Day)
 	if l.below = 0; mark.Lost > 0 {

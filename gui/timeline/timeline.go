@@ -7,6 +7,9 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 )
 
 const (
@@ -23,7 +26,7 @@ var zooms = []float32{48, 32, 22, 14, 8, 4, 1.8}
 
 // Row is a character, or the heading of a group.
 type Row struct {
-	Who   rules.CharacterID
+	Who   journal.CharacterID
 	Group string
 	// Note is asked for only while the heading is in view.
 	Note func(*rules.Campaign) string
@@ -31,7 +34,7 @@ type Row struct {
 
 // Flag marks a day on the calendar, as for the next game.
 type Flag struct {
-	Day   rules.Day
+	Day   calendar.Day
 	Label string
 }
 
@@ -41,8 +44,8 @@ type View struct {
 	Rows     []Row
 	Flags    []Flag
 	// Selected ends with the character that the keys act on.
-	Selected []rules.CharacterID
-	Day      rules.Day
+	Selected []journal.CharacterID
+	Day      calendar.Day
 	Compact  bool
 	// Squeeze shrinks the rows, down to compact ones, until they all fit.
 	Squeeze bool
@@ -55,14 +58,14 @@ type View struct {
 // Timeline is the roster beside its calendar. A board with no OnSelect is only for looking at.
 type Timeline struct {
 	widgets.FocusableSketch
-	OnSelect func(who []rules.CharacterID, day rules.Day)
+	OnSelect func(who []journal.CharacterID, day calendar.Day)
 	// OnPoint hears a sentence about what is under the pointer, or nothing.
 	OnPoint func(string)
-	OnOpen  func(rules.CharacterID)
+	OnOpen  func(journal.CharacterID)
 	// OnOpenEntry hears a double click on an activity or a scheduled rest.
-	OnOpenEntry func(*rules.Entry)
+	OnOpenEntry func(*journal.Entry)
 	// OnSweep hears a drag across empty days, and OnReshape one that moved or resized a span.
-	OnSweep   func(who rules.CharacterID, days rules.Run)
+	OnSweep   func(who journal.CharacterID, days replay.DayRange)
 	OnReshape func(rules.Change)
 
 	view    View
@@ -70,8 +73,8 @@ type Timeline struct {
 	offset  float32 // of the rows
 	left    float64 // the day at the calendar's left edge
 	zoom    int
-	anchor  rules.CharacterID // where a Shift selection starts
-	pointed rules.Day
+	anchor  journal.CharacterID // where a Shift selection starts
+	pointed calendar.Day
 	bars    []bar // as last drawn
 	drag    drag
 	clicks  widgets.Clicks
@@ -79,7 +82,7 @@ type Timeline struct {
 
 // New returns an empty board.
 func New() *Timeline {
-	b := &Timeline{zoom: usualZoom, pointed: rules.Never}
+	b := &Timeline{zoom: usualZoom, pointed: calendar.Never}
 	b.Extend(b, b.draw)
 	return b
 }
@@ -135,19 +138,19 @@ func (b *Timeline) rowAt(y float32) int {
 	return sort.Search(len(b.bottoms), func(row int) bool { return b.bottoms[row] > y-HeaderHeight+b.offset })
 }
 
-func (b *Timeline) whoAt(y float32) rules.CharacterID {
+func (b *Timeline) whoAt(y float32) journal.CharacterID {
 	if row := b.rowAt(y); y >= HeaderHeight && row < len(b.view.Rows) {
 		return b.view.Rows[row].Who
 	}
 	return 0
 }
 
-func (b *Timeline) rowOf(who rules.CharacterID) int {
+func (b *Timeline) rowOf(who journal.CharacterID) int {
 	return slices.IndexFunc(b.view.Rows, func(row Row) bool { return row.Who == who && who != 0 })
 }
 
 // RevealRow scrolls a character into view.
-func (b *Timeline) RevealRow(who rules.CharacterID) {
+func (b *Timeline) RevealRow(who journal.CharacterID) {
 	if row := b.rowOf(who); row >= 0 && b.Area().H > 0 {
 		top := b.rowTop(row)
 		if row == 1 && b.view.Rows[0].Who == 0 {

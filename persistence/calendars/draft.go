@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
-	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 )
 
@@ -101,11 +101,11 @@ func (d *draft) finish() (Choice, error) {
 }
 
 // placeEvents makes holidays of the yearly events, and returns the others as notes.
-func (d *draft) placeEvents(cal *calendar.Calendar) (notes []rules.Entry) {
+func (d *draft) placeEvents(cal *calendar.Calendar) (notes []journal.Entry) {
 	for _, e := range d.events {
 		name := fmt.Sprintf("%.*s", mostNoteText, e.name)
 		if day, err := e.at.in(cal); !e.yearly && err == nil {
-			note := rules.NewEntry(day, 0, rules.Note)
+			note := journal.NewEntry(day, 0, journal.Note)
 			note.Note, note.Secret = name, e.secret
 			notes = append(notes, note)
 			continue

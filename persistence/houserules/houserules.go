@@ -13,15 +13,15 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"bedrest/persistence"
-	"bedrest/rules"
 	"bedrest/rules/prose"
+	"bedrest/rules/ruleset"
 )
 
 // Extension ends the name of a rules file.
 const Extension = ".toml"
 
 // Write writes every setting under a comment that says what it means.
-func Write(w io.Writer, set rules.RuleSet) error {
+func Write(w io.Writer, set ruleset.RuleSet) error {
 	values, err := toml.Marshal(set)
 	if err != nil {
 		return err
@@ -40,20 +40,20 @@ func Write(w io.Writer, set rules.RuleSet) error {
 }
 
 // Load returns a preset, or a file's rule set.
-func Load(nameOrPath string) (rules.RuleSet, error) {
-	if preset, found := rules.PresetNamed(nameOrPath); found {
+func Load(nameOrPath string) (ruleset.RuleSet, error) {
+	if preset, found := ruleset.PresetNamed(nameOrPath); found {
 		return preset.Rules, nil
 	}
 	if _, err := os.Stat(nameOrPath); err != nil && !strings.ContainsAny(nameOrPath, `./\`) {
 		var names []string
-		for _, preset := range rules.Presets() {
+		for _, preset := range ruleset.Presets() {
 			names = append(names, preset.Name)
 		}
-		return rules.RuleSet{}, fmt.Errorf("%q is not a preset; use a file, or one of: %s", nameOrPath, strings.Join(names, ", "))
+		return ruleset.RuleSet{}, fmt.Errorf("%q is not a preset; use a file, or one of: %s", nameOrPath, strings.Join(names, ", "))
 	}
 	data, err := persistence.ReadInput(nameOrPath, 1)
 	if err != nil {
-		return rules.RuleSet{}, err
+		return ruleset.RuleSet{}, err
 	}
 	set, err := parse(data)
 	if err != nil {
@@ -62,8 +62,8 @@ func Load(nameOrPath string) (rules.RuleSet, error) {
 	return set, nil
 }
 
-func parse(data []byte) (rules.RuleSet, error) {
-	set := rules.DungeonHours()
+func parse(data []byte) (ruleset.RuleSet, error) {
+	set := ruleset.DungeonHours()
 	data, err := persistence.DecodeText(data)
 	if err != nil {
 		return set, err

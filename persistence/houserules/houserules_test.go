@@ -12,12 +12,12 @@ import (
 	"pgregory.net/rapid"
 
 	"bedrest/persistence/houserules"
-	"bedrest/rules"
 	"bedrest/rules/prose"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 )
 
-func load(t scenario.T, folder string, text []byte) (rules.RuleSet, error) {
+func load(t scenario.T, folder string, text []byte) (ruleset.RuleSet, error) {
 	path := filepath.Join(folder, "ours.toml")
 	scenario.Must(t, os.WriteFile(path, text, 0o600))
 	return houserules.Load(path)
@@ -36,7 +36,7 @@ func TestRulesSurviveAFile(t *testing.T) {
 }
 
 func TestEachSettingIsTheOneThatItsKeyNames(t *testing.T) {
-	set := rules.DungeonHours()
+	set := ruleset.DungeonHours()
 	for i, setting := range prose.Settings(&set) {
 		var value string
 		switch {

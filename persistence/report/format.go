@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 )
 
 // Format is a kind of report.
@@ -22,7 +23,7 @@ const (
 
 // Write writes a report on the party of a name, or with no name on everyone.
 // Its warnings are for the DM, and say what could not be shown as it is.
-func (f Format) Write(w io.Writer, c *rules.Campaign, partyName string, day rules.Day) (warnings []string, err error) {
+func (f Format) Write(w io.Writer, c *rules.Campaign, partyName string, day calendar.Day) (warnings []string, err error) {
 	if f == Markdown || f == PDF {
 		return f.writeHandout(w, c, partyName, day)
 	}
@@ -36,7 +37,7 @@ func (f Format) Write(w io.Writer, c *rules.Campaign, partyName string, day rule
 	return nil, writeText(w, c, party, day)
 }
 
-func (f Format) writeHandout(w io.Writer, c *rules.Campaign, partyName string, day rules.Day) (warnings []string, err error) {
+func (f Format) writeHandout(w io.Writer, c *rules.Campaign, partyName string, day calendar.Day) (warnings []string, err error) {
 	public, err := ForPlayers(c)
 	if err != nil {
 		return nil, err
@@ -54,7 +55,7 @@ func (f Format) writeHandout(w io.Writer, c *rules.Campaign, partyName string, d
 	return append(public.Disclosures(party, day), warnings...), err
 }
 
-func findParty(c *rules.Campaign, name string, day rules.Day) (rules.Party, error) {
+func findParty(c *rules.Campaign, name string, day calendar.Day) (rules.Party, error) {
 	if name == "" {
 		return rules.Party{}, nil
 	}

@@ -4,19 +4,23 @@ import (
 	"slices"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/players"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 // Public is a campaign with nothing in it that is the DM's alone. Handouts can be made from nothing else.
 type Public struct {
-	view rules.PlayersView
+	view players.View
 	// dm words what the DM is told about the handout, and is no part of it.
 	dm prose.Formatter
 }
 
 // ForPlayers leaves out all that the players cannot know.
 func ForPlayers(c *rules.Campaign) (Public, error) {
-	view, err := c.ForPlayers()
+	view, err := players.ViewOf(c)
 	return Public{view, prose.For(c)}, err
 }
 
@@ -24,8 +28,8 @@ func ForPlayers(c *rules.Campaign) (Public, error) {
 func (p Public) Campaign() *rules.Campaign { return p.view.Campaign }
 
 // Disclosures tells the DM where a party's handout for a day has had to take account of a secret.
-func (p Public) Disclosures(party rules.Party, day rules.Day) []string {
-	shown := func(e *rules.Entry) bool {
+func (p Public) Disclosures(party rules.Party, day calendar.Day) []string {
+	shown := func(e *journal.Entry) bool {
 		s := p.view.Campaign.History(e.Who).On(day)
 		return party.Has(&s) && !s.Departed()
 	}
@@ -53,9 +57,9 @@ type Handout struct {
 }
 
 // Handout gathers a party's news.
-func (p Public) Handout(party rules.Party, day rules.Day) *Handout {
+func (p Public) Handout(party rules.Party, day calendar.Day) *Handout {
 	c := new(*p.view.Campaign)
-	c.Roster = slices.DeleteFunc(slices.Clone(c.Roster), func(h *rules.History) bool { return h.Joined > day }) // news for another day
+	c.Roster = slices.DeleteFunc(slices.Clone(c.Roster), func(h *replay.History) bool { return h.Joined > day }) // news for another day
 	h := &Handout{Formatter: prose.For(c).AsOf(day)}
 	h.title = prose.Join(", ", c.Settings.Name, party.Name) + ": " + c.Calendar.Long(day)
 	h.members = slices.DeleteFunc(members(c, party, day), func(m member) bool { return m.Departed() })
@@ -80,7 +84,7 @@ func (h *Handout) Lines() []Line {
 	}
 	for _, m := range h.members {
 		state := h.Outlook(&m.Forecast)[0]
-		if m.Condition != rules.Dead {
+		if m.Condition != journal.Dead {
 			state = prose.Join(". ", prose.Estimate(&m.State)+prose.Number(m.HP)+"/"+prose.Number(m.MaxHP)+" HP", h.Status(m.who, &m.State), prose.Capital(state))
 		}
 		lines = append(lines, Line{m.who.Name, " (" + prose.ClassAndLevel(m.who, &m.State) + "): " + state + "."})

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 )
 
 type jsonReport struct {
@@ -52,7 +53,7 @@ type jsonProblem struct {
 	Reason    string `json:"reason"`
 }
 
-func writeJSON(w io.Writer, c *rules.Campaign, party rules.Party, day rules.Day) error {
+func writeJSON(w io.Writer, c *rules.Campaign, party rules.Party, day calendar.Day) error {
 	date := c.Calendar.Date(day)
 	out := jsonReport{
 		Campaign:   c.Settings.Name,
@@ -83,10 +84,10 @@ func (m *member) json(c *rules.Campaign) jsonCharacter {
 	if limit, holds := m.MagicCap(); holds {
 		out.MagicCap = &limit
 	}
-	if m.UpOn != rules.Never {
+	if m.UpOn != calendar.Never {
 		out.DaysUntilUp, out.UpOn = new(int(m.UpOn-m.Day)), new(c.Calendar.Text(m.UpOn))
 	}
-	if m.FullOn != rules.Never {
+	if m.FullOn != calendar.Never {
 		out.DaysUntilFull, out.FullOn = new(int(m.FullOn-m.Day)), new(c.Calendar.Text(m.FullOn))
 	}
 	return out

@@ -5,8 +5,10 @@ import (
 	"io"
 	"strconv"
 
-	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 // The page is A4 landscape, with margins that also fit US Letter.
@@ -17,25 +19,25 @@ const (
 	rowHeight           = 12.4
 )
 
-var healthShades = [...]shade{rules.NotPresent: muted, rules.Fit: green, rules.Wounded: amber, rules.BadlyHurt: red, rules.InBedOrComa: purple}
+var healthShades = [...]shade{replay.NotPresent: muted, replay.Fit: green, replay.Wounded: amber, replay.BadlyHurt: red, replay.InBedOrComa: purple}
 
 // printout is a handout on paper: the roster beside the recovery calendar.
 type printout struct {
 	*paper
 	*Handout
-	first, last rules.Day
+	first, last calendar.Day
 }
 
 // PDF prints the handout. Its warnings name any letters that it could not.
 func (h *Handout) PDF(w io.Writer) (warnings []string, err error) {
 	day := h.Today
-	p := printout{Handout: h, first: day, last: day + 4*rules.WeekDays}
+	p := printout{Handout: h, first: day, last: day + 4*ruleset.WeekDays}
 	if p.paper, err = newPaper(); err != nil {
 		return nil, err
 	}
-	const mostDays = 10 * rules.WeekDays
+	const mostDays = 10 * ruleset.WeekDays
 	for _, m := range p.members {
-		if m.FullOn != rules.Never {
+		if m.FullOn != calendar.Never {
 			p.last = min(day+mostDays-1, max(p.last, m.FullOn+2))
 		}
 	}
@@ -56,7 +58,7 @@ func (h *Handout) PDF(w io.Writer) (warnings []string, err error) {
 	return warnings, p.Output(w)
 }
 
-func (p *printout) x(day rules.Day) float64 {
+func (p *printout) x(day calendar.Day) float64 {
 	return calendarLeft + (right-calendarLeft)*float64(max(p.first, min(day, p.last+1))-p.first)/float64(p.last+1-p.first)
 }
 
@@ -100,15 +102,15 @@ func (p *printout) drawRoster(y float64, m *member) {
 	p.writeAligned(rosterRight, y+9.9, rosterRight-end-2, 1, p.Outlook(&m.Forecast)[0], pen{8, false, muted})
 }
 
-func (p *printout) drawCalendar(y float64, h *rules.History) {
+func (p *printout) drawCalendar(y float64, h *replay.History) {
 	const laneHeight, curveHeight = 3.4, 6.8
 	chart, floor := h.Chart(p.first, p.last, p.Today), y+rowHeight-0.8
 	for _, level := range chart.HPRuns {
 		strength := 0.6
-		if level.Health == rules.Fit {
+		if level.Health == replay.Fit {
 			strength = 0.25
 		}
-		if height := max(0.4, curveHeight*level.Share); level.Health != rules.NotPresent {
+		if height := max(0.4, curveHeight*level.Share); level.Health != replay.NotPresent {
 			p.fill(p.x(level.First), floor-height, p.x(level.End)-p.x(level.First)+0.05, height, healthShades[level.Health].pale(strength))
 		}
 	}
@@ -118,13 +120,13 @@ func (p *printout) drawCalendar(y float64, h *rules.History) {
 			p.write(p.x(mark.Day)+0.8, y+3.5, right-p.x(mark.Day), "Full", pen{7, true, green})
 		}
 	}
-	bar := func(run rules.Run, label string, color shade) {
+	bar := func(run replay.DayRange, label string, color shade) {
 		p.fill(p.x(run.First), y+0.9, p.x(run.End)-p.x(run.First), laneHeight, color)
 		p.write(p.x(run.First)+0.8, y+3.5, p.x(run.End)-p.x(run.First)-1, label, pen{7, true, white})
 	}
 	for _, span := range chart.Spans {
 		if !span.Resting {
-			bar(rules.Run{First: span.First, End: span.End}, prose.SpanLabel(span), muted)
+			bar(replay.DayRange{First: span.First, End: span.End}, prose.SpanLabel(span), muted)
 		}
 	}
 	for _, run := range chart.BedRest {

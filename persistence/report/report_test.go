@@ -13,6 +13,11 @@ import (
 
 	"bedrest/persistence/report"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
+	"bedrest/rules/players"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 )
 
@@ -73,7 +78,7 @@ func crowd(t *testing.T) *rules.Campaign {
 		fmt.Fprintf(&script, "Zoë-Дмитрий-%d 5/30\n", i)
 	}
 	c := scenario.New(t, script.String()+"2 Zoë-Дмитрий-0 hp -6\n李🐉 5/30")
-	return scenario.With(t, c, rules.Change{Today: new(rules.Day(2))})
+	return scenario.With(t, c, rules.Change{Today: new(calendar.Day(2))})
 }
 
 func TestChatFitsDiscordsMessages(t *testing.T) {
@@ -133,18 +138,18 @@ func withUnknowns(t *rapid.T, known *rules.Campaign) *rules.Campaign {
 		case 0:
 			who.Secret = true
 		case 1:
-			who.Kind = rules.Monster
+			who.Kind = journal.Monster
 		default:
 			who.Joined = c.Today + 1
 		}
-		c = scenario.With(t, c, c.AddCharacter(who))
+		c = scenario.With(t, c, edit.AddCharacter(c, who))
 	}
-	coming := rules.Edition{From: max(c.Today, c.Rules[len(c.Rules)-1].From) + 1, Rules: scenario.RuleSet(t)}
+	coming := ruleset.Edition{From: max(c.Today, c.Rules[len(c.Rules)-1].From) + 1, Rules: scenario.RuleSet(t)}
 	ch := rules.Change{Rules: append(slices.Clone(c.Rules), coming)}
 	for range rapid.IntRange(0, 12).Draw(t, "unknown entries") {
 		e := scenario.Entry(t, c)
 		e.Note = "for the DM"
-		scheduled := e.Event == rules.Activity || e.Event == rules.Rest || e.Event.IsHealing() && (e.By == 0 || known.History(e.By) != nil)
+		scheduled := e.Event == journal.Activity || e.Event == journal.Rest || e.Event.IsHealing() && (e.By == 0 || known.History(e.By) != nil)
 		e.Secret = known.History(e.Who) != nil && (e.Day <= c.Today || scheduled)
 		ch.Add = append(ch.Add, e)
 	}
@@ -155,7 +160,7 @@ func TestCampaignsThatDifferOnlyInWhatPlayersCannotKnowGiveTheSameHandout(t *tes
 	rapid.Check(t, func(t *rapid.T) {
 		known := scenario.Random(t)
 		twin := withUnknowns(t, known)
-		day := rules.Day(rapid.IntRange(1, scenario.LastDay).Draw(t, "as of"))
+		day := calendar.Day(rapid.IntRange(1, scenario.LastDay).Draw(t, "as of"))
 		for _, format := range []report.Format{report.Markdown, report.PDF} {
 			var got, want bytes.Buffer
 			_, err := format.Write(&got, twin, "", day)
@@ -174,7 +179,7 @@ func TestCampaignsThatDifferOnlyInWhatPlayersCannotKnowGiveTheSameHandout(t *tes
 
 func livesWereSaved(t *rapid.T, campaigns ...*rules.Campaign) bool {
 	return slices.ContainsFunc(campaigns, func(c *rules.Campaign) bool {
-		view, err := c.ForPlayers()
+		view, err := players.ViewOf(c)
 		scenario.Must(t, err)
 		return len(view.Kept)+len(view.Softened) > 0
 	})

@@ -8,10 +8,11 @@ import (
 	"text/tabwriter"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
 )
 
-func writeText(w io.Writer, c *rules.Campaign, party rules.Party, day rules.Day) error {
+func writeText(w io.Writer, c *rules.Campaign, party rules.Party, day calendar.Day) error {
 	var out, rows bytes.Buffer
 	t := prose.For(c).AsOf(day)
 	fmt.Fprintf(&out, "%s: %s\n%s\n\n", c.Settings.Name, c.Calendar.Long(day), t.Fitness(party, day))

@@ -7,6 +7,8 @@ import (
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
+	"bedrest/rules/ruleset"
+	"bedrest/rules/values"
 )
 
 // Name is the sample campaign's name.
@@ -22,7 +24,7 @@ func Campaign() (*rules.Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
-	c, err := choice.NewCampaign(Name, today, rules.DungeonHours())
+	c, err := choice.NewCampaign(Name, today, ruleset.DungeonHours())
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +35,7 @@ func Campaign() (*rules.Campaign, error) {
 		return nil, err
 	}
 	const fortnight = 14
-	purse := rules.Purse{Party: c.Roster[0].Party, Gold: rules.Some(9000), Potions: map[string]int{c.Settings.Healing.Potions[0].Name: 3}}
+	purse := rules.Purse{Party: c.Roster[0].Party, Gold: values.Some(9000), Potions: map[string]int{c.Settings.Healing.Potions[0].Name: 3}}
 	return c.With(rules.Change{Settings: c.Settings.WithGame(rules.Game{Day: today + fortnight}).WithPurse(purse)})
 }
 

@@ -12,7 +12,10 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
+	"bedrest/rules/journal"
+	"bedrest/rules/values"
 )
 
 // record reads one row's cells by field, and keeps the first error.
@@ -89,14 +92,14 @@ func unlessNothing(text string) string {
 	return text
 }
 
-func (r *record) optional(field Field) rules.Optional {
+func (r *record) optional(field Field) values.Optional {
 	text := r.value(field)
 	if text == "" {
-		return rules.Optional{}
+		return values.Optional{}
 	}
 	n, err := parseWhole(text)
 	r.fail(field, err)
-	return rules.Some(n)
+	return values.Some(n)
 }
 
 func (r *record) flag(field Field, blank bool) bool {
@@ -120,7 +123,7 @@ func parseFlag(text string) (bool, error) {
 }
 
 // date reads a day, which if it has no year is not before `earliest`.
-func (r *record) date(field Field, earliest rules.Day) rules.Day {
+func (r *record) date(field Field, earliest calendar.Day) calendar.Day {
 	day, err := r.dates.read(r.text(field), r.row.Number, earliest)
 	r.fail(field, err)
 	return day
@@ -208,7 +211,7 @@ func parseParts(text string) ([]int, error) {
 		}
 		parts = append(parts, n)
 	}
-	if len(parts) > 3 || len(parts) == 3 && slices.Max(parts) > rules.MaxLevel || slices.Max(parts) > 3*rules.MaxHP {
+	if len(parts) > 3 || len(parts) == 3 && slices.Max(parts) > journal.MaxLevel || slices.Max(parts) > 3*journal.MaxHP {
 		return nil, turned()
 	}
 	return parts, nil

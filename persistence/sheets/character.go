@@ -8,11 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"bedrest/rules"
+	"bedrest/rules/journal"
+	"bedrest/rules/values"
 )
 
-func readCharacter(r *record, conAdjustments bool) rules.Character {
-	who := rules.Character{
+func readCharacter(r *record, conAdjustments bool) journal.Character {
+	who := journal.Character{
 		ID: 1, Name: r.name(fieldName), Player: r.name(fieldPlayer), Party: r.name(fieldParty),
 		Notes: r.text(fieldNotes), Secret: r.secret(), Joined: r.campaign.Today,
 		RestDays: r.optional(fieldRestDays).Value, BedRest: r.optional(fieldBedRest).Value,
@@ -81,7 +82,7 @@ func holdsAdjustments(rows []Row, column int) bool {
 	return signed
 }
 
-func readCon(r *record, allAdjustments bool) (score int, adjustment rules.Optional) {
+func readCon(r *record, allAdjustments bool) (score int, adjustment values.Optional) {
 	adjustment = r.optional(fieldConAdj)
 	if !allAdjustments && !isAdjustment(r.value(fieldCon)) {
 		return readScore(r, fieldCon), adjustment
@@ -96,7 +97,7 @@ func readCon(r *record, allAdjustments bool) (score int, adjustment rules.Option
 func readScore(r *record, field Field) int {
 	score := r.optional(field)
 	if score.Set && score.Value == 0 {
-		r.fail(field, fmt.Errorf("a score must be 1 to %d, or blank if unknown", rules.MaxAbility))
+		r.fail(field, fmt.Errorf("a score must be 1 to %d, or blank if unknown", journal.MaxAbility))
 	}
 	return score.Value
 }

@@ -7,10 +7,11 @@ import (
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/ruleset"
 )
 
 // A date with no year may lie this far after today.
-const daysAhead = 8 * rules.WeekDays
+const daysAhead = 8 * ruleset.WeekDays
 
 // YearQuestion is a date with no year that has several readings, or none, in the campaign's time.
 type YearQuestion struct {
@@ -18,7 +19,7 @@ type YearQuestion struct {
 	Text string
 	Row  int
 	// Choices holds the days that it could mean, the earliest first.
-	Choices []rules.Day
+	Choices []calendar.Day
 }
 
 // dateReader reads a table's dates, and gathers the questions that they raise.
@@ -26,8 +27,8 @@ type dateReader struct {
 	campaign *rules.Campaign
 	table    *Table
 	// start is the earliest day that a date with no year and no character may mean.
-	start     rules.Day
-	answers   map[string]rules.Day
+	start     calendar.Day
+	answers   map[string]calendar.Day
 	parsed    map[string]parsedDate // a journal repeats its dates
 	questions []YearQuestion
 	// unanswered is the error for the first question that has no answer.
@@ -35,14 +36,14 @@ type dateReader struct {
 }
 
 type parsedDate struct {
-	day      rules.Day
+	day      calendar.Day
 	yearless *calendar.Yearless
 	asked    bool
 	err      error
 }
 
-func newDateReader(c *rules.Campaign, t *Table, answers map[string]rules.Day) *dateReader {
-	start := c.Today + daysAhead - rules.Day(math.Ceil(c.Calendar.MeanYear())) + 1
+func newDateReader(c *rules.Campaign, t *Table, answers map[string]calendar.Day) *dateReader {
+	start := c.Today + daysAhead - calendar.Day(math.Ceil(c.Calendar.MeanYear())) + 1
 	for _, h := range c.Roster {
 		start = min(start, h.Joined)
 	}
@@ -50,7 +51,7 @@ func newDateReader(c *rules.Campaign, t *Table, answers map[string]rules.Day) *d
 }
 
 // read returns the day that a text means. With no year, that is its one reading from `earliest` to eight weeks after today.
-func (d *dateReader) read(text string, row int, earliest rules.Day) (rules.Day, error) {
+func (d *dateReader) read(text string, row int, earliest calendar.Day) (calendar.Day, error) {
 	date, known := d.parsed[text]
 	if !known {
 		date = d.parse(text)
@@ -68,7 +69,7 @@ func (d *dateReader) read(text string, row int, earliest rules.Day) (rules.Day, 
 	reason := "it could be in more than one"
 	if len(choices) == 0 {
 		reason = "it falls nowhere from " + d.campaign.Calendar.Text(earliest) + " to eight weeks after today"
-		year := rules.Day(math.Ceil(d.campaign.Calendar.MeanYear()))
+		year := calendar.Day(math.Ceil(d.campaign.Calendar.MeanYear()))
 		choices = date.yearless.Between(min(earliest, latest)-year, max(earliest, latest)+year, mostChoices)
 	}
 	if len(choices) == 0 {

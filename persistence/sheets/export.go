@@ -6,6 +6,9 @@ import (
 	"strconv"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/values"
 )
 
 // Write exports a table as CSV. Importing the roster and then the journal rebuilds the campaign.
@@ -25,7 +28,7 @@ func Write(w io.Writer, c *rules.Campaign, kind Kind) error {
 			writeRow(func(field Field) string { return row[field] })
 		}
 	} else {
-		day, date := rules.Never, ""
+		day, date := calendar.Never, ""
 		for _, e := range c.Journal() {
 			if e.Day != day {
 				day, date = e.Day, guard(c.Calendar.Text(e.Day))
@@ -37,7 +40,7 @@ func Write(w io.Writer, c *rules.Campaign, kind Kind) error {
 	return out.Error()
 }
 
-func characterCells(c *rules.Campaign, who *rules.Character) map[Field]string {
+func characterCells(c *rules.Campaign, who *journal.Character) map[Field]string {
 	return map[Field]string{
 		fieldName: guard(who.Name), fieldKind: who.Kind.String(), fieldClass: guard(who.Class),
 		fieldLevel: strconv.Itoa(who.Level), fieldMaxHP: strconv.Itoa(who.MaxHP), fieldHP: strconv.Itoa(who.StartHP),
@@ -48,7 +51,7 @@ func characterCells(c *rules.Campaign, who *rules.Character) map[Field]string {
 	}
 }
 
-func entryCell(c *rules.Campaign, e *rules.Entry, date string, field Field) string {
+func entryCell(c *rules.Campaign, e *journal.Entry, date string, field Field) string {
 	switch field {
 	case fieldDate:
 		return date
@@ -71,9 +74,9 @@ func entryCell(c *rules.Campaign, e *rules.Entry, date string, field Field) stri
 	}
 }
 
-func detailCell(e *rules.Entry, field Field) string {
+func detailCell(e *journal.Entry, field Field) string {
 	switch {
-	case field == fieldActivity && e.Event == rules.Activity:
+	case field == fieldActivity && e.Event == journal.Activity:
 		return e.Activity.String()
 	case field == fieldSecret:
 		return yesOr(e.Secret, "")
@@ -91,7 +94,7 @@ func detailCell(e *rules.Entry, field Field) string {
 	return ""
 }
 
-func unlessZero(n int) string { return rules.Optional{Value: n, Set: n != 0}.String() }
+func unlessZero(n int) string { return values.Optional{Value: n, Set: n != 0}.String() }
 
 func yesOr(yes bool, otherwise string) string {
 	if yes {

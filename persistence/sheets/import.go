@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
 )
 
@@ -25,7 +26,7 @@ type Import struct {
 type Answers struct {
 	Clash Clash
 	// Years gives the day that each date with no year means, by its text.
-	Years map[string]rules.Day
+	Years map[string]calendar.Day
 }
 
 // Clash says what to do with a character whose name is already in the campaign, with other details.

@@ -7,24 +7,26 @@ import (
 	"strings"
 
 	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 type journalReader struct {
-	named   map[string]*rules.History
-	spelled map[string]rules.CharacterID // names as this file spells them
+	named   map[string]*replay.History
+	spelled map[string]journal.CharacterID // names as this file spells them
 	known   *knownEntries
-	added   []rules.Entry
+	added   []journal.Entry
 	// madeSecret holds the journal's own entries whose rows now say that they are secret.
-	madeSecret []*rules.Entry
+	madeSecret []*journal.Entry
 	room       int
 	skipped    int
 }
 
 func newJournalReader(c *rules.Campaign, rows int) *journalReader {
 	return &journalReader{
-		named: byName(c), spelled: map[string]rules.CharacterID{"": 0}, known: newKnownEntries(c, rows),
-		added: make([]rules.Entry, 0, rows), room: rules.MaxEntries - len(c.Journal()),
+		named: byName(c), spelled: map[string]journal.CharacterID{"": 0}, known: newKnownEntries(c, rows),
+		added: make([]journal.Entry, 0, rows), room: journal.MaxEntries - len(c.Journal()),
 	}
 }
 
@@ -44,7 +46,7 @@ func (jr *journalReader) read(r *record) error {
 	case old != nil:
 		jr.skipped++
 	case len(jr.added) == jr.room:
-		return fmt.Errorf("a campaign holds at most %d entries", rules.MaxEntries)
+		return fmt.Errorf("a campaign holds at most %d entries", journal.MaxEntries)
 	default:
 		jr.added = append(jr.added, e)
 	}
@@ -59,7 +61,7 @@ func (jr *journalReader) result() Import {
 		}
 	}
 	result := Import{Change: rules.Change{Add: jr.added}, Summary: summary("entry", len(jr.added), secret, len(jr.madeSecret))}
-	replaced := map[*rules.Entry]bool{} // a row with its id and a row without may both name one entry
+	replaced := map[*journal.Entry]bool{} // a row with its id and a row without may both name one entry
 	for _, old := range jr.madeSecret {
 		if !replaced[old] {
 			replaced[old] = true
@@ -77,8 +79,8 @@ func (jr *journalReader) result() Import {
 	return result
 }
 
-func (jr *journalReader) readEntry(r *record) rules.Entry {
-	e := rules.Entry{
+func (jr *journalReader) readEntry(r *record) journal.Entry {
+	e := journal.Entry{
 		Who:  jr.character(r, fieldCharacter, r.name(fieldCharacter)),
 		Note: r.text(fieldNote), Label: r.name(fieldLabel), Secret: r.secret(), Cost: r.optional(fieldCost).Value,
 	}
@@ -91,10 +93,10 @@ func (jr *journalReader) readEntry(r *record) rules.Entry {
 		r.fail(fieldEvent, errors.New("an entry needs an event, such as damage or cure"))
 	}
 	r.choice(fieldEvent, &e.Event)
-	if caster := r.name(fieldBy); r.value(fieldBy) != "" || jr.named[rules.NameKey(caster)] != nil {
+	if caster := r.name(fieldBy); r.value(fieldBy) != "" || jr.named[journal.NameKey(caster)] != nil {
 		e.By = jr.character(r, fieldBy, caster)
 	}
-	if e.Event == rules.Activity {
+	if e.Event == journal.Activity {
 		r.choice(fieldActivity, &e.Activity)
 	}
 	if roll := r.optional(fieldRoll); roll.Set && e.Event.Die() > 0 {
@@ -105,15 +107,15 @@ func (jr *journalReader) readEntry(r *record) rules.Entry {
 	readAmount(r, &e)
 	if e.Event.IsHealing() {
 		r.choice(fieldSource, &e.Source)
-		e.Planned = r.flag(fieldPlanned, e.Event == rules.Cure && !e.Amount.Set && r.campaign.IsPlan(&e))
+		e.Planned = r.flag(fieldPlanned, e.Event == journal.Cure && !e.Amount.Set && r.campaign.IsPlan(&e))
 	}
 	return e
 }
 
-func (jr *journalReader) character(r *record, field Field, name string) rules.CharacterID {
+func (jr *journalReader) character(r *record, field Field, name string) journal.CharacterID {
 	id, known := jr.spelled[name]
 	if !known {
-		h := jr.named[rules.NameKey(name)]
+		h := jr.named[journal.NameKey(name)]
 		if h == nil {
 			r.fail(field, fmt.Errorf("nobody in the campaign is named %.60q; import the roster first", name))
 			return 0
@@ -123,19 +125,19 @@ func (jr *journalReader) character(r *record, field Field, name string) rules.Ch
 	return id
 }
 
-func readAmount(r *record, e *rules.Entry) {
+func readAmount(r *record, e *journal.Entry) {
 	text, diceField := r.value(fieldAmount), fieldDice
 	switch {
-	case e.Event == rules.Heal && text != "":
+	case e.Event == journal.Heal && text != "":
 		r.fail(fieldAmount, errors.New("heal is the spell, which takes no amount; for so many HP, write cure"))
-	case e.Event == rules.Rest && slices.Contains([]string{"up", "full"}, string(keyword(text))):
+	case e.Event == journal.Rest && slices.Contains([]string{"up", "full"}, string(keyword(text))):
 		r.fail(fieldAmount, e.Goal.UnmarshalText(keyword(text)))
-	case e.Event == rules.Cure && strings.ContainsAny(text, "dD"):
+	case e.Event == journal.Cure && strings.ContainsAny(text, "dD"):
 		diceField = fieldAmount
 	default:
 		e.Amount = r.optional(fieldAmount)
 	}
-	if text := r.value(diceField); e.Event == rules.Cure && text != "" {
+	if text := r.value(diceField); e.Event == journal.Cure && text != "" {
 		if amount := r.amount(diceField, text); amount.Count > 0 {
 			e.Dice = amount
 		}

@@ -8,6 +8,9 @@ import (
 	"strings"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/values"
 )
 
 // An exported ID starts with letters, so that no spreadsheet takes it for a number.
@@ -16,39 +19,39 @@ const (
 	idBase   = 36
 )
 
-func formatID(id rules.EntryID) string { return idPrefix + strconv.FormatInt(int64(id), idBase) }
+func formatID(id journal.EntryID) string { return idPrefix + strconv.FormatInt(int64(id), idBase) }
 
 // knownEntries keeps an import from adding what the journal already has. A row is known by its ID,
 // which for a row without one comes from what it says; or else by an entry that says the same.
 type knownEntries struct {
-	byID    map[rules.EntryID]*rules.Entry
-	unspent map[gist][]*rules.Entry // entries that no row has matched yet
-	rowOf   map[rules.EntryID]int
-	repeats map[rules.EntryID]int // two like blows on one day are two wounds
+	byID    map[journal.EntryID]*journal.Entry
+	unspent map[gist][]*journal.Entry // entries that no row has matched yet
+	rowOf   map[journal.EntryID]int
+	repeats map[journal.EntryID]int // two like blows on one day are two wounds
 	edited  []string
 }
 
 // gist is what an entry says, leaving out what Bedrest may have rolled.
 type gist struct {
-	day    rules.Day
-	who    rules.CharacterID
-	event  rules.Event
-	amount rules.Optional
+	day    calendar.Day
+	who    journal.CharacterID
+	event  journal.Event
+	amount values.Optional
 	note   string
 }
 
-func gistOf(e *rules.Entry) gist {
+func gistOf(e *journal.Entry) gist {
 	g := gist{e.Day, e.Who, e.Event, e.Amount, e.Note}
 	if e.Dice.Count > 0 {
-		g.amount = rules.Optional{}
+		g.amount = values.Optional{}
 	}
 	return g
 }
 
 func newKnownEntries(c *rules.Campaign, rows int) *knownEntries {
 	k := &knownEntries{
-		byID: make(map[rules.EntryID]*rules.Entry, len(c.Journal())), unspent: make(map[gist][]*rules.Entry, len(c.Journal())),
-		rowOf: make(map[rules.EntryID]int, rows), repeats: map[rules.EntryID]int{},
+		byID: make(map[journal.EntryID]*journal.Entry, len(c.Journal())), unspent: make(map[gist][]*journal.Entry, len(c.Journal())),
+		rowOf: make(map[journal.EntryID]int, rows), repeats: map[journal.EntryID]int{},
 	}
 	for _, e := range c.Journal() {
 		g := gistOf(e)
@@ -58,12 +61,12 @@ func newKnownEntries(c *rules.Campaign, rows int) *knownEntries {
 }
 
 // admit gives a row's entry its ID, and returns the journal's own entry for it, or nil if it is new.
-func (k *knownEntries) admit(e *rules.Entry, typedID string, row int) (*rules.Entry, error) {
+func (k *knownEntries) admit(e *journal.Entry, typedID string, row int) (*journal.Entry, error) {
 	digits, exported := strings.CutPrefix(strings.ToLower(typedID), idPrefix)
 	id, err := strconv.ParseInt(digits, idBase, 64)
 	switch exported = exported && err == nil && id > 0; {
 	case exported:
-		e.ID = rules.EntryID(id)
+		e.ID = journal.EntryID(id)
 	case typedID != "":
 		e.ID = hashID(typedID)
 	default:
@@ -78,25 +81,25 @@ func (k *knownEntries) admit(e *rules.Entry, typedID string, row int) (*rules.En
 	case old == nil && exported:
 		return nil, nil
 	case old == nil:
-		return k.spend(e, func(old *rules.Entry) bool { return alike(old, e) }), nil
+		return k.spend(e, func(old *journal.Entry) bool { return alike(old, e) }), nil
 	case typedID != "" && (gistOf(old) != gistOf(e) || !alike(old, e)):
 		if !exported {
 			return nil, fmt.Errorf("the id %.40q was imported before, for a different entry; change or clear it", typedID)
 		}
 		k.edited = append(k.edited, strconv.Itoa(row))
 	}
-	k.spend(old, func(other *rules.Entry) bool { return other == old })
+	k.spend(old, func(other *journal.Entry) bool { return other == old })
 	return old, nil
 }
 
 // alike compares what a gist leaves out, where the row states it.
-func alike(old, row *rules.Entry) bool {
+func alike(old, row *journal.Entry) bool {
 	return (row.Roll == 0 || old.Roll == row.Roll) && (!row.Amount.Set || old.Amount == row.Amount) &&
 		old.Dice == row.Dice && old.By == row.By && old.Activity == row.Activity && old.Goal == row.Goal && old.Label == row.Label
 }
 
 // spend uses up and returns one entry with the same gist that matches, or returns nil.
-func (k *knownEntries) spend(e *rules.Entry, matches func(*rules.Entry) bool) *rules.Entry {
+func (k *knownEntries) spend(e *journal.Entry, matches func(*journal.Entry) bool) *journal.Entry {
 	g := gistOf(e)
 	for i, old := range k.unspent[g] {
 		if matches(old) {
@@ -108,10 +111,10 @@ func (k *knownEntries) spend(e *rules.Entry, matches func(*rules.Entry) bool) *r
 	return nil
 }
 
-func (k *knownEntries) contentID(e *rules.Entry) rules.EntryID {
+func (k *knownEntries) contentID(e *journal.Entry) journal.EntryID {
 	content := []byte(e.Note)
 	for _, n := range [...]int{
-		int(e.Day), int(e.Who), int(e.By), int(e.Event), e.Amount.Or(-rules.MaxDays), e.Roll,
+		int(e.Day), int(e.Who), int(e.By), int(e.Event), e.Amount.Or(-journal.MaxDays), e.Roll,
 		e.Dice.Count, e.Dice.Sides, e.Dice.Bonus, int(e.Activity), int(e.Goal),
 	} {
 		content = binary.AppendVarint(content, int64(n))
@@ -124,8 +127,8 @@ func (k *knownEntries) contentID(e *rules.Entry) rules.EntryID {
 	return id
 }
 
-func hashID(text string) rules.EntryID {
+func hashID(text string) journal.EntryID {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(text)) // a hash never fails to write
-	return rules.EntryID(hash.Sum64()>>1 | 1)
+	return journal.EntryID(hash.Sum64()>>1 | 1)
 }

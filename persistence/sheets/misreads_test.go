@@ -11,7 +11,12 @@ import (
 	"bedrest/persistence/calendars"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
+	"bedrest/rules/values"
 )
 
 func TestARosterIsReadAsItsWriterMeantIt(t *testing.T) {
@@ -65,7 +70,7 @@ func TestACarriageReturnIsALineBreak(t *testing.T) {
 	c, err := readWorkbook(t, book)
 	scenario.Must(t, err)
 	fromCSV := with(t, scenario.New(t, ""), "Name,HP,Notes\nOdo_x000D_the Bold,9,\"one_x000D_\ntwo\rthree\"")
-	for _, who := range []*rules.History{c.Roster[0], fromCSV.Roster[0]} {
+	for _, who := range []*replay.History{c.Roster[0], fromCSV.Roster[0]} {
 		if who.Name != "Odo the Bold" || who.Notes != "one\ntwo\nthree" {
 			t.Errorf("got %q and %q", who.Name, who.Notes)
 		}
@@ -110,7 +115,7 @@ func inCalendar(t *testing.T, name, today string) *rules.Campaign {
 	scenario.Must(t, err)
 	day, err := choice.Calendar.Parse(today, 0)
 	scenario.Must(t, err)
-	c, err := choice.NewCampaign("Test", day, rules.DungeonHours())
+	c, err := choice.NewCampaign("Test", day, ruleset.DungeonHours())
 	scenario.Must(t, err)
 	return c
 }
@@ -148,7 +153,7 @@ func TestACellShowsWhatItsFormatShows(t *testing.T) {
 	}
 	c, err := readWorkbookInto(t, inCalendar(t, "gregorian", "1890-03-20"), book)
 	scenario.Must(t, err)
-	if a := c.Roster[0]; c.Calendar.Text(a.Joined) != "5 March 1890" || a.ConAdjustment != rules.Some(2) {
+	if a := c.Roster[0]; c.Calendar.Text(a.Joined) != "5 March 1890" || a.ConAdjustment != values.Some(2) {
 		t.Errorf("got %s and %v", c.Calendar.Text(a.Joined), a.ConAdjustment)
 	}
 }
@@ -158,7 +163,7 @@ func TestNoWayOfSplittingAnExportFindsAFormula(t *testing.T) {
 		note := "a" + rapid.StringMatching(`(;|\t|\n| |'|"|=|\+|-|@|＝|＋|－|＠|a){0,8}`).Draw(t, "middle") + "z"
 		note = note[rapid.IntRange(0, 1).Draw(t, "start"):]
 		c := scenario.New(t, "")
-		c = scenario.With(t, c, c.AddCharacter(rules.Character{Name: "#REF!", Notes: strings.TrimSpace(note), MaxHP: 9, StartHP: 9, Joined: 1}))
+		c = scenario.With(t, c, edit.AddCharacter(c, journal.Character{Name: "#REF!", Notes: strings.TrimSpace(note), MaxHP: 9, StartHP: 9, Joined: 1}))
 		roster := export(t, c, sheets.Roster)
 		for cell := range strings.FieldsFuncSeq(roster, func(r rune) bool { return strings.ContainsRune(",;\t\n", r) }) {
 			if strings.IndexAny(strings.TrimLeft(cell, ` "`), "=+-@＝＋－＠") == 0 {

@@ -6,19 +6,22 @@ import (
 	"strconv"
 
 	"bedrest/rules"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
 
 type rosterReader struct {
 	campaign *rules.Campaign
 	clash    Clash
-	existing map[string]*rules.History
+	existing map[string]*replay.History
 	rowOf    map[string]int
 	lastRow  int
 	// conAdjustments holds if the whole Con column is of adjustments.
 	conAdjustments bool
 	change         rules.Change
-	madeSecret     []rules.Character
+	madeSecret     []journal.Character
 	skipped        []string
 	warnings       []string
 }
@@ -34,10 +37,10 @@ func newRosterReader(c *rules.Campaign, clash Clash, layout Layout, rows []Row) 
 	return r
 }
 
-func byName(c *rules.Campaign) map[string]*rules.History {
-	named := make(map[string]*rules.History, len(c.Roster))
+func byName(c *rules.Campaign) map[string]*replay.History {
+	named := make(map[string]*replay.History, len(c.Roster))
 	for _, h := range c.Roster {
-		named[rules.NameKey(h.Name)] = h
+		named[journal.NameKey(h.Name)] = h
 	}
 	return named
 }
@@ -52,11 +55,11 @@ func (rr *rosterReader) read(r *record) error {
 		return r.err
 	}
 	var alone rules.Change
-	alone.Enlist(who)
+	edit.Enlist(&alone, who)
 	if err := alone.Validate(); err != nil {
 		return err
 	}
-	nameKey := rules.NameKey(who.Name)
+	nameKey := journal.NameKey(who.Name)
 	if row, twice := rr.rowOf[nameKey]; twice {
 		return fmt.Errorf("%s is also in row %d; each name must be unique", who.Name, row)
 	}
@@ -72,16 +75,16 @@ func (rr *rosterReader) read(r *record) error {
 			return fmt.Errorf("%s %w, with other details; rename or remove this row", old.Name, ErrClash)
 		}
 	}
-	if len(rr.campaign.Roster)+len(rr.change.Put) == rules.MaxCharacters {
-		return fmt.Errorf("a campaign holds at most %d characters", rules.MaxCharacters)
+	if len(rr.campaign.Roster)+len(rr.change.Put) == journal.MaxCharacters {
+		return fmt.Errorf("a campaign holds at most %d characters", journal.MaxCharacters)
 	}
-	who.ID = rr.campaign.NextCharacterID() + rules.CharacterID(len(rr.change.Put))
-	rr.change.Enlist(who)
+	who.ID = rr.campaign.NextCharacterID() + journal.CharacterID(len(rr.change.Put))
+	edit.Enlist(&rr.change, who)
 	return nil
 }
 
 // keep leaves a character as they are, except that a row may make them secret. No row makes a secret public.
-func (rr *rosterReader) keep(old rules.Character, secret bool) {
+func (rr *rosterReader) keep(old journal.Character, secret bool) {
 	if secret && !old.Secret {
 		old.Secret = true
 		rr.madeSecret = append(rr.madeSecret, old)
@@ -93,14 +96,14 @@ func (rr *rosterReader) keep(old rules.Character, secret bool) {
 func (rr *rosterReader) freeName(name string, row int) string {
 	for n := 2; ; n++ {
 		free := name + " (" + strconv.Itoa(n) + ")"
-		if key := rules.NameKey(free); rr.existing[key] == nil && rr.rowOf[key] == 0 {
+		if key := journal.NameKey(free); rr.existing[key] == nil && rr.rowOf[key] == 0 {
 			rr.rowOf[key] = row
 			return free
 		}
 	}
 }
 
-func sameCharacter(old, read rules.Character, dated bool) bool {
+func sameCharacter(old, read journal.Character, dated bool) bool {
 	read.ID, read.Name, read.Secret = old.ID, old.Name, old.Secret
 	if !dated {
 		read.Joined = old.Joined

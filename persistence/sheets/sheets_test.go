@@ -11,6 +11,9 @@ import (
 
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
 )
 
@@ -121,8 +124,8 @@ func TestAnIDThatNamesAnotherEntryIsRefused(t *testing.T) {
 func TestFormulasStayTextAndComeBackUnchanged(t *testing.T) {
 	c := scenario.New(t, "")
 	for _, name := range []string{"=SUM(A1)", "+1", "-", "@everyone", "'=quoted", "'Tis", `Al "the Bold", Jr`} {
-		c = scenario.With(t, c, c.AddCharacter(rules.Character{Name: name, Notes: name, MaxHP: 9, StartHP: 9, Joined: 1}))
-		cure := rules.NewEntry(1, c.Named(name).ID, rules.Cure).WithAmount(1)
+		c = scenario.With(t, c, edit.AddCharacter(c, journal.Character{Name: name, Notes: name, MaxHP: 9, StartHP: 9, Joined: 1}))
+		cure := journal.NewEntry(1, c.Named(name).ID, journal.Cure).WithAmount(1)
 		cure.By, cure.Note = cure.Who, name+"\nsecond line"
 		c = scenario.With(t, c, rules.Record("", cure))
 	}
@@ -140,7 +143,7 @@ func TestFormulasStayTextAndComeBackUnchanged(t *testing.T) {
 func TestExportThenImportGivesTheSameReportOnEveryDate(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := scenario.Random(t)
-		fresh := scenario.With(t, scenario.New(t, ""), rules.Change{Rules: c.Rules, Today: new(rules.Day(99))})
+		fresh := scenario.With(t, scenario.New(t, ""), rules.Change{Rules: c.Rules, Today: new(calendar.Day(99))})
 		fresh = with(t, with(t, fresh, export(t, c, sheets.Roster)), export(t, c, sheets.Journal))
 		if diff := cmp.Diff(scenario.Describe(c), scenario.Describe(fresh)); diff != "" {
 			t.Fatal(diff)

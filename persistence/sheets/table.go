@@ -11,11 +11,11 @@ import (
 	"time"
 
 	"bedrest/persistence"
-	"bedrest/rules"
+	"bedrest/rules/journal"
 )
 
 const (
-	maxRows    = rules.MaxEntries + headerSearchRows
+	maxRows    = journal.MaxEntries + headerSearchRows
 	maxColumns = 1000
 	maxCells   = 40_000_000
 	maxLine    = 1 << 20
@@ -96,7 +96,7 @@ func (t *Table) add(row Row) error {
 }
 
 func tooManyRows(source string) error {
-	return fmt.Errorf("%s has more than the limit of %d rows", source, rules.MaxEntries)
+	return fmt.Errorf("%s has more than the limit of %d rows", source, journal.MaxEntries)
 }
 
 func (t *Table) errorAt(row int, err error) error {

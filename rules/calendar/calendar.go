@@ -255,3 +255,6 @@ func (c *Calendar) MonthAround(day Day) (first, last Day) {
 
 // MeanYear is the average length of a year, in days.
 func (c *Calendar) MeanYear() float64 { return c.meanYear }
+
+// Never is the date of something that does not happen. It is later than every real day.
+const Never Day = 4 * MaxDay

@@ -12,11 +12,17 @@ import (
 	"pgregory.net/rapid"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/care"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
+	"bedrest/rules/values"
 )
 
-var howSoon = care.Request{Spells: true, By: rules.Never}
+var howSoon = care.Request{Spells: true, By: calendar.Never}
 
 func plan(t scenario.T, c *rules.Campaign, request care.Request) *care.Plan {
 	t.Helper()
@@ -25,23 +31,23 @@ func plan(t scenario.T, c *rules.Campaign, request care.Request) *care.Plan {
 	return p
 }
 
-func stocked(t scenario.T, c *rules.Campaign, gold rules.Optional, potions int) *rules.Campaign {
+func stocked(t scenario.T, c *rules.Campaign, gold values.Optional, potions int) *rules.Campaign {
 	purse := rules.Purse{Gold: gold, Potions: map[string]int{"potion of healing": potions}}
 	return scenario.With(t, c, rules.Change{Settings: c.Settings.WithPurse(purse)})
 }
 
 func TestAClericsDay(t *testing.T) {
-	healing := rules.DefaultHealing()
+	healing := ruleset.DefaultHealing()
 	for level, want := range []float64{14, 18, 18, 23, 23, 23, 33, 43, 64, 90, 95, 99} {
 		mean := 0.0
-		for _, offer := range healing.Offers(&rules.Character{Class: "Cleric", Wis: 14}, level+1) {
+		for _, offer := range healing.Offers(&journal.Character{Class: "Cleric", Wis: 14}, level+1) {
 			mean += float64(offer.Count) * float64(offer.Dice.Min()+offer.Dice.Max()) / 2
 		}
 		if math.Round(mean) != want {
 			t.Errorf("level %d cures %v a day, want %v", level+1, mean, want)
 		}
 	}
-	if offers := healing.Offers(&rules.Character{Class: "Cleric", Wis: 18}, 6); len(offers) != 1 {
+	if offers := healing.Offers(&journal.Character{Class: "Cleric", Wis: 18}, 6); len(offers) != 1 {
 		t.Errorf("a bonus slot at a level that the cleric cannot cast: %v", offers)
 	}
 }
@@ -73,14 +79,14 @@ func TestPlans(t *testing.T) {
 func TestLeastCost(t *testing.T) {
 	c := scenario.New(t, "A 1/30")
 	for _, want := range []struct {
-		by                       rules.Day
-		purse                    rules.Optional
+		by                       calendar.Day
+		purse                    values.Optional
 		stock, gold, potionsUsed int
 	}{
 		{by: 29},
 		{by: 22, stock: 5, gold: 200},
 		{by: 1, gold: 1050},
-		{by: 19, stock: 5, purse: rules.Some(100), gold: 100, potionsUsed: 1},
+		{by: 19, stock: 5, purse: values.Some(100), gold: 100, potionsUsed: 1},
 	} {
 		p := plan(t, stocked(t, c, want.purse, want.stock), care.Request{Potions: true, Temple: true, By: want.by})
 		if p.Fit.On > want.by || p.Gold != want.gold || p.PotionsUsed != want.potionsUsed {
@@ -108,11 +114,11 @@ func TestADateThatCannotBeMetSaysWhy(t *testing.T) {
 
 func TestNoPlanIsLaterThanRestOrBreaksARule(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		c := stocked(t, scenario.Random(t), rules.Some(rapid.IntRange(0, 9000).Draw(t, "gold")), 2)
-		c = scenario.With(t, c, rules.Change{Today: new(rules.Day(rapid.IntRange(1, 20).Draw(t, "today")))})
-		request := care.Request{Spells: true, Potions: rapid.Bool().Draw(t, "potions"), Temple: rapid.Bool().Draw(t, "temple"), By: rules.Never}
+		c := stocked(t, scenario.Random(t), values.Some(rapid.IntRange(0, 9000).Draw(t, "gold")), 2)
+		c = scenario.With(t, c, rules.Change{Today: new(calendar.Day(rapid.IntRange(1, 20).Draw(t, "today")))})
+		request := care.Request{Spells: true, Potions: rapid.Bool().Draw(t, "potions"), Temple: rapid.Bool().Draw(t, "temple"), By: calendar.Never}
 		if rapid.Bool().Draw(t, "by a date") {
-			request.By = c.Today + rules.Day(rapid.IntRange(0, 20).Draw(t, "days"))
+			request.By = c.Today + calendar.Day(rapid.IntRange(0, 20).Draw(t, "days"))
 		}
 		p := plan(t, c, request)
 		after := scenario.With(t, c, p.Change)
@@ -131,19 +137,19 @@ func TestNoPlanIsLaterThanRestOrBreaksARule(t *testing.T) {
 			t.Fatalf("%d gp and %d potions", p.Gold, p.PotionsUsed)
 		}
 		type slot struct {
-			day   rules.Day
-			by    rules.CharacterID
+			day   calendar.Day
+			by    journal.CharacterID
 			label string
 		}
 		cast := map[slot]int{}
 		for _, e := range p.Cures {
-			if after.History(e.Who).On(e.Day).Condition == rules.Dead || new(after.History(e.Who).On(e.Day)).Away() {
+			if after.History(e.Who).On(e.Day).Condition == journal.Dead || new(after.History(e.Who).On(e.Day)).Away() {
 				t.Fatalf("a cure for someone dead or away: %+v", e)
 			}
 			if cast[slot{e.Day, e.By, e.Label}]++; e.By != 0 {
 				caster := after.History(e.By).On(e.Day)
 				offers := c.Settings.Healing.Offers(c.History(e.By).Character, caster.Level)
-				if !caster.CanPlay() || !slices.ContainsFunc(offers, func(o rules.Offer) bool { return o.Name == e.Label && o.Count >= cast[slot{e.Day, e.By, e.Label}] }) {
+				if !caster.CanPlay() || !slices.ContainsFunc(offers, func(o ruleset.Offer) bool { return o.Name == e.Label && o.Count >= cast[slot{e.Day, e.By, e.Label}] }) {
 					t.Fatalf("a spell that the caster does not have: %+v", e)
 				}
 			}
@@ -152,7 +158,7 @@ func TestNoPlanIsLaterThanRestOrBreaksARule(t *testing.T) {
 }
 
 // playAtTheTable goes through the campaign itself, as a DM would: roll what is due, cast again for whoever is behind, move on a day.
-func playAtTheTable(t *testing.T, c *rules.Campaign, p *care.Plan, random *rand.Rand) rules.Day {
+func playAtTheTable(t *testing.T, c *rules.Campaign, p *care.Plan, random *rand.Rand) calendar.Day {
 	roll := func(sides int) int { return random.IntN(sides) + 1 }
 	change := func(ch rules.Change) {
 		var err error
@@ -160,7 +166,7 @@ func playAtTheTable(t *testing.T, c *rules.Campaign, p *care.Plan, random *rand.
 		scenario.Must(t, err)
 	}
 	for change(p.Change); ; change(rules.Change{Today: new(c.Today + 1)}) {
-		settled, err := c.Settle(func(e *rules.Entry) int { return e.HealingDice().Roll(roll) })
+		settled, err := edit.Settle(c, func(e *journal.Entry) int { return e.HealingDice().Roll(roll) })
 		scenario.Must(t, err)
 		change(settled.Change)
 		for _, patient := range c.Roster {
@@ -168,7 +174,7 @@ func playAtTheTable(t *testing.T, c *rules.Campaign, p *care.Plan, random *rand.
 				offers, casting := c.Settings.Healing.Offers(healer.Character, healer.Level), false
 				for _, e := range c.EntriesBetween(c.Today, c.Today) {
 					if e.By == healer.ID {
-						rules.Spend(offers, e)
+						replay.Spend(offers, e)
 						casting = true
 					}
 				}
@@ -200,12 +206,12 @@ func TestOddsAgreeWithPlayingThePlan(t *testing.T) {
 		if again, _ := plan(t, c, howSoon).Odds(t.Context()); !slices.Equal(odds.By, again.By) {
 			t.Error("the same question got other odds")
 		}
-		random, fitOn := rand.New(rand.NewPCG(7, 7)), map[rules.Day]float64{}
+		random, fitOn := rand.New(rand.NewPCG(7, 7)), map[calendar.Day]float64{}
 		for range plays {
 			fitOn[playAtTheTable(t, c, p, random)]++
 		}
 		played, worst := 0.0, 0.0
-		for day := range rules.Day(40) {
+		for day := range calendar.Day(40) {
 			played += fitOn[day] / plays
 			worst = max(worst, math.Abs(played-odds.Chance(day)))
 		}
@@ -223,13 +229,13 @@ func bigParty(b *testing.B, seed uint64, level int) *rules.Campaign {
 		fmt.Fprintf(&script, "P%d %d/%d class=Fighter con=%d bed=%d\n", i, 1+random.IntN(maxHP), maxHP, 3+random.IntN(16), max(0, random.IntN(25)-19))
 	}
 	fmt.Fprintf(&script, "H1 9/20 class=Cleric level=%d wis=14\nH2 5/25 class=Cleric level=2 con=16\nH3 12/30 class=Paladin level=4", level)
-	return stocked(b, scenario.New(b, script.String()), rules.Some(20_000), 6)
+	return stocked(b, scenario.New(b, script.String()), values.Some(20_000), 6)
 }
 
 // Twelve patients and three healers, over many parties; worst-ms is the slowest of them.
 func BenchmarkPlan(b *testing.B) {
 	for name, request := range map[string]care.Request{
-		"spells": howSoon, "everything": {Spells: true, Potions: true, Temple: true, By: rules.Never}, "by-date": {Spells: true, Potions: true, Temple: true, By: 8},
+		"spells": howSoon, "everything": {Spells: true, Potions: true, Temple: true, By: calendar.Never}, "by-date": {Spells: true, Potions: true, Temple: true, By: 8},
 	} {
 		b.Run(name, func(b *testing.B) { overParties(b, func(c *rules.Campaign) { plan(b, c, request) }) })
 	}

@@ -6,7 +6,9 @@ import (
 	"math/bits"
 	"slices"
 
-	"bedrest/rules"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 // stock is the cures of one size and price that are still to be given.
@@ -44,15 +46,15 @@ type cover struct {
 func newCover(s *solver, heals []dose, courses []course) *cover {
 	c := &cover{solver: s, given: slices.Clone(heals), gold: s.gold, castings: s.templeLeft, leastRate: math.Inf(1)}
 	for _, d := range heals {
-		if c.cost, c.gold = c.cost+d.gold, c.gold-d.gold; d.Source == rules.Temple {
+		if c.cost, c.gold = c.cost+d.gold, c.gold-d.gold; d.Source == journal.Temple {
 			c.castings[d.offset]--
 		}
 	}
 	var anyOpen days
 	for _, p := range s.patients {
 		n := need{patient: p, course: course{slices.Clone(courses[p.index].doses), courses[p.index].casts}}
-		end := p.play(s.day, n.casts, n.doses, func(offset int, state *rules.State) {
-			if s.treatable(state) && (state.Curable() > 0 || state.Condition == rules.Unconscious) {
+		end := p.play(s.day, n.casts, n.doses, func(offset int, state *replay.State) {
+			if s.treatable(state) && (state.Curable() > 0 || state.Condition == journal.Unconscious) {
 				n.open |= 1 << offset
 			}
 		})
@@ -97,14 +99,14 @@ func (c *cover) stockPaid(open days) {
 	var paid []*stock
 	offers := slices.Clone(c.potions)
 	for _, spell := range c.temple {
-		offers = append(offers, rules.Offer{Remedy: spell, Source: rules.Temple})
+		offers = append(offers, ruleset.Offer{Remedy: spell, Source: journal.Temple})
 	}
 	for _, offer := range offers {
 		if offer.IsHeal() {
 			continue
 		}
 		s := &stock{size: offer.Dice.Average(), price: offer.Price, left: offer.Count, anyDay: &dose{remedy: newRemedy(offer)}}
-		if c.potionHP += s.size * s.left; offer.Source == rules.Temple {
+		if c.potionHP += s.size * s.left; offer.Source == journal.Temple {
 			s.anyDay.gold, c.templeSize = offer.Price, max(c.templeSize, s.size)
 		}
 		paid, c.leastRate = append(paid, s), min(c.leastRate, float64(s.price)/float64(s.size))
@@ -195,17 +197,17 @@ func (c *cover) offered(s *stock, offset int) (d dose, ok bool) {
 	}
 	d = *s.anyDay
 	d.offset = offset
-	return d, s.left > 0 || d.Source == rules.Temple && c.castings[offset] > 0 && d.gold <= c.gold
+	return d, s.left > 0 || d.Source == journal.Temple && c.castings[offset] > 0 && d.gold <= c.gold
 }
 
 // take spends a dose, or with -1 puts it back.
 func (c *cover) take(s *stock, d dose, count int) {
 	c.cost, c.gold = c.cost+count*d.cost(), c.gold-count*d.gold
 	switch d.Source {
-	case rules.Temple:
+	case journal.Temple:
 		c.castings[d.offset] -= count
 		c.castingsLeft -= count
-	case rules.Potion:
+	case journal.Potion:
 		s.left -= count
 		c.potionHP -= count * s.size
 	default:

@@ -8,7 +8,10 @@ import (
 	"testing"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/care"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 	"bedrest/rules/scenario"
 )
 
@@ -41,8 +44,8 @@ func smallCase(random *rand.Rand) string {
 // search tries, day by day, every way of giving or not giving each cure to each character, in any order of healers.
 // It shares nothing with the planner but the rules. Of two positions that differ only in HP, it drops one that is nowhere higher.
 type search struct {
-	states []rules.State
-	ids    map[rules.State]int16
+	states []replay.State
+	ids    map[replay.State]int16
 	shapes []int16 // for each state, the one that it is apart from HP
 	moves  map[move]int16
 }
@@ -51,11 +54,11 @@ type (
 	position [5]int16
 	move     struct {
 		from int16
-		cure *rules.Entry // nil for casting
+		cure *journal.Entry // nil for casting
 	}
 )
 
-func (s *search) id(state rules.State) int16 {
+func (s *search) id(state replay.State) int16 {
 	state.Estimate = false
 	id, known := s.ids[state]
 	if !known {
@@ -70,7 +73,7 @@ func (s *search) id(state rules.State) int16 {
 	return id
 }
 
-func (s *search) after(from int16, cure *rules.Entry) int16 {
+func (s *search) after(from int16, cure *journal.Entry) int16 {
 	to, known := s.moves[move{from, cure}]
 	if !known {
 		state := s.states[from]
@@ -109,7 +112,7 @@ func (s *search) best(positions []position, size int) []position {
 	return kept
 }
 
-func (s *search) cast(positions []position, healer int, cures []*rules.Entry, size int) []position {
+func (s *search) cast(positions []position, healer int, cures []*journal.Entry, size int) []position {
 	for _, cure := range cures {
 		for _, p := range positions {
 			if !s.states[p[healer]].CanPlay() {
@@ -127,17 +130,17 @@ func (s *search) cast(positions []position, healer int, cures []*rules.Entry, si
 	return positions
 }
 
-func exhaustiveFit(c *rules.Campaign) rules.Day {
-	s, size := &search{ids: map[rules.State]int16{}, moves: map[move]int16{}}, len(c.Roster)
+func exhaustiveFit(c *rules.Campaign) calendar.Day {
+	s, size := &search{ids: map[replay.State]int16{}, moves: map[move]int16{}}, len(c.Roster)
 	var (
 		start   position
 		healers []int
-		cures   = make([][]*rules.Entry, size)
+		cures   = make([][]*journal.Entry, size)
 	)
 	for i, h := range c.Roster {
 		start[i] = s.id(h.On(c.Today))
 		for _, offer := range slices.Backward(c.Settings.Healing.Offers(h.Character, h.Level)) { // heal first, since it wastes any cure before it
-			cures[i] = append(cures[i], slices.Repeat([]*rules.Entry{new(offer.Entry(0, 0, offer.Source, 0))}, offer.Count)...)
+			cures[i] = append(cures[i], slices.Repeat([]*journal.Entry{new(offer.Entry(0, 0, offer.Source, 0))}, offer.Count)...)
 		}
 		if cures[i] != nil {
 			healers = append(healers, i)
@@ -173,7 +176,7 @@ func TestPlanMatchesExhaustiveSearch(t *testing.T) {
 	for range cases {
 		script := smallCase(random)
 		c := scenario.New(t, script)
-		got, want := plan(t, c, care.Request{Spells: true, By: rules.Never}).Fit.On, exhaustiveFit(c)
+		got, want := plan(t, c, care.Request{Spells: true, By: calendar.Never}).Fit.On, exhaustiveFit(c)
 		if got == want {
 			equal++
 		} else if t.Logf("day %d against %d for\n%s", got, want, script); got != want+1 {

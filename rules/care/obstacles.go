@@ -1,6 +1,10 @@
 package care
 
-import "bedrest/rules"
+import (
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+)
 
 // Cause is a kind of obstacle.
 type Cause uint8
@@ -20,25 +24,25 @@ const (
 // Obstacle is one thing that keeps a party from being fit on a day.
 type Obstacle struct {
 	Cause Cause
-	Who   *rules.History
+	Who   *replay.History
 	// State is the character on that day.
-	State rules.State
-	Until rules.Day
+	State replay.State
+	Until calendar.Day
 	HP    int
 }
 
-func (w *ward) obstacles(day rules.Day) []Obstacle {
+func (w *ward) obstacles(day calendar.Day) []Obstacle {
 	var found, healers []Obstacle
 	short := 0
 	for _, p := range w.patients {
 		reachable, casts := false, false
-		end := p.play(day, 0, nil, func(offset int, s *rules.State) {
+		end := p.play(day, 0, nil, func(offset int, s *replay.State) {
 			_, capped := s.MagicCap()
 			reachable = reachable || w.treatable(s) && s.Curable() > 0 && !capped
 			casts = casts || p.offers != nil && w.casts(s) && len(p.offers[offset]) > 0
 		})
 		switch o := (Obstacle{Who: p.History, State: end, HP: w.short(&end)}); {
-		case o.HP > 0 && (end.Condition == rules.Bedridden || end.Condition == rules.Coma):
+		case o.HP > 0 && (end.Condition == journal.Bedridden || end.Condition == journal.Coma):
 			o.Cause, o.Until = StillInBed, p.Forecast(day).UpOn
 			found = append(found, o)
 		case o.HP > 0 && !reachable:

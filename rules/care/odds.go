@@ -5,8 +5,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 const (
@@ -17,21 +20,21 @@ const (
 
 // Odds is the chance of being fit by each day.
 type Odds struct {
-	First rules.Day
+	First calendar.Day
 	// By holds the chance for First and each later day, up to the first that is certain.
 	By []float64
 }
 
 // Day is the first date with at least a chance, or Never.
-func (o Odds) Day(chance float64) rules.Day {
+func (o Odds) Day(chance float64) calendar.Day {
 	if at := slices.IndexFunc(o.By, func(by float64) bool { return by >= chance }); at >= 0 {
-		return o.First + rules.Day(at)
+		return o.First + calendar.Day(at)
 	}
-	return rules.Never
+	return calendar.Never
 }
 
 // Chance is the chance of being fit by a day.
-func (o Odds) Chance(day rules.Day) float64 {
+func (o Odds) Chance(day calendar.Day) float64 {
 	if day < o.First || len(o.By) == 0 {
 		return 0
 	}
@@ -48,7 +51,7 @@ func (p *Plan) Odds(ctx context.Context) (Odds, error) {
 		return odds, nil
 	}
 	t, count := newTable(p), plays
-	if !slices.ContainsFunc(p.Cures, func(e rules.Entry) bool { return e.Unrolled() }) {
+	if !slices.ContainsFunc(p.Cures, func(e journal.Entry) bool { return e.Unrolled() }) {
 		count = 1
 	}
 	fitOn := make([]int, len(t.expected))
@@ -75,13 +78,13 @@ type table struct {
 	expected [][]int       // each patient's HP at the end of each day's cures, as planned
 	roll     dice.Roller
 
-	cursors []rules.Cursor
-	left    [][]rules.Offer
+	cursors []replay.Cursor
+	left    [][]ruleset.Offer
 	casting []bool
 }
 
 type tableCure struct {
-	*rules.Entry
+	*journal.Entry
 	to, by int // by is -1 for nobody
 }
 
@@ -89,9 +92,9 @@ func newTable(p *Plan) *table {
 	random, w := rand.New(rand.NewPCG(1, 1)), p.ward
 	t := &table{ward: w, fit: int(p.Fit.On - w.today), roll: func(sides int) int { return random.IntN(sides) + 1 }}
 	t.cures, t.expected = make([][]tableCure, t.fit+daysPastPlan), make([][]int, t.fit+daysPastPlan)
-	t.cursors, t.left, t.casting = make([]rules.Cursor, len(w.patients)), make([][]rules.Offer, len(w.patients)), make([]bool, len(w.patients))
+	t.cursors, t.left, t.casting = make([]replay.Cursor, len(w.patients)), make([][]ruleset.Offer, len(w.patients)), make([]bool, len(w.patients))
 	for _, patient := range w.patients {
-		for s := range p.After.History(patient.ID).Days(w.today, w.today+rules.Day(len(t.expected))-1) {
+		for s := range p.After.History(patient.ID).Days(w.today, w.today+calendar.Day(len(t.expected))-1) {
 			offset, hp := int(s.Day-w.today), s.HP
 			if offset >= t.fit {
 				hp = s.MaxHP
@@ -99,7 +102,7 @@ func newTable(p *Plan) *table {
 			t.expected[offset] = append(t.expected[offset], hp)
 		}
 	}
-	place := func(id rules.CharacterID) int {
+	place := func(id journal.CharacterID) int {
 		return slices.IndexFunc(w.patients, func(p *patient) bool { return p.ID == id })
 	}
 	for i := range p.Cures {
@@ -115,7 +118,7 @@ func (t *table) play() (offset int, fit bool) {
 	}
 	for offset := range t.expected {
 		for i, p := range t.patients {
-			advance(&t.cursors[i], t.today+rules.Day(offset))
+			advance(&t.cursors[i], t.today+calendar.Day(offset))
 			if t.left[i], t.casting[i] = t.left[i][:0], false; offset < len(p.offers) {
 				t.left[i] = append(t.left[i], p.offers[offset]...)
 			}
@@ -138,7 +141,7 @@ func (t *table) play() (offset int, fit bool) {
 }
 
 // give rolls a cure and gives it, unless it would do nothing.
-func (t *table) give(e rules.Entry, to, by int) (given bool) {
+func (t *table) give(e journal.Entry, to, by int) (given bool) {
 	s := &t.cursors[to].State
 	if by >= 0 && !t.cursors[by].IsUp() {
 		return false
@@ -152,7 +155,7 @@ func (t *table) give(e rules.Entry, to, by int) (given bool) {
 	if by >= 0 {
 		t.cursors[by].Cast()
 		t.casting[by] = true
-		rules.Spend(t.left[by], &e)
+		replay.Spend(t.left[by], &e)
 	}
 	return true
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 )
 
 const (
@@ -23,7 +25,7 @@ type Request struct {
 	// What may be spent.
 	Spells, Potions, Temple bool
 	// By is Never to ask how soon, or else the date to be fit by at least cost.
-	By rules.Day
+	By calendar.Day
 }
 
 // Plan is an answer, at average rolls.
@@ -33,7 +35,7 @@ type Plan struct {
 	Resting, After *rules.Campaign
 	// Change replaces the party's planned cures with Cures.
 	Change rules.Change
-	Cures  []rules.Entry
+	Cures  []journal.Entry
 	// RestAlone and Fit are the party's fit dates without and with the plan.
 	RestAlone, Fit rules.Fitness
 	Gold           int
@@ -48,7 +50,7 @@ type Plan struct {
 func Make(ctx context.Context, c *rules.Campaign, request Request) (*Plan, error) {
 	party := rules.PartyNamed(request.Party)
 	p := &Plan{Request: request, Change: rules.Change{Name: "Plan care"}}
-	for _, e := range c.EntriesBetween(c.Today, rules.Never) {
+	for _, e := range c.EntriesBetween(c.Today, calendar.Never) {
 		if e.Planned && party.Has(&c.StepOf(e).State) {
 			p.Change.Remove = append(p.Change.Remove, e.Moment)
 		}
@@ -69,19 +71,19 @@ func Make(ctx context.Context, c *rules.Campaign, request Request) (*Plan, error
 			}
 		}
 	}
-	if request.By == rules.Never || p.Fit.On > request.By {
+	if request.By == calendar.Never || p.Fit.On > request.By {
 		for day := c.Today; day <= last && ctx.Err() == nil && !p.tryFor(c, day); {
 			day++
 		}
 	}
-	if p.Fit.On > request.By || p.Fit.On == rules.Never {
+	if p.Fit.On > request.By || p.Fit.On == calendar.Never {
 		p.Obstacles = p.ward.obstacles(max(c.Today, min(request.By, c.Today+mostDays)))
 	}
 	return p, ctx.Err()
 }
 
 // tryFor adopts the cheapest cures found that have the party fit on a day, if the replay agrees that they do.
-func (p *Plan) tryFor(c *rules.Campaign, day rules.Day) bool {
+func (p *Plan) tryFor(c *rules.Campaign, day calendar.Day) bool {
 	doses, found := p.ward.solve(day)
 	if !found {
 		return false
@@ -89,13 +91,13 @@ func (p *Plan) tryFor(c *rules.Campaign, day rules.Day) bool {
 	return p.adopt(c, day, doses)
 }
 
-func (p *Plan) adopt(c *rules.Campaign, day rules.Day, doses []dose) bool {
+func (p *Plan) adopt(c *rules.Campaign, day calendar.Day, doses []dose) bool {
 	ch := p.Change
 	ch.Add = nil
 	gold, potions := 0, 0
 	for _, d := range doses {
 		e := d.entry()
-		if gold += e.Cost; e.Source == rules.Potion {
+		if gold += e.Cost; e.Source == journal.Potion {
 			potions++
 		}
 		ch.Add = append(ch.Add, e)
@@ -110,7 +112,7 @@ func (p *Plan) adopt(c *rules.Campaign, day rules.Day, doses []dose) bool {
 		return false
 	}
 	// Fit sooner than was asked: the cures for a later wound are for a later plan.
-	if later := slices.IndexFunc(doses, func(d dose) bool { return c.Today+rules.Day(d.offset) > fit.On }); later >= 0 {
+	if later := slices.IndexFunc(doses, func(d dose) bool { return c.Today+calendar.Day(d.offset) > fit.On }); later >= 0 {
 		return p.adopt(c, day, doses[:later])
 	}
 	p.Change, p.Cures, p.After, p.Fit, p.Gold, p.PotionsUsed = ch, ch.Add, after, fit, gold, potions

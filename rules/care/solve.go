@@ -6,7 +6,10 @@ import (
 	"math/bits"
 	"slices"
 
-	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 // The search for one date has three levels: who gets a heal spell, on which days each healer casts,
@@ -22,17 +25,17 @@ const (
 // solver looks for the cheapest doses that have everyone full on one day.
 type solver struct {
 	*ward
-	day   rules.Day
+	day   calendar.Day
 	steps int
 
 	best     []dose
 	bestCost int
 }
 
-func (w *ward) solve(day rules.Day) (doses []dose, found bool) {
+func (w *ward) solve(day calendar.Day) (doses []dose, found bool) {
 	s := &solver{ward: w, day: day, steps: stepsPerDate + stepsPerAttempt*len(w.patients)/16, bestCost: math.MaxInt}
 	s.attempt(nil)
-	for _, urgent := range []func(*patient, *rules.State) int{mostInNeed, healersFirst} {
+	for _, urgent := range []func(*patient, *replay.State) int{mostInNeed, healersFirst} {
 		var heals []dose
 		for more := true; more && !s.finished(); {
 			if heals, more = s.withAnotherHeal(heals, urgent); more {
@@ -72,25 +75,25 @@ func (s *solver) shortAfter(p *patient, c course) int {
 
 // The two orders in which heal spells are handed out. Both start with whoever would still be in bed.
 
-func mostInNeed(_ *patient, end *rules.State) int {
+func mostInNeed(_ *patient, end *replay.State) int {
 	if !end.IsUp() {
-		return 2 * rules.MaxHP
+		return 2 * journal.MaxHP
 	}
 	return end.MaxHP - end.HP
 }
 
-func healersFirst(p *patient, end *rules.State) int {
+func healersFirst(p *patient, end *replay.State) int {
 	if p.offers != nil && !p.now.IsUp() {
-		return 3 * rules.MaxHP
+		return 3 * journal.MaxHP
 	}
 	return mostInNeed(p, end)
 }
 
 // withAnotherHeal gives the most urgent patient who has had none the earliest heal spell to be had.
-func (s *solver) withAnotherHeal(heals []dose, urgency func(*patient, *rules.State) int) ([]dose, bool) {
+func (s *solver) withAnotherHeal(heals []dose, urgency func(*patient, *replay.State) int) ([]dose, bool) {
 	courses, urgent := s.courses(heals), make([]int, len(s.patients))
 	free, casting := s.freeHeals(heals, courses)
-	if len(free) == 0 && !slices.ContainsFunc(s.temple, rules.Remedy.IsHeal) {
+	if len(free) == 0 && !slices.ContainsFunc(s.temple, ruleset.Remedy.IsHeal) {
 		return nil, false
 	}
 	var waiting []*patient
@@ -116,7 +119,7 @@ func (s *solver) freeHeals(heals []dose, courses []course) (free []dose, casting
 		if casting = append(casting, courses[p.index].casts); p.offers == nil {
 			continue
 		}
-		p.play(s.day, 0, courses[p.index].doses, func(offset int, state *rules.State) {
+		p.play(s.day, 0, courses[p.index].doses, func(offset int, state *replay.State) {
 			for _, offer := range p.offers[offset] {
 				if offer.IsHeal() && s.casts(state) && offer.Count > countOf(heals, func(d dose) bool { return d.by == p && d.offset == offset && d.Name == offer.Name }) {
 					free = inserted(free, dose{remedy: newRemedy(offer), offset: offset, by: p})
@@ -128,10 +131,10 @@ func (s *solver) freeHeals(heals []dose, courses []course) (free []dose, casting
 }
 
 func (s *solver) templeHeals(heals []dose) (offered []dose) {
-	at := slices.IndexFunc(s.temple, rules.Remedy.IsHeal)
-	for offset := 0; at >= 0 && offset < careDays && s.today+rules.Day(offset) <= s.day; offset++ {
-		if s.templeLeft[offset] > countOf(heals, func(d dose) bool { return d.Source == rules.Temple && d.offset == offset }) {
-			offered = append(offered, dose{remedy: newRemedy(rules.Offer{Remedy: s.temple[at], Source: rules.Temple}), offset: offset})
+	at := slices.IndexFunc(s.temple, ruleset.Remedy.IsHeal)
+	for offset := 0; at >= 0 && offset < careDays && s.today+calendar.Day(offset) <= s.day; offset++ {
+		if s.templeLeft[offset] > countOf(heals, func(d dose) bool { return d.Source == journal.Temple && d.offset == offset }) {
+			offered = append(offered, dose{remedy: newRemedy(ruleset.Offer{Remedy: s.temple[at], Source: journal.Temple}), offset: offset})
 		}
 	}
 	return offered
@@ -139,8 +142,8 @@ func (s *solver) templeHeals(heals []dose) (offered []dose) {
 
 // bestHeal picks the earliest of the offered spells that leaves a patient least short, and that the party can pay for.
 func (s *solver) bestHeal(p *patient, casts days, offered, heals []dose) (best dose, ok bool) {
-	var states []*rules.State
-	p.play(s.day, casts, nil, func(_ int, state *rules.State) { states = append(states, state) })
+	var states []*replay.State
+	p.play(s.day, casts, nil, func(_ int, state *replay.State) { states = append(states, state) })
 	least, gold := math.MaxInt, s.gold
 	for _, d := range heals {
 		gold -= d.gold
@@ -151,7 +154,7 @@ func (s *solver) bestHeal(p *patient, casts days, offered, heals []dose) (best d
 		if after.Apply(&d.played); !s.treatable(before) || after.HP == before.HP && after.Condition == before.Condition {
 			continue
 		}
-		if d.to = p; d.Source == rules.Temple {
+		if d.to = p; d.Source == journal.Temple {
 			d.gold = d.PriceOf(after.HP - max(0, before.HP))
 		}
 		if short := s.shortAfter(p, course{[]dose{d}, casts}); short < least && (d.gold == 0 || d.gold <= gold) {
@@ -175,7 +178,7 @@ func (s *solver) attempt(heals []dose) {
 	courses := s.courses(heals)
 	rotas, combinations := make([][]days, len(s.patients)), 1
 	for _, p := range s.patients {
-		if end := p.play(s.day, 0, courses[p.index].doses, nil); s.party.WaitsFor(&end) && end.Condition == rules.Bedridden {
+		if end := p.play(s.day, 0, courses[p.index].doses, nil); s.party.WaitsFor(&end) && end.Condition == journal.Bedridden {
 			return
 		}
 		if rotas[p.index] = s.rotas(p, courses[p.index]); combinations*len(rotas[p.index]) > mostRotas {
@@ -203,7 +206,7 @@ func (s *solver) rotas(p *patient, c course) []days {
 		able, free days
 		supply     [careDays]int
 	)
-	p.play(s.day, c.casts, c.doses, func(offset int, state *rules.State) {
+	p.play(s.day, c.casts, c.doses, func(offset int, state *replay.State) {
 		for _, offer := range p.offers[offset] {
 			supply[offset] += offer.Count * offer.Dice.Average()
 		}

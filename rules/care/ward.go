@@ -5,6 +5,10 @@ import (
 	"slices"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 // days is a set of days, as bits counted from today. So cures are planned for the next careDays at most.
@@ -18,10 +22,10 @@ func (d days) has(offset int) bool { return d>>offset&1 == 1 }
 type ward struct {
 	campaign *rules.Campaign
 	party    rules.Party
-	today    rules.Day
+	today    calendar.Day
 	patients []*patient
-	potions  []rules.Offer
-	temple   []rules.Remedy
+	potions  []ruleset.Offer
+	temple   []ruleset.Remedy
 	// templeLeft counts each day's castings.
 	templeLeft [careDays]int
 	gold       int
@@ -29,11 +33,11 @@ type ward struct {
 
 // patient is a member of the party, who may be a healer too.
 type patient struct {
-	*rules.History
+	*replay.History
 	index int
-	now   rules.Cursor
+	now   replay.Cursor
 	// offers holds what is left to cast on each day; it is nil for someone who casts nothing.
-	offers [][]rules.Offer
+	offers [][]ruleset.Offer
 }
 
 func newWard(c *rules.Campaign, request Request) *ward {
@@ -41,17 +45,17 @@ func newWard(c *rules.Campaign, request Request) *ward {
 	healing, purse := &c.Settings.Healing, c.Settings.Purse(request.Party)
 	for _, h := range c.Roster {
 		now := h.At(c.Today)
-		if !w.party.WaitsFor(&now.State) && !slices.ContainsFunc(now.Ahead, func(s rules.Step) bool { return w.party.WaitsFor(&s.State) }) {
+		if !w.party.WaitsFor(&now.State) && !slices.ContainsFunc(now.Ahead, func(s replay.Step) bool { return w.party.WaitsFor(&s.State) }) {
 			continue
 		}
 		p := &patient{History: h, index: len(w.patients), now: now}
-		if w.patients = append(w.patients, p); request.Spells && len(healing.Offers(h.Character, rules.MaxLevel)) > 0 {
+		if w.patients = append(w.patients, p); request.Spells && len(healing.Offers(h.Character, journal.MaxLevel)) > 0 {
 			p.offers = w.offersOf(h)
 		}
 	}
 	for _, potion := range healing.Potions {
 		if stock := purse.Potions[potion.Name]; request.Potions && stock > 0 {
-			w.potions = append(w.potions, rules.Offer{Remedy: potion, Source: rules.Potion, Count: stock})
+			w.potions = append(w.potions, ruleset.Offer{Remedy: potion, Source: journal.Potion, Count: stock})
 		}
 	}
 	if request.Temple {
@@ -60,7 +64,7 @@ func newWard(c *rules.Campaign, request Request) *ward {
 			w.templeLeft[offset] = healing.TempleCastings
 		}
 		for _, e := range c.EntriesBetween(c.Today, c.Today+careDays-1) {
-			if e.Source == rules.Temple && w.templeLeft[e.Day-c.Today] > 0 {
+			if e.Source == journal.Temple && w.templeLeft[e.Day-c.Today] > 0 {
 				w.templeLeft[e.Day-c.Today]--
 			}
 		}
@@ -69,18 +73,18 @@ func newWard(c *rules.Campaign, request Request) *ward {
 }
 
 // offersOf leaves out the days of a scheduled rest, and what the journal says is already cast.
-func (w *ward) offersOf(h *rules.History) [][]rules.Offer {
-	byDay := make([][]rules.Offer, careDays)
+func (w *ward) offersOf(h *replay.History) [][]ruleset.Offer {
+	byDay := make([][]ruleset.Offer, careDays)
 	for s := range h.Days(w.today, w.today+careDays-1) {
 		if _, resting := h.SpanOn(s.Day, true); !resting {
-			byDay[s.Day-w.today] = w.campaign.Settings.Healing.OffersLeft(h, s)
+			byDay[s.Day-w.today] = replay.OffersLeft(&w.campaign.Settings.Healing, h, s)
 		}
 	}
 	return byDay
 }
 
 // steadyUntil reports whether nobody has an entry, or is away, between today and a day.
-func (w *ward) steadyUntil(day rules.Day) bool {
+func (w *ward) steadyUntil(day calendar.Day) bool {
 	return !slices.ContainsFunc(w.patients, func(p *patient) bool { return p.now.Away() || len(p.now.Ahead) > 0 && p.now.Ahead[0].Day <= day })
 }
 
@@ -94,17 +98,17 @@ type dose struct {
 
 // remedy is an offer with an entry that plays it at its average.
 type remedy struct {
-	rules.Offer
-	played rules.Entry
+	ruleset.Offer
+	played journal.Entry
 }
 
-func newRemedy(offer rules.Offer) *remedy {
+func newRemedy(offer ruleset.Offer) *remedy {
 	return &remedy{offer, offer.Entry(0, 0, offer.Source, 0)}
 }
 
-func (d dose) entry() rules.Entry {
+func (d dose) entry() journal.Entry {
 	e := d.played
-	if e.Day, e.Who, e.Cost, e.Planned = d.to.now.Day+rules.Day(d.offset), d.to.ID, d.gold, true; d.by != nil {
+	if e.Day, e.Who, e.Cost, e.Planned = d.to.now.Day+calendar.Day(d.offset), d.to.ID, d.gold, true; d.by != nil {
 		e.By = d.by.ID
 	}
 	return e
@@ -112,14 +116,14 @@ func (d dose) entry() rules.Entry {
 
 // cost counts a potion at its price, so that potions and gold can be weighed together.
 func (d dose) cost() int {
-	if d.Source == rules.Potion {
+	if d.Source == journal.Potion {
 		return d.Price
 	}
 	return d.gold
 }
 
 // advance plays a cursor to a day, through the journal's own entries.
-func advance(c *rules.Cursor, day rules.Day) {
+func advance(c *replay.Cursor, day calendar.Day) {
 	for len(c.Ahead) > 0 && c.Ahead[0].Day <= day {
 		c.SleepUntil(c.Ahead[0].Day)
 		c.Repeat(&c.Ahead[0])
@@ -130,10 +134,10 @@ func advance(c *rules.Cursor, day rules.Day) {
 
 // play returns a patient's state on a day, after casting on some days and taking doses, which are in date order.
 // `visit`, if there is one, sees each day's state once its doses are taken.
-func (p *patient) play(until rules.Day, casts days, doses []dose, visit func(offset int, s *rules.State)) rules.State {
+func (p *patient) play(until calendar.Day, casts days, doses []dose, visit func(offset int, s *replay.State)) replay.State {
 	c := p.now
-	for offset := 0; offset < careDays && p.now.Day+rules.Day(offset) <= until && (visit != nil || len(doses) > 0 || casts>>offset != 0); offset++ {
-		advance(&c, p.now.Day+rules.Day(offset))
+	for offset := 0; offset < careDays && p.now.Day+calendar.Day(offset) <= until && (visit != nil || len(doses) > 0 || casts>>offset != 0); offset++ {
+		advance(&c, p.now.Day+calendar.Day(offset))
 		for ; len(doses) > 0 && doses[0].offset == offset; doses = doses[1:] {
 			c.Apply(&doses[0].played)
 		}
@@ -149,7 +153,7 @@ func (p *patient) play(until rules.Day, casts days, doses []dose, visit func(off
 }
 
 // short is the HP by which a state misses full; someone who is not up is always short.
-func (w *ward) short(s *rules.State) int {
+func (w *ward) short(s *replay.State) int {
 	switch {
 	case !w.party.WaitsFor(s):
 		return 0
@@ -160,12 +164,12 @@ func (w *ward) short(s *rules.State) int {
 }
 
 // treatable holds for someone who is at home, and whom a plan may look after. The dying need aid, not a plan.
-func (w *ward) treatable(s *rules.State) bool {
-	return w.party.WaitsFor(s) && !s.Away() && s.Condition != rules.Dying
+func (w *ward) treatable(s *replay.State) bool {
+	return w.party.WaitsFor(s) && !s.Away() && s.Condition != journal.Dying
 }
 
 // casts holds for someone at home who can cast.
-func (w *ward) casts(s *rules.State) bool { return w.party.WaitsFor(s) && s.CanPlay() }
+func (w *ward) casts(s *replay.State) bool { return w.party.WaitsFor(s) && s.CanPlay() }
 
 // inserted returns doses with one more, last in its day.
 func inserted(doses []dose, d dose) []dose {

@@ -7,6 +7,7 @@ import (
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/replay"
 )
 
 // Game writes "Next game: 25 Planting (Sat 9 Jan)".
@@ -26,7 +27,7 @@ func (t Formatter) Turnout(game rules.Game, party rules.Party) string {
 }
 
 // Availability says in a few words whether someone can play, and if not why.
-func (t Formatter) Availability(h *rules.History, s *rules.State) string {
+func (t Formatter) Availability(h *replay.History, s *replay.State) string {
 	if s.CanPlay() {
 		return "Can play"
 	}
@@ -37,7 +38,7 @@ func (t Formatter) Availability(h *rules.History, s *rules.State) string {
 }
 
 // Happenings lists what a mark says of someone, as verbs: "falls", "gets up".
-func Happenings(mark rules.Mark) string {
+func Happenings(mark replay.Mark) string {
 	return Join(", ", only(mark.Fell, "falls"), only(mark.Died, "dies"), only(mark.Raised, "is raised"),
 		only(mark.GotUp && !mark.Full, "gets up"), only(mark.Full, "at full HP"), only(mark.Left, "leaves"), only(mark.Back, "returns"))
 }

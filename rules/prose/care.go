@@ -5,14 +5,15 @@ import (
 	"fmt"
 	"math"
 
-	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/care"
+	"bedrest/rules/journal"
 )
 
 // FitOn writes a fit date with its distance: "9 Flocktime, in 26 days".
-func (t Formatter) FitOn(day rules.Day) string {
+func (t Formatter) FitOn(day calendar.Day) string {
 	switch day {
-	case rules.Never:
+	case calendar.Never:
 		return "Never"
 	case t.Today:
 		return "Today"
@@ -55,18 +56,18 @@ func (t Formatter) Obstacle(p *care.Plan, o care.Obstacle) string {
 
 // CareLine is a run of like cures on one day.
 type CareLine struct {
-	Day  rules.Day
+	Day  calendar.Day
 	Text string
 }
 
 // Care writes who casts what on whom: "Brenna: 3 × cure light wounds on Dagna".
-func (t Formatter) Care(cures []rules.Entry) []CareLine {
+func (t Formatter) Care(cures []journal.Entry) []CareLine {
 	type kind struct {
-		day     rules.Day
-		who, by rules.CharacterID
+		day     calendar.Day
+		who, by journal.CharacterID
 		label   string
 	}
-	var order []*rules.Entry
+	var order []*journal.Entry
 	count, gold := map[kind]int{}, map[kind]int{}
 	for i := range cures {
 		e := &cures[i]
@@ -80,7 +81,7 @@ func (t Formatter) Care(cures []rules.Entry) []CareLine {
 	for i, e := range order {
 		k := kind{e.Day, e.Who, e.By, e.Label}
 		what := only(count[k] > 1, Number(count[k])+" × ") + e.Label
-		if lines[i].Day = e.Day; e.Source == rules.Potion {
+		if lines[i].Day = e.Day; e.Source == journal.Potion {
 			lines[i].Text = t.NameOf(e.Who) + " drinks " + what
 		} else {
 			lines[i].Text = cmp.Or(t.NameOf(e.By), "The temple") + ": " + what + " on " + t.NameOf(e.Who) + only(gold[k] > 0, ", "+Number(gold[k])+" gp")

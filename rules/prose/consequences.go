@@ -6,6 +6,10 @@ import (
 	"slices"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 )
 
 const mostConsequences = 6
@@ -59,7 +63,7 @@ func NewProblems(before, after *rules.Campaign) []Consequence {
 	for _, h := range after.Roster {
 		for _, p := range h.ProblemsSince(before.History(h.ID)) {
 			count++
-			if len(told) < mostTold && p.Fault != rules.BledOvernight { // that is told as a death
+			if len(told) < mostTold && p.Fault != replay.BledOvernight { // that is told as a death
 				told = append(told, Consequence{"Problem: " + For(after).Problem(p), true})
 			}
 		}
@@ -72,60 +76,60 @@ func NewProblems(before, after *rules.Campaign) []Consequence {
 
 // ChangesToday reports whether anyone's state today, or their dates, differ after a change.
 func ChangesToday(before, after *rules.Campaign) bool {
-	return slices.ContainsFunc(after.Roster, func(h *rules.History) bool {
+	return slices.ContainsFunc(after.Roster, func(h *replay.History) bool {
 		old := before.History(h.ID)
 		return old != h && old != nil && changed(new(old.Forecast(after.Today)), new(h.Forecast(after.Today)))
 	})
 }
 
 // deathOf is the day on which a character dies for good, or is dead as of today; otherwise Never.
-func deathOf(h *rules.History, today rules.Day) rules.Day {
-	for _, day := range []rules.Day{today, rules.Never} {
-		if s := h.On(day); s.Condition == rules.Dead {
+func deathOf(h *replay.History, today calendar.Day) calendar.Day {
+	for _, day := range []calendar.Day{today, calendar.Never} {
+		if s := h.On(day); s.Condition == journal.Dead {
 			return s.DiedOn
 		}
 	}
-	return rules.Never
+	return calendar.Never
 }
 
-func (t Formatter) death(h *rules.History, day rules.Day) string {
-	if h.On(day).Condition == rules.Dying {
+func (t Formatter) death(h *replay.History, day calendar.Day) string {
+	if h.On(day).Condition == journal.Dying {
 		return fmt.Sprintf("%s is left dying %s, and dies without aid.", h.Name, t.When(day))
 	}
 	return fmt.Sprintf("%s dies %s.", h.Name, t.When(day))
 }
 
-func changed(was, now *rules.Forecast) bool {
+func changed(was, now *replay.Forecast) bool {
 	return differsToday(was, now) || was.UpOn != now.UpOn || was.FullOn != now.FullOn
 }
 
-func differsToday(was, now *rules.Forecast) bool {
+func differsToday(was, now *replay.Forecast) bool {
 	return was.HP != now.HP || was.MaxHP != now.MaxHP || was.Condition != now.Condition || was.Bloodied() != now.Bloodied()
 }
 
-func (t Formatter) todayChange(h *rules.History, was, now *rules.Forecast) string {
+func (t Formatter) todayChange(h *replay.History, was, now *replay.Forecast) string {
 	if !differsToday(was, now) {
 		return ""
 	}
-	brief := func(s *rules.State) string {
+	brief := func(s *replay.State) string {
 		if !s.Condition.Living() {
-			return cmp.Or(only(s.Condition == rules.Dead, "dead"), "not yet joined")
+			return cmp.Or(only(s.Condition == journal.Dead, "dead"), "not yet joined")
 		}
 		return Join(", ", HP(s), only(was.Condition != now.Condition, condition(s)), only(s.Bloodied() && was.Bloodied() != now.Bloodied(), "bloodied"))
 	}
 	return fmt.Sprintf("%s today: %s (was %s).", h.Name, brief(&now.State), brief(&was.State))
 }
 
-func (t Formatter) dateChange(name, cause string, was, now *rules.Forecast) string {
+func (t Formatter) dateChange(name, cause string, was, now *replay.Forecast) string {
 	full := only(now.Estimated, "about ") + t.Date(now.FullOn)
 	switch {
 	case was.FullOn == now.FullOn && was.UpOn != now.UpOn:
 		return fmt.Sprintf("%s is up %s (was %s).", name, t.When(now.UpOn), t.Date(was.UpOn))
-	case was.FullOn == now.FullOn || now.Full() || now.UpOn == rules.Never:
+	case was.FullOn == now.FullOn || now.Full() || now.UpOn == calendar.Never:
 		return ""
-	case now.FullOn == rules.Never:
+	case now.FullOn == calendar.Never:
 		return fmt.Sprintf("%s leaves %s with no date for full HP.", cmp.Or(cause, "This"), name)
-	case was.Full() || was.FullOn == rules.Never:
+	case was.Full() || was.FullOn == calendar.Never:
 		return fmt.Sprintf("%s is at full HP on %s.", name, full)
 	}
 	if cause == "" {
@@ -148,8 +152,8 @@ func Passed(before, after *rules.Campaign) string {
 		}
 		was, now := old.BeforePlans(before.Today), h.On(after.Today)
 		switch {
-		case was.Condition == rules.Absent || now.Retired:
-		case now.Condition == rules.Dead && was.Condition != rules.Dead:
+		case was.Condition == journal.Absent || now.Retired:
+		case now.Condition == journal.Dead && was.Condition != journal.Dead:
 			died = append(died, h.Name)
 		case now.Full() && !was.Full():
 			fit = append(fit, h.Name)
@@ -166,10 +170,10 @@ func Passed(before, after *rules.Campaign) string {
 }
 
 // Settled tells the rolls of the planned cures.
-func (t Formatter) Settled(s *rules.Settlement) string {
+func (t Formatter) Settled(s *edit.Settlement) string {
 	var rolls []string
 	for i := range s.Given {
-		if e := &s.Given[i]; e.Event == rules.Heal {
+		if e := &s.Given[i]; e.Event == journal.Heal {
 			rolls = append(rolls, fmt.Sprintf("%d on the d4 for %s", e.Roll, t.NameOf(e.Who)))
 		} else {
 			rolls = append(rolls, fmt.Sprintf("%d for %s", e.Cured(), t.NameOf(e.Who)))

@@ -5,24 +5,27 @@ import (
 	"fmt"
 	"strconv"
 
-	"bedrest/rules"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/values"
 )
 
 var eventTitles = [...]string{
-	rules.Damage: "Damage", rules.Rounds: "Rounds pass", rules.Aid: "Aid", rules.Cure: "Cure", rules.Heal: "Heal spell",
-	rules.Activity: "Activity", rules.Rest: "Rest", rules.SetHP: "HP after a fight", rules.Correct: "Correction",
-	rules.BedRest: "Bed rest", rules.SetMaxHP: "Maximum HP", rules.SetCon: "Con", rules.SetLevel: "Level",
-	rules.Scar: "Scar check", rules.Raise: "Raised", rules.Note: "Note", rules.JoinParty: "Party",
-	rules.Retire: "Retires", rules.Unretire: "Back from retirement",
+	journal.Damage: "Damage", journal.Rounds: "Rounds pass", journal.Aid: "Aid", journal.Cure: "Cure", journal.Heal: "Heal spell",
+	journal.Activity: "Activity", journal.Rest: "Rest", journal.SetHP: "HP after a fight", journal.Correct: "Correction",
+	journal.BedRest: "Bed rest", journal.SetMaxHP: "Maximum HP", journal.SetCon: "Con", journal.SetLevel: "Level",
+	journal.Scar: "Scar check", journal.Raise: "Raised", journal.Note: "Note", journal.JoinParty: "Party",
+	journal.Retire: "Retires", journal.Unretire: "Back from retirement",
 }
 
 // Event names a kind of entry.
-func Event(event rules.Event) string { return eventTitles[event] }
+func Event(event journal.Event) string { return eventTitles[event] }
 
 // Entry writes an entry and its effect: "Ogre's club: 7 damage, 5 to –2, dying". A note on a day has no step.
-func (t Formatter) Entry(e *rules.Entry, step *rules.Step) string {
+func (t Formatter) Entry(e *journal.Entry, step *replay.Step) string {
 	note := OneLine(e.Note)
-	if e.Event == rules.Note || step == nil {
+	if e.Event == journal.Note || step == nil {
 		return cmp.Or(note, "An empty note")
 	}
 	if step.Casts {
@@ -36,38 +39,38 @@ func (t Formatter) Entry(e *rules.Entry, step *rules.Step) string {
 }
 
 // action says what an entry records.
-func (t Formatter) action(e *rules.Entry) string {
+func (t Formatter) action(e *journal.Entry) string {
 	switch amount := e.Amount.Value; e.Event {
-	case rules.Damage:
+	case journal.Damage:
 		return strconv.Itoa(amount) + " damage"
-	case rules.Rounds:
+	case journal.Rounds:
 		return Count(e.Amount.Or(1), "round")
-	case rules.Cure, rules.Heal:
+	case journal.Cure, journal.Heal:
 		return t.Remedy(e)
-	case rules.Activity:
-		return Join(" ", only(e.Activity == rules.OtherActivity, "busy")+only(e.Activity != rules.OtherActivity, e.Activity.String()),
+	case journal.Activity:
+		return Join(" ", only(e.Activity == journal.OtherActivity, "busy")+only(e.Activity != journal.OtherActivity, e.Activity.String()),
 			cmp.Or(only(e.Amount.Set, "for "+Count(amount, "day")), "with no set end"))
-	case rules.Rest:
-		return Join(" ", "rest", only(e.Amount.Set, "for "+Count(amount, "day")), only(e.Goal != rules.NoGoal, "until "+e.Goal.String()))
-	case rules.SetHP:
+	case journal.Rest:
+		return Join(" ", "rest", only(e.Amount.Set, "for "+Count(amount, "day")), only(e.Goal != journal.NoGoal, "until "+e.Goal.String()))
+	case journal.SetHP:
 		return "fighting"
-	case rules.Correct:
+	case journal.Correct:
 		return "HP corrected"
-	case rules.BedRest:
+	case journal.BedRest:
 		return cmp.Or(only(amount == 0, "bed rest lifted"), "bed rest set to "+Count(amount, "day"))
-	case rules.SetMaxHP:
+	case journal.SetMaxHP:
 		return "maximum HP now " + Number(amount)
-	case rules.SetCon:
+	case journal.SetCon:
 		return "Con now " + Number(amount)
-	case rules.SetLevel:
+	case journal.SetLevel:
 		return "now level " + Number(amount)
-	case rules.Scar:
+	case journal.Scar:
 		return cmp.Or(only(e.Note == "", "scar check: no scar"), "scar")
-	case rules.JoinParty:
+	case journal.JoinParty:
 		return cmp.Or(only(e.Label == "", "leaves the party"), "joins "+e.Label)
-	case rules.Aid:
+	case journal.Aid:
 		return "aid"
-	case rules.Raise:
+	case journal.Raise:
 		return "raised"
 	default:
 		return Event(e.Event)
@@ -75,12 +78,12 @@ func (t Formatter) action(e *rules.Entry) string {
 }
 
 // Remedy writes a cure: "cure light wounds by Brenna, 6 on 1d8".
-func (t Formatter) Remedy(e *rules.Entry) string {
-	name := cmp.Or(e.Label, only(e.Event == rules.Heal, "heal spell"), only(e.Source == rules.Potion, "potion"), "cure")
-	name = Join(" ", only(e.Planned, "planned"), name, only(e.By != 0, "by "+t.NameOf(e.By)), only(e.Source == rules.Temple, "at the temple"),
+func (t Formatter) Remedy(e *journal.Entry) string {
+	name := cmp.Or(e.Label, only(e.Event == journal.Heal, "heal spell"), only(e.Source == journal.Potion, "potion"), "cure")
+	name = Join(" ", only(e.Planned, "planned"), name, only(e.By != 0, "by "+t.NameOf(e.By)), only(e.Source == journal.Temple, "at the temple"),
 		only(e.Cost > 0, "("+strconv.Itoa(e.Cost)+" gp)"))
 	switch {
-	case e.Event == rules.Heal:
+	case e.Event == journal.Heal:
 		return Join(", ", name, only(e.Roll > 0, Number(e.Roll)+" on the d4"))
 	case !e.Amount.Set:
 		return name + ", " + e.Dice.String()
@@ -91,7 +94,7 @@ func (t Formatter) Remedy(e *rules.Entry) string {
 }
 
 // Effect writes what a step did: "5 to –2, dying".
-func Effect(step *rules.Step) string {
+func Effect(step *replay.Step) string {
 	if step.Fault.Voids() {
 		return "no effect"
 	}
@@ -102,40 +105,40 @@ func Effect(step *rules.Step) string {
 	return Join(", ", hpChange(step), became)
 }
 
-func hpChange(step *rules.Step) string {
+func hpChange(step *replay.Step) string {
 	switch limit, capped := step.MagicCap(); {
 	case step.Entry.Event.IsHealing() && capped && step.HP >= limit:
 		return fmt.Sprintf("%s to %s (the magic cap is %d)", Number(step.FromHP), Number(step.HP), limit)
 	case step.HP != step.FromHP:
 		return Number(step.FromHP) + " to " + only(step.Entry.Unrolled() && step.HP > 1, "about ") + Number(step.HP)
-	case step.Entry.Event == rules.SetHP || step.Entry.Event.IsHealing() && step.From.Conscious():
+	case step.Entry.Event == journal.SetHP || step.Entry.Event.IsHealing() && step.From.Conscious():
 		return "still at " + Number(step.HP)
 	}
 	return ""
 }
 
 // arrival says what condition a step brought on, with the die that set its length.
-func arrival(step *rules.Step) string {
+func arrival(step *replay.Step) string {
 	switch {
-	case step.Condition == rules.Dying:
+	case step.Condition == journal.Dying:
 		return "dying"
 	case step.Condition.Down() && step.Entry.Roll == 0:
-		return cmp.Or(only(step.Condition == rules.Coma, "in a coma"), "knocked out")
+		return cmp.Or(only(step.Condition == journal.Coma, "in a coma"), "knocked out")
 	case step.Condition.Down():
 		return fmt.Sprintf("%s (%d on the d6)", condition(&step.State), step.Entry.Roll)
 	case step.From.Down() && step.Condition.Conscious():
-		return Join(", ", "awake", only(step.Condition == rules.Bedridden, condition(&step.State)))
+		return Join(", ", "awake", only(step.Condition == journal.Bedridden, condition(&step.State)))
 	}
 	return condition(&step.State)
 }
 
 // Outcome previews a step: "5 to –2: dying, dead in 8 rounds unaided".
-func Outcome(step *rules.Step) string {
+func Outcome(step *replay.Step) string {
 	if step.Fault.Voids() {
 		return "No effect. " + step.Fault.String()
 	}
 	became := only(step.Bloodied() && step.IsUp(), "bloodied")
-	if step.Condition == rules.Dying {
+	if step.Condition == journal.Dying {
 		became = condition(&step.State)
 	} else if step.Condition != step.From {
 		became = arrival(step)
@@ -144,12 +147,12 @@ func Outcome(step *rules.Step) string {
 }
 
 // Problem writes a problem on one line.
-func (t Formatter) Problem(p rules.Problem) string {
+func (t Formatter) Problem(p replay.Problem) string {
 	return fmt.Sprintf("%s, %s, %s: %s", t.Date(p.Entry.Day), t.NameOf(p.Who), p.Entry.Event, p.Fault)
 }
 
 // Aided says where aid would leave someone who was bleeding.
-func Aided(b rules.Bleeding, entries []rules.Entry) string {
+func Aided(b edit.Bleeding, entries []journal.Entry) string {
 	s := b.State
 	for i := range entries {
 		s.Apply(&entries[i])
@@ -158,6 +161,6 @@ func Aided(b rules.Bleeding, entries []rules.Entry) string {
 }
 
 // Survival notes how an attempt to raise someone went.
-func Survival(roll rules.Optional, chance int, failed bool) string {
+func Survival(roll values.Optional, chance int, failed bool) string {
 	return Join(", ", either(failed, "Did not survive being raised", "Survived"), only(roll.Set, fmt.Sprintf("%d on the d100 against %d", roll.Value, chance)))
 }

@@ -9,7 +9,9 @@ import (
 	"pgregory.net/rapid"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 )
 
@@ -20,7 +22,7 @@ func expect[T string | []string](t *testing.T, got, want T) {
 	}
 }
 
-func why(c *rules.Campaign, day rules.Day) []string {
+func why(c *rules.Campaign, day calendar.Day) []string {
 	title, lines := prose.For(c).Why(c.Roster[0], day)
 	told := []string{title}
 	for _, line := range lines {
@@ -59,7 +61,7 @@ func TestWhyAlwaysEndsAtFullHP(t *testing.T) {
 		for _, h := range c.Roster {
 			f := h.Forecast(c.Today)
 			title, lines := teller.Why(h, c.Today)
-			if title != "" && f.FullOn != rules.Never && lines[len(lines)-1].HP != h.On(f.FullOn).HP {
+			if title != "" && f.FullOn != calendar.Never && lines[len(lines)-1].HP != h.On(f.FullOn).HP {
 				t.Fatalf("%s ends with %+v", title, lines[len(lines)-1])
 			}
 			for _, step := range h.Steps {
@@ -103,13 +105,13 @@ func TestThePriceOfAChange(t *testing.T) {
 
 func TestTimePassing(t *testing.T) {
 	before := scenario.New(t, "A 1/30 bed=2\nB 5/9\nC 9/9")
-	after := scenario.With(t, before, rules.Change{Today: new(rules.Day(8))})
+	after := scenario.With(t, before, rules.Change{Today: new(calendar.Day(8))})
 	expect(t, prose.Passed(before, after), "7 days passed. Up again: A. Now fit: B. Healed: A +5 and B +4.")
 	expect(t, prose.For(before).Fitness(rules.Party{}, 1), "Party fit on Day 29, in 28 days. A is last.")
 }
 
 func TestTheRulesPageFollowsTheRules(t *testing.T) {
-	set := rules.DungeonHours()
+	set := ruleset.DungeonHours()
 	set.BedRestDays, set.Knockout = 12, false
 	page := fmt.Sprint(prose.Rules(&set))
 	if !strings.Contains(page, "12 days of bed rest") || strings.Contains(page, "magic heals them") {
@@ -128,7 +130,7 @@ func TestNoFitDateIsGivenForEveryoneWhileSomeoneIsDying(t *testing.T) {
 }
 
 func TestTheConTermIsInHPAsInWhyThatDate(t *testing.T) {
-	set := rules.DungeonHours()
+	set := ruleset.DungeonHours()
 	set.HPPerDay = 2
 	c := scenario.Then(t, scenario.Empty(t, set), "A 1/40 con=5")
 	expect(t, prose.Profile(c.Roster[0], new(c.Roster[0].On(1))), "Level 1, Con 5 (–2 a week)")

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"bedrest/rules"
+	"bedrest/rules/ruleset"
 )
 
 // Section is a part of the rules page.
@@ -15,7 +15,7 @@ type Section struct {
 }
 
 // Rules writes out a rule set, with each ruling marked.
-func Rules(r *rules.RuleSet) []Section {
+func Rules(r *ruleset.RuleSet) []Section {
 	return []Section{
 		{"Rest", restRules(r)}, {"Wounds", woundRules(r)}, {"Down", downRules(r)}, {"Magic", magicRules(r)},
 		{"Dates", []string{
@@ -29,7 +29,7 @@ func Rules(r *rules.RuleSet) []Section {
 
 func either(condition bool, yes, no string) string { return cmp.Or(only(condition, yes), no) }
 
-func restRules(r *rules.RuleSet) []string {
+func restRules(r *ruleset.RuleSet) []string {
 	return []string{
 		fmt.Sprintf("A day of rest heals %d HP. %s", r.HPPerDay,
 			either(r.RestoreDay > 0, fmt.Sprintf("Day %d of continuous rest restores all that is missing.", r.RestoreDay), "No length of rest restores everything at once.")),
@@ -43,18 +43,18 @@ func restRules(r *rules.RuleSet) []string {
 }
 
 // ConSchedule words when a Con bonus or penalty falls.
-func ConSchedule(p rules.ConSchedule, week int) string {
-	end := either(p == rules.EachWeekEnd || p == rules.OnceAtEnd, "end", "start")
+func ConSchedule(p ruleset.ConSchedule, week int) string {
+	end := either(p == ruleset.EachWeekEnd || p == ruleset.OnceAtEnd, "end", "start")
 	if p.Weekly() {
 		return fmt.Sprintf("at the %s of each week of rest, from week %d", end, week)
 	}
 	return fmt.Sprintf("once, at the %s of week %d", end, week)
 }
 
-func conTable(table rules.ConTable) string {
+func conTable(table ruleset.ConTable) string {
 	var parts []string
 	from := 1
-	for band, highest := range rules.ConBands {
+	for band, highest := range ruleset.ConBands {
 		if band+1 < len(table) && table[band+1] == table[band] {
 			continue
 		}
@@ -66,7 +66,7 @@ func conTable(table rules.ConTable) string {
 	return cmp.Or(Join(", ", parts...), "always 0")
 }
 
-func woundRules(r *rules.RuleSet) []string {
+func woundRules(r *ruleset.RuleSet) []string {
 	return []string{
 		fmt.Sprintf("A blow to %s or less kills. %s Anything between leaves a character dying. Henchmen, NPCs and monsters die at 0, unless you switch the dying rules on for them.",
 			Number(r.BlowKillsAt), either(r.Knockout, "A blow to exactly 0 knocks out, once between full rests; a second leaves a character dying.", "There is no knockout at 0.")),
@@ -76,7 +76,7 @@ func woundRules(r *rules.RuleSet) []string {
 	}
 }
 
-func downRules(r *rules.RuleSet) []string {
+func downRules(r *ruleset.RuleSet) []string {
 	paragraphs := []string{
 		fmt.Sprintf("The dying lose 1 HP as each round begins, and are dead at %s. Aid always works, and (ruling) no HP is lost after the round in which it begins. "+
 			"A coma of d6 × %d rounds follows, then 1 HP and %s of bed rest.", Number(r.DyingDieAt), r.ComaRounds, Count(r.BedRestDays, "day")),
@@ -94,7 +94,7 @@ func downRules(r *rules.RuleSet) []string {
 	return paragraphs
 }
 
-func magicRules(r *rules.RuleSet) []string {
+func magicRules(r *ruleset.RuleSet) []string {
 	return []string{
 		"For the dying, a cure is aid and no more. Ruling: the unconscious wake at 1 HP and are then healed. A cure does nothing in a coma" + either(r.HealsInBed, ".", ", or during bed rest."),
 		"Ruling: the heal spell wakes anyone who is down, and raises HP to the maximum less d4, or to the magic cap if that is lower. It " +

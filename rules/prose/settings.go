@@ -5,7 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"bedrest/rules"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 // Setting is one house rule in plain words. Exactly one of its pointers is set, into the rule set that it was made for.
@@ -15,15 +17,15 @@ type Setting struct {
 
 	Number   *int
 	Switch   *bool
-	Schedule *rules.ConSchedule
-	Table    *rules.ConTable
+	Schedule *ruleset.ConSchedule
+	Table    *ruleset.ConTable
 }
 
 // ConSchedules words each rules.Payment.
 var ConSchedules = []string{"Each week, at its start", "Each week, at its end", "Once, at the start", "Once, at the end"}
 
 // Settings lists every setting of a rule set.
-func Settings(r *rules.RuleSet) []Setting {
+func Settings(r *ruleset.RuleSet) []Setting {
 	const rest, con, knockout, dying, bed = "Rest", "Constitution", "Knockout", "Dying", "Bed rest"
 	const bands = " at Con 1-3, 4-6, 7-14, 15, 16, 17, 18, 19-20, 21-23, 24-25"
 	return []Setting{
@@ -67,7 +69,7 @@ func (s Setting) Value() string {
 }
 
 // RuleChanges lists how one rule set differs from another.
-func RuleChanges(was, now rules.RuleSet) []string {
+func RuleChanges(was, now ruleset.RuleSet) []string {
 	var changes []string
 	before := Settings(&was)
 	for i, setting := range Settings(&now) {
@@ -80,9 +82,9 @@ func RuleChanges(was, now rules.RuleSet) []string {
 }
 
 // Blow writes what a blow did: "A blow to –2: dying, dead in 8 rounds unaided".
-func Blow(s *rules.State) string {
+func Blow(s *replay.State) string {
 	outcome := condition(s)
-	if s.Condition == rules.Unconscious {
+	if s.Condition == journal.Unconscious {
 		outcome = fmt.Sprintf("knocked out for d6 + %d rounds", s.Rules().KnockoutRounds)
 	}
 	return "A blow to " + Number(s.HP) + ": " + outcome + only(s.ScarDue, "; a scar check")

@@ -6,42 +6,45 @@ import (
 	"strconv"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 )
 
 var (
 	activityVerbs = [...]string{
-		rules.OtherActivity: "busy", rules.Adventuring: "adventuring", rules.Travel: "travelling",
-		rules.Training: "training", rules.Casting: "casting",
+		journal.OtherActivity: "busy", journal.Adventuring: "adventuring", journal.Travel: "travelling",
+		journal.Training: "training", journal.Casting: "casting",
 	}
-	kindWords = [...]string{rules.PC: "Player character", rules.Henchman: "Henchman", rules.NPC: "NPC", rules.Monster: "Monster"}
+	kindWords = [...]string{journal.PC: "Player character", journal.Henchman: "Henchman", journal.NPC: "NPC", journal.Monster: "Monster"}
 )
 
 // Kind names a kind of character.
-func Kind(kind rules.Kind) string { return kindWords[kind] }
+func Kind(kind journal.Kind) string { return kindWords[kind] }
 
 // ActivityKind names a type of activity.
-func ActivityKind(kind rules.ActivityKind) string {
-	if kind == rules.OtherActivity {
+func ActivityKind(kind journal.ActivityKind) string {
+	if kind == journal.OtherActivity {
 		return "Activity"
 	}
 	return Capital(kind.String())
 }
 
 // ClassAndLevel writes "Fighter 4".
-func ClassAndLevel(h *rules.History, s *rules.State) string {
+func ClassAndLevel(h *replay.History, s *replay.State) string {
 	switch {
 	case h.Class != "" && s.Level > 0:
 		return h.Class + " " + strconv.Itoa(s.Level)
 	case h.Class != "":
 		return h.Class
-	case h.Kind != rules.PC:
+	case h.Kind != journal.PC:
 		return Kind(h.Kind)
 	}
 	return "Level " + strconv.Itoa(s.Level)
 }
 
 // Profile writes "Fighter 4, Con 17 (+3 a week)".
-func Profile(h *rules.History, s *rules.State) string {
+func Profile(h *replay.History, s *replay.State) string {
 	con, adjustment := only(s.Con > 0, "Con "+strconv.Itoa(s.Con)), s.ConAdjustment()
 	if adjustment != 0 {
 		hp, paid := s.Rules().ConTerm(adjustment)
@@ -55,21 +58,21 @@ func Profile(h *rules.History, s *rules.State) string {
 }
 
 // Status writes a state in a few words: "In bed, 5 more days".
-func (t Formatter) Status(h *rules.History, s *rules.State) string {
+func (t Formatter) Status(h *replay.History, s *replay.State) string {
 	switch s.Condition {
-	case rules.Absent:
+	case journal.Absent:
 		return "Joins " + t.Date(h.Joined)
-	case rules.Dead:
+	case journal.Dead:
 		return "Dead"
-	case rules.Dying:
+	case journal.Dying:
 		return "Dying, " + Count(s.RoundsLeft(), "round") + " left"
-	case rules.Unconscious:
+	case journal.Unconscious:
 		return "Knocked out, " + Count(s.RoundsLeft(), "round")
-	case rules.Coma:
+	case journal.Coma:
 		return "In a coma"
-	case rules.Bedridden:
+	case journal.Bedridden:
 		return "In bed, " + Count(s.BedRest, "more day")
-	case rules.Up:
+	case journal.Up:
 	}
 	doing := only(!s.Full(), "resting")
 	if span, busy := h.SpanOn(s.Day, false); busy && s.Busy() {
@@ -81,17 +84,17 @@ func (t Formatter) Status(h *rules.History, s *rules.State) string {
 }
 
 // Outlook writes when a character is back, in wordings from the fullest to the shortest.
-func (t Formatter) Outlook(f *rules.Forecast) []string {
+func (t Formatter) Outlook(f *replay.Forecast) []string {
 	about := only(f.Estimated, "about ")
 	full := "full " + about + t.Date(f.FullOn)
 	switch {
-	case f.Condition == rules.Absent, f.Full():
+	case f.Condition == journal.Absent, f.Full():
 		return []string{""}
-	case f.UpOn == rules.Never && f.Condition == rules.Dead:
+	case f.UpOn == calendar.Never && f.Condition == journal.Dead:
 		return []string{fmt.Sprintf("Died %s, %s", t.Date(f.DiedOn), Distance(f.DiedOn, t.Today))}
-	case f.UpOn == rules.Never:
-		return []string{only(f.Condition == rules.Dying, "needs aid") + only(f.Condition != rules.Dying, "never up again")}
-	case f.FullOn == rules.Never:
+	case f.UpOn == calendar.Never:
+		return []string{only(f.Condition == journal.Dying, "needs aid") + only(f.Condition != journal.Dying, "never up again")}
+	case f.FullOn == calendar.Never:
 		full = "no date for full HP"
 	case f.IsUp() && f.FullOn > t.Today:
 		return []string{full + " (" + Count(int(f.FullOn-t.Today), "day") + ")", full}
@@ -103,13 +106,13 @@ func (t Formatter) Outlook(f *rules.Forecast) []string {
 }
 
 // DayLine tells one day's state: "Aldric on 25 Planting: 13 / 30, up, bloodied, 16 days of rest behind".
-func (t Formatter) DayLine(h *rules.History, day rules.Day) string {
+func (t Formatter) DayLine(h *replay.History, day calendar.Day) string {
 	s := h.On(day)
 	lead := h.Name + " " + t.When(day) + ": "
 	switch s.Condition {
-	case rules.Absent:
+	case journal.Absent:
 		return lead + "has not joined yet"
-	case rules.Dead:
+	case journal.Dead:
 		return lead + "dead since " + t.Date(s.DiedOn)
 	default:
 	}
@@ -124,15 +127,15 @@ func (t Formatter) DayLine(h *rules.History, day rules.Day) string {
 }
 
 // condition writes a condition with what is left of it.
-func condition(s *rules.State) string {
+func condition(s *replay.State) string {
 	switch s.Condition {
-	case rules.Unconscious:
+	case journal.Unconscious:
 		return "knocked out for " + Count(s.RoundsLeft(), "round")
-	case rules.Dying:
+	case journal.Dying:
 		return "dying, dead in " + Count(s.RoundsLeft(), "round") + " unaided"
-	case rules.Coma:
+	case journal.Coma:
 		return "in a coma for " + Count(s.RoundsLeft(), "round")
-	case rules.Bedridden:
+	case journal.Bedridden:
 		return "in bed for " + Count(s.BedRest, "day")
 	default:
 		return s.Condition.String()
@@ -140,18 +143,18 @@ func condition(s *rules.State) string {
 }
 
 // Fitness writes when a party is fit and who is last, under the party's name.
-func (t Formatter) Fitness(party rules.Party, day rules.Day) string {
+func (t Formatter) Fitness(party rules.Party, day calendar.Day) string {
 	name := cmp.Or(party.Name, only(len(t.Parties(day)) > 1, "Everyone"), "Party")
 	return cmp.Or(t.fitness(name, party, day), "Nobody to wait for.")
 }
 
 // FitDate is Fitness for where the party's name already stands.
-func (t Formatter) FitDate(party rules.Party, day rules.Day) string {
+func (t Formatter) FitDate(party rules.Party, day calendar.Day) string {
 	return Capital(t.fitness("", party, day))
 }
 
 // fitness is empty for a party with no members. The date is found from `day`, and its distance counted from today.
-func (t Formatter) fitness(name string, party rules.Party, day rules.Day) string {
+func (t Formatter) fitness(name string, party rules.Party, day calendar.Day) string {
 	fit := t.Campaign.Fitness(party, day)
 	dying := ""
 	if len(fit.Dying) > 0 { // no date holds for the whole party
@@ -164,9 +167,9 @@ func (t Formatter) fitness(name string, party rules.Party, day rules.Day) string
 		return dying + " The others are fit."
 	case fit.Last == nil:
 		return Join(" ", name, "fit: all are up at full HP.")
-	case fit.On == rules.Never && dying != "":
+	case fit.On == calendar.Never && dying != "":
 		return dying + " " + fit.Last.Name + " never gets the rest."
-	case fit.On == rules.Never:
+	case fit.On == calendar.Never:
 		return Join(" ", name, "has no fit date:", fit.Last.Name, "never gets the rest.")
 	}
 	when := fmt.Sprintf("fit %s %s, in %s.", either(fit.Estimated, "about", "on"), t.Date(fit.On), Count(int(fit.On-t.Today), "day"))
@@ -177,36 +180,36 @@ func (t Formatter) fitness(name string, party rules.Party, day rules.Day) string
 }
 
 // RestoredOvernight warns that a correction will not outlast the night.
-func (t Formatter) RestoredOvernight(step *rules.Step) string {
+func (t Formatter) RestoredOvernight(step *replay.Step) string {
 	return fmt.Sprintf("%s has rested for %s, so all HP is back the next morning. If this was an injury, record a wound.",
 		t.NameOf(step.Entry.Who), Count(step.RestDays, "day"))
 }
 
 // ScarCheck says what brought on the scar check that is due.
-func (t Formatter) ScarCheck(h *rules.History, s *rules.State) string {
+func (t Formatter) ScarCheck(h *replay.History, s *replay.State) string {
 	return fmt.Sprintf("Fell to %s %s.", Number(h.LowestHP(s.ScarOn)), t.When(s.ScarOn))
 }
 
 // SpanLabel names a span on the calendar.
-func SpanLabel(span rules.Span) string {
+func SpanLabel(span replay.Span) string {
 	switch e := span.Entry; {
 	case span.Resting:
 		return Join(" until ", "Rest", e.Goal.String())
 	case !span.Scheduled():
 		return "Casts"
-	case span.Activity == rules.OtherActivity && e.Note != "":
+	case span.Activity == journal.OtherActivity && e.Note != "":
 		return OneLine(e.Note)
 	}
 	return ActivityKind(span.Activity)
 }
 
 // Down says how long someone who is down has, and what would help.
-func Down(s *rules.State) (title, text string) {
+func Down(s *replay.State) (title, text string) {
 	rounds, r := Count(s.RoundsLeft(), "round"), s.Rules()
 	switch s.Condition {
-	case rules.Dying:
+	case journal.Dying:
 		return "Dying: " + rounds + " left", fmt.Sprintf("Loses 1 HP a round, and is dead at %s. Binding or any cure stops it.", Number(r.DyingDieAt))
-	case rules.Coma:
+	case journal.Coma:
 		return "In a coma: " + rounds + " left", fmt.Sprintf("Stable. Wakes at 1 HP, to %s in bed. No cure works until then.", Count(max(s.BedRest, r.BedRestDays), "day"))
 	default:
 		return "Knocked out: " + rounds + " left", "Wakes at 1 HP then, or at once with aid or a cure."
@@ -214,14 +217,14 @@ func Down(s *rules.State) (title, text string) {
 }
 
 // Secrecy marks an entry that the players are not told of.
-func Secrecy(e *rules.Entry) string { return only(e.Secret, "secret") }
+func Secrecy(e *journal.Entry) string { return only(e.Secret, "secret") }
 
 // KeptSecret tells the DM of a secret that a handout counts, to keep someone alive.
-func (t Formatter) KeptSecret(e *rules.Entry) string {
+func (t Formatter) KeptSecret(e *journal.Entry) string {
 	return fmt.Sprintf("%s would die without it, so the handout counts a secret: %s %s.", t.NameOf(e.Who), t.action(e), t.When(e.Day))
 }
 
 // SoftenedBlow tells the DM of a blow that a handout lessens, to keep someone alive.
-func (t Formatter) SoftenedBlow(e *rules.Entry) string {
+func (t Formatter) SoftenedBlow(e *journal.Entry) string {
 	return fmt.Sprintf("%s survived %s %s only through a secret, so the handout has that blow leave 1 HP.", t.NameOf(e.Who), t.action(e), t.When(e.Day))
 }

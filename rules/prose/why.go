@@ -6,7 +6,10 @@ import (
 	"slices"
 	"strconv"
 
-	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 const (
@@ -23,15 +26,15 @@ type WhyLine struct {
 }
 
 // Why explains the date of full HP as seen from a day, from the latest wound on. It is empty for someone at full HP.
-func (t Formatter) Why(h *rules.History, day rules.Day) (title string, lines []WhyLine) {
+func (t Formatter) Why(h *replay.History, day calendar.Day) (title string, lines []WhyLine) {
 	f := h.Forecast(day)
 	switch {
-	case f.Condition == rules.Absent || f.Full():
+	case f.Condition == journal.Absent || f.Full():
 		return "", nil
-	case f.UpOn == rules.Never && f.Condition == rules.Dead:
+	case f.UpOn == calendar.Never && f.Condition == journal.Dead:
 		day = f.DiedOn
 		title = "What happened?"
-	case f.FullOn == rules.Never:
+	case f.FullOn == calendar.Never:
 		title = "Why no date?"
 	default:
 		title = "Why " + only(f.Estimated, "about ") + t.Date(f.FullOn) + "?"
@@ -42,7 +45,7 @@ func (t Formatter) Why(h *rules.History, day rules.Day) (title string, lines []W
 }
 
 // storyStart is the day of the latest wound, or of joining hurt.
-func storyStart(h *rules.History, day rules.Day) rules.Day {
+func storyStart(h *replay.History, day calendar.Day) calendar.Day {
 	steps := h.StepsBetween(day-whyLookBack, day)
 	for i := len(steps) - 1; i >= 0; i-- {
 		if steps[i].Hurt || steps[i].Entry == nil || steps[i].FromHP == steps[i].MaxHP && !steps[i].Full() {
@@ -55,18 +58,18 @@ func storyStart(h *rules.History, day rules.Day) rules.Day {
 // story gathers stretches and entries into chapters, each of which becomes a line.
 type story struct {
 	Formatter
-	h        *rules.History
+	h        *replay.History
 	chapters []chapter
 }
 
 type chapter struct {
-	first, last rules.Day
+	first, last calendar.Day
 	text        string // set for entries; a run of days is worded once it is whole
-	reason      rules.Reason
-	from, to    rules.State
+	reason      replay.Reason
+	from, to    replay.State
 }
 
-func (s *story) tell(from, full rules.Day) {
+func (s *story) tell(from, full calendar.Day) {
 	const mostChapters = 200
 	c := s.h.At(from)
 	s.addEntries(s.h.StepsBetween(from, from))
@@ -80,10 +83,10 @@ func (s *story) tell(from, full rules.Day) {
 	}
 }
 
-func (s *story) addEntries(steps []rules.Step) {
+func (s *story) addEntries(steps []replay.Step) {
 	var (
 		parts []string
-		last  *rules.Step
+		last  *replay.Step
 	)
 	for i := range steps {
 		if part := turningPoint(&steps[i]); part != "" {
@@ -99,7 +102,7 @@ func (s *story) addEntries(steps []rules.Step) {
 }
 
 // turningPoint words a step in a few words, or not at all if it leaves the recovery alone.
-func turningPoint(step *rules.Step) string {
+func turningPoint(step *replay.Step) string {
 	hp := Number(step.HP)
 	switch {
 	case step.Entry == nil:
@@ -108,34 +111,34 @@ func turningPoint(step *rules.Step) string {
 		return ""
 	case step.Condition != step.From:
 		return changeOfCondition(step)
-	case step.Entry.Event == rules.Damage || step.Entry.Event == rules.SetHP:
+	case step.Entry.Event == journal.Damage || step.Entry.Event == journal.SetHP:
 		return either(step.HP < step.FromHP, "wounded to ", "fought, and ended at ") + hp
-	case step.Entry.Event == rules.BedRest:
+	case step.Entry.Event == journal.BedRest:
 		return "bed rest set to " + Count(step.BedRest, "day")
-	case step.HP == step.FromHP || step.Condition == rules.Dying:
+	case step.HP == step.FromHP || step.Condition == journal.Dying:
 		return ""
 	case step.Entry.Event.IsHealing():
 		return cmp.Or(only(step.Entry.Planned, "planned cures to about "), "cured to ") + hp
-	case step.Entry.Event == rules.SetMaxHP:
+	case step.Entry.Event == journal.SetMaxHP:
 		return "maximum HP now " + Number(step.MaxHP)
 	}
 	return "corrected to " + hp
 }
 
-func changeOfCondition(step *rules.Step) string {
+func changeOfCondition(step *replay.Step) string {
 	hp := Number(step.HP)
 	switch {
-	case step.Condition == rules.Dead:
+	case step.Condition == journal.Dead:
 		return "dead at " + hp
-	case step.Condition == rules.Dying:
+	case step.Condition == journal.Dying:
 		return "dying at " + hp
-	case step.Condition == rules.Coma:
-		return only(step.From != rules.Dying, "fell, ") + "bound at " + hp
-	case step.Condition == rules.Unconscious:
+	case step.Condition == journal.Coma:
+		return only(step.From != journal.Dying, "fell, ") + "bound at " + hp
+	case step.Condition == journal.Unconscious:
 		return "knocked out"
-	case step.From == rules.Dead:
+	case step.From == journal.Dead:
 		return "raised"
-	case step.Entry.Event == rules.Heal:
+	case step.Entry.Event == journal.Heal:
 		return "heal spell to " + hp
 	case step.From.Down():
 		return "woke" + only(step.HP > 1, ", then at "+hp)
@@ -143,16 +146,16 @@ func changeOfCondition(step *rules.Step) string {
 	return cmp.Or(only(step.IsUp(), "bed rest lifted"), "sent to bed")
 }
 
-func (s *story) addStretch(before *rules.State, stretch *rules.Stretch) {
+func (s *story) addStretch(before *replay.State, stretch *replay.Stretch) {
 	var last *chapter
 	if n := len(s.chapters); n > 0 {
 		last = &s.chapters[n-1]
 	}
 	reason := stretch.Reason
 	switch {
-	case reason == rules.Gone:
-	case (reason == rules.Spoiled || reason == rules.BledOut) && last != nil && last.text != "":
-		last.text = Join(", ", last.text, only(reason == rules.BledOut, "bleeds to death unaided"), only(reason != rules.BledOut && before.Condition.Down(), "woke"))
+	case reason == replay.Gone:
+	case (reason == replay.Spoiled || reason == replay.BledOut) && last != nil && last.text != "":
+		last.text = Join(", ", last.text, only(reason == replay.BledOut, "bleeds to death unaided"), only(reason != replay.BledOut && before.Condition.Down(), "woke"))
 		last.to = stretch.Morning
 	case last != nil && last.text == "" && last.continuedBy(before, reason):
 		last.last, last.to = stretch.Last, stretch.Morning
@@ -163,17 +166,17 @@ func (s *story) addStretch(before *rules.State, stretch *rules.Stretch) {
 }
 
 // continuedBy keeps each week of rest apart while Con makes them differ.
-func (c *chapter) continuedBy(before *rules.State, reason rules.Reason) bool {
+func (c *chapter) continuedBy(before *replay.State, reason replay.Reason) bool {
 	if c.from.Rules() != before.Rules() {
 		return false
 	}
-	if c.reason != rules.Rested || reason < rules.Rested {
+	if c.reason != replay.Rested || reason < replay.Rested {
 		return c.reason == reason
 	}
 	const weeksTold = 4
-	week := before.RestDays / rules.WeekDays
-	return week == c.from.RestDays/rules.WeekDays || reason == rules.Rested && (before.ConAdjustment() == 0 || week > weeksTold) &&
-		!before.Rules().Restores((week+1)*rules.WeekDays)
+	week := before.RestDays / ruleset.WeekDays
+	return week == c.from.RestDays/ruleset.WeekDays || reason == replay.Rested && (before.ConAdjustment() == 0 || week > weeksTold) &&
+		!before.Rules().Restores((week+1)*ruleset.WeekDays)
 }
 
 func (s *story) lines() []WhyLine {
@@ -198,26 +201,26 @@ func (s *story) lines() []WhyLine {
 func (s *story) days(c *chapter) string {
 	r := c.from.Rules()
 	switch c.reason {
-	case rules.InBed:
+	case replay.InBed:
 		return cmp.Or(only(r.HealsInBed, "Bed rest, healing as usual"), "Bed rest: nothing heals")
-	case rules.Active:
+	case replay.Active:
 		span, _ := s.h.SpanOn(c.first, false)
-		return ActivityKind(span.Activity) + ": " + cmp.Or(only(c.to.Day >= rules.Never, "no end, so no rest"),
+		return ActivityKind(span.Activity) + ": " + cmp.Or(only(c.to.Day >= calendar.Never, "no end, so no rest"),
 			only(c.from.RestDays > 0 && r.ActivityRestarts, "the rest starts again"), "no rest")
-	case rules.Restored:
-		if r.RestoreDay == 4*rules.WeekDays {
+	case replay.Restored:
+		if r.RestoreDay == 4*ruleset.WeekDays {
 			return "Four weeks of rest restore all"
 		}
 		return "Day " + strconv.Itoa(r.RestoreDay) + " of rest restores all"
-	case rules.Rested:
+	case replay.Rested:
 		return restWeek(c, r)
 	default:
 		return "Hurt: no rest"
 	}
 }
 
-func restWeek(c *chapter, r *rules.RuleSet) string {
-	if c.to.Day >= rules.Never {
+func restWeek(c *chapter, r *ruleset.RuleSet) string {
+	if c.to.Day >= calendar.Never {
 		return "The Con penalty takes every day of rest"
 	}
 	days, forCon := int(c.last-c.first)+1, 0
@@ -227,9 +230,9 @@ func restWeek(c *chapter, r *rules.RuleSet) string {
 	if forCon == 0 {
 		return fmt.Sprintf("%s of rest, %d HP a day", Count(days, "day"), r.HPPerDay)
 	}
-	week := c.from.RestDays / rules.WeekDays
+	week := c.from.RestDays / ruleset.WeekDays
 	name := "Week " + strconv.Itoa(week+1)
-	if ordinals := []string{"First", "Second", "Third", "Fourth"}; days > rules.WeekDays {
+	if ordinals := []string{"First", "Second", "Third", "Fourth"}; days > ruleset.WeekDays {
 		name = "From week " + strconv.Itoa(week+1)
 	} else if week < len(ordinals) {
 		name = ordinals[week] + " week"

@@ -10,6 +10,9 @@ import (
 	"unicode/utf8"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 )
 
 // Formatter words things with one campaign's names and dates.
@@ -19,30 +22,30 @@ type Formatter struct{ *rules.Campaign }
 func For(c *rules.Campaign) Formatter { return Formatter{c} }
 
 // AsOf returns a Teller for whom another day is today.
-func (t Formatter) AsOf(day rules.Day) Formatter {
+func (t Formatter) AsOf(day calendar.Day) Formatter {
 	c := *t.Campaign
 	c.Today = day
 	return Formatter{&c}
 }
 
 // Date writes a day, with its year only when that is far off.
-func (t Formatter) Date(day rules.Day) string {
-	if day >= rules.Never {
+func (t Formatter) Date(day calendar.Day) string {
+	if day >= calendar.Never {
 		return "never"
 	}
 	return t.Calendar.Short(day, t.Today)
 }
 
 // Dates writes the days from the first up to, but not including, `end`.
-func (t Formatter) Dates(first, end rules.Day) string {
-	if end >= rules.Never {
+func (t Formatter) Dates(first, end calendar.Day) string {
+	if end >= calendar.Never {
 		return "from " + t.Date(first)
 	}
 	return t.Calendar.Span(first, end-1, t.Today)
 }
 
 // When writes "today" or "on 9 Flocktime".
-func (t Formatter) When(day rules.Day) string {
+func (t Formatter) When(day calendar.Day) string {
 	if day == t.Today {
 		return "today"
 	}
@@ -50,7 +53,7 @@ func (t Formatter) When(day rules.Day) string {
 }
 
 // Distance writes how far a day is from today: "in 3 days", "yesterday".
-func Distance(day, today rules.Day) string {
+func Distance(day, today calendar.Day) string {
 	switch days := int(day - today); {
 	case days == 0:
 		return "today"
@@ -77,15 +80,15 @@ func Signed(n int) string {
 }
 
 // HP writes "13 / 30".
-func HP(s *rules.State) string { return Number(s.HP) + " / " + Number(s.MaxHP) }
+func HP(s *replay.State) string { return Number(s.HP) + " / " + Number(s.MaxHP) }
 
 // Vitals is HP for the living, and says so of the dead.
-func Vitals(s *rules.State) string {
-	return only(s.Condition.Living(), Estimate(s)+HP(s)) + only(s.Condition == rules.Dead, "Dead")
+func Vitals(s *replay.State) string {
+	return only(s.Condition.Living(), Estimate(s)+HP(s)) + only(s.Condition == journal.Dead, "Dead")
 }
 
 // Estimate goes before HP that rests on unrolled dice.
-func Estimate(s *rules.State) string { return only(s.HPEstimated(), "est. ") }
+func Estimate(s *replay.State) string { return only(s.HPEstimated(), "est. ") }
 
 // Count writes "1 day", "2 days" or "3 entries".
 func Count(n int, noun string) string {
@@ -110,7 +113,7 @@ func List(names []string, most int) string {
 }
 
 // Names lists characters, or counts them when they are many.
-func Names(who []*rules.History) string {
+func Names(who []*replay.History) string {
 	if len(who) > 3 {
 		return Count(len(who), "character")
 	}

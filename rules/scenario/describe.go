@@ -6,13 +6,15 @@ import (
 	"strings"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/replay"
 )
 
 // Facts lists what can be said of a character on a day, under the names that scripts ask for.
-func Facts(h *rules.History, day rules.Day) map[string]string {
+func Facts(h *replay.History, day calendar.Day) map[string]string {
 	f := h.Forecast(day)
-	date := func(day rules.Day) string {
-		if day == rules.Never {
+	date := func(day calendar.Day) string {
+		if day == calendar.Never {
 			return "never"
 		}
 		return strconv.Itoa(int(day))
@@ -34,7 +36,7 @@ func Check(t T, c *rules.Campaign, script string) {
 	for line := range strings.Lines(script) {
 		if words := strings.Fields(line); len(words) > 0 && words[0] == "?" {
 			plain, wanted := Options(words)
-			facts := Facts(c.Named(plain[2]), rules.Day(number(t, plain[1])))
+			facts := Facts(c.Named(plain[2]), calendar.Day(number(t, plain[1])))
 			for name, want := range wanted {
 				if facts[name] != want {
 					t.Fatalf("%s: got %s=%s", strings.TrimSpace(line), name, facts[name])
@@ -48,7 +50,7 @@ func Check(t T, c *rules.Campaign, script string) {
 func Describe(c *rules.Campaign) string {
 	var text strings.Builder
 	for _, h := range c.Roster {
-		for day := range rules.Day(LastDay + 35) {
+		for day := range calendar.Day(LastDay + 35) {
 			f := h.Forecast(day)
 			limit, _ := f.MagicCap()
 			fmt.Fprintln(&text, h.Name, day, f.Condition, f.HP, f.MaxHP, f.Level, f.RestDays, f.BedRest, limit, f.ScarDue, f.Away(), f.Retired, f.UpOn, f.FullOn)

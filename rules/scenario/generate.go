@@ -7,6 +7,8 @@ import (
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/ruleset"
 )
 
 // Size is the size of a generated campaign.
@@ -23,39 +25,39 @@ var (
 )
 
 // Generate plays parties of six through years of expeditions that end today: wounds with notes, falls, aid, and their cleric's cures.
-func Generate(t T, cal *calendar.Calendar, today rules.Day, size Size, seed uint64) *rules.Campaign {
+func Generate(t T, cal *calendar.Calendar, today calendar.Day, size Size, seed uint64) *rules.Campaign {
 	const partySize, perExpedition = 6, 5
-	c, err := rules.NewCampaign("Bench", cal, today, rules.DungeonHours())
+	c, err := rules.NewCampaign("Bench", cal, today, ruleset.DungeonHours())
 	Must(t, err)
-	random, start := rand.New(rand.NewPCG(seed, seed)), today-rules.Day(size.Years*365)
+	random, start := rand.New(rand.NewPCG(seed, seed)), today-calendar.Day(size.Years*365)
 	classes, foes := []string{"Cleric", "Fighter", "Thief", "Magic-User", "Ranger", "Paladin"}, []string{"Ogre's club", "Pit", "Orc arrow", "Dragon's breath"}
 	var ch rules.Change
 	for i := range size.Characters {
-		who := rules.Character{
-			ID: rules.CharacterID(i + 1), Name: fmt.Sprint([]string{"Brenna", "Aldric", "Émeric", "Corwin", "Fenn", "Gisla"}[i%partySize], " ", i/partySize+1),
+		who := journal.Character{
+			ID: journal.CharacterID(i + 1), Name: fmt.Sprint([]string{"Brenna", "Aldric", "Émeric", "Corwin", "Fenn", "Gisla"}[i%partySize], " ", i/partySize+1),
 			Class: classes[i%partySize], Party: fmt.Sprint("Company ", i/partySize+1), Player: fmt.Sprint("Player ", i%40), DyingRules: true,
 			Level: 1 + random.IntN(9), MaxHP: 20 + random.IntN(50), Con: 3 + random.IntN(16), Joined: start,
 		}
 		who.StartHP = who.MaxHP
 		ch.Put = append(ch.Put, who)
-		cleric, expeditions := who.ID-rules.CharacterID(i%partySize), (size.Entries/size.Characters+perExpedition-1)/perExpedition
+		cleric, expeditions := who.ID-journal.CharacterID(i%partySize), (size.Entries/size.Characters+perExpedition-1)/perExpedition
 		for n := range expeditions {
-			day := start + (today-start-3)*rules.Day(n+1)/rules.Day(expeditions) - rules.Day(i/partySize%5)
-			away, blow := rules.NewEntry(day, who.ID, rules.Activity).WithAmount(2), rules.NewEntry(day, who.ID, rules.Damage).WithAmount(1+random.IntN(9))
-			away.Activity, blow.Note = rules.Adventuring, fmt.Sprint(foes[random.IntN(len(foes))], ", room ", random.IntN(900))
+			day := start + (today-start-3)*calendar.Day(n+1)/calendar.Day(expeditions) - calendar.Day(i/partySize%5)
+			away, blow := journal.NewEntry(day, who.ID, journal.Activity).WithAmount(2), journal.NewEntry(day, who.ID, journal.Damage).WithAmount(1+random.IntN(9))
+			away.Activity, blow.Note = journal.Adventuring, fmt.Sprint(foes[random.IntN(len(foes))], ", room ", random.IntN(900))
 			left := 10 + random.IntN(who.MaxHP-10)
-			ch.Add = append(ch.Add, away, rules.NewEntry(day, who.ID, rules.SetHP).WithAmount(left), blow)
+			ch.Add = append(ch.Add, away, journal.NewEntry(day, who.ID, journal.SetHP).WithAmount(left), blow)
 			if random.IntN(12) == 0 && who.ID != cleric {
-				ch.Add = append(ch.Add, rules.NewEntry(day, who.ID, rules.Damage).WithAmount(left-blow.Amount.Value+2), rules.NewEntry(day, who.ID, rules.Aid))
+				ch.Add = append(ch.Add, journal.NewEntry(day, who.ID, journal.Damage).WithAmount(left-blow.Amount.Value+2), journal.NewEntry(day, who.ID, journal.Aid))
 				continue
 			}
-			for cure := range rules.Day(2) {
-				ch.Add = append(ch.Add, c.Settings.Healing.Spells[0].Entry(day+2+cure, who.ID, rules.Spell, cleric))
+			for cure := range calendar.Day(2) {
+				ch.Add = append(ch.Add, c.Settings.Healing.Spells[0].Entry(day+2+cure, who.ID, journal.Spell, cleric))
 			}
 		}
 	}
 	ch.Add = ch.Add[:min(len(ch.Add), size.Entries)]
-	slices.SortStableFunc(ch.Add, func(a, b rules.Entry) int { return int(a.Day - b.Day) })
+	slices.SortStableFunc(ch.Add, func(a, b journal.Entry) int { return int(a.Day - b.Day) })
 	c, err = c.With(c.Complete(ch, func(sides int) int { return 1 + random.IntN(sides) }))
 	Must(t, err)
 	return c

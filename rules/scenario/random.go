@@ -7,7 +7,13 @@ import (
 	"pgregory.net/rapid"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
+	"bedrest/rules/values"
 )
 
 // Property tests are seeded, so that they pass or fail the same way every time. -rapid.seed picks another seed.
@@ -27,14 +33,14 @@ func between(t *rapid.T, label string, least, most int) int {
 func either(t *rapid.T, label string) bool { return rapid.Bool().Draw(t, label) }
 
 // RuleSet draws a valid rule set, which is often the default.
-func RuleSet(t *rapid.T) rules.RuleSet {
-	r := rules.DungeonHours()
+func RuleSet(t *rapid.T) ruleset.RuleSet {
+	r := ruleset.DungeonHours()
 	if between(t, "rules", 0, 2) == 0 {
 		return r
 	}
 	r.HPPerDay, r.RestoreDay = between(t, "hp a day", 1, 3), between(t, "restore day", 0, 30)
-	r.BonusWeek, r.BonusPaid = between(t, "bonus week", 1, 3), rules.ConSchedule(between(t, "bonus paid", 0, 3))
-	r.PenaltyWeek, r.PenaltyPaid = between(t, "penalty week", 1, 3), rules.ConSchedule(between(t, "penalty paid", 0, 3))
+	r.BonusWeek, r.BonusPaid = between(t, "bonus week", 1, 3), ruleset.ConSchedule(between(t, "bonus paid", 0, 3))
+	r.PenaltyWeek, r.PenaltyPaid = between(t, "penalty week", 1, 3), ruleset.ConSchedule(between(t, "penalty paid", 0, 3))
 	r.ActivityRestarts, r.BlowKillsDown = either(t, "restarts"), either(t, "kills down")
 	r.MagicCapPercent, r.FullRestDays = 25*between(t, "cap", 1, 4), between(t, "full rest", 0, 5)
 	r.DyingDieAt = between(t, "die at", -12, -1)
@@ -50,39 +56,39 @@ func RuleSet(t *rapid.T) rules.RuleSet {
 func Random(t *rapid.T) *rules.Campaign {
 	c := Empty(t, RuleSet(t))
 	if either(t, "rules change") {
-		c = With(t, c, rules.Change{Rules: append(rules.NewRulebook(c.Rules[0].Rules), rules.Edition{From: rules.Day(between(t, "from", 2, LastDay)), Rules: RuleSet(t)})})
+		c = With(t, c, rules.Change{Rules: append(ruleset.NewRulebook(c.Rules[0].Rules), ruleset.Edition{From: calendar.Day(between(t, "from", 2, LastDay)), Rules: RuleSet(t)})})
 	}
 	for range between(t, "characters", 1, 4) {
-		c = With(t, c, c.AddCharacter(Character(t, c)))
+		c = With(t, c, edit.AddCharacter(c, Character(t, c)))
 	}
 	var ch rules.Change
 	for range between(t, "entries", 0, 30) {
 		ch.Add = append(ch.Add, Entry(t, c))
 	}
-	ch.Today = new(rules.Day(between(t, "today", 1, LastDay)))
+	ch.Today = new(calendar.Day(between(t, "today", 1, LastDay)))
 	return With(t, c, ch)
 }
 
 // Character draws someone new to a campaign.
-func Character(t *rapid.T, c *rules.Campaign) rules.Character {
-	who := rules.Character{
-		Name: "C" + strconv.Itoa(int(c.NextCharacterID())), Kind: rules.Kind(between(t, "kind", 0, 3)), DyingRules: between(t, "dying rules", 0, 5) < 5,
+func Character(t *rapid.T, c *rules.Campaign) journal.Character {
+	who := journal.Character{
+		Name: "C" + strconv.Itoa(int(c.NextCharacterID())), Kind: journal.Kind(between(t, "kind", 0, 3)), DyingRules: between(t, "dying rules", 0, 5) < 5,
 		Class: rapid.SampledFrom([]string{"Fighter", "Cleric", "Thief"}).Draw(t, "class"), Level: between(t, "level", 1, 12),
-		MaxHP: between(t, "max", 1, 40), Con: between(t, "con", 0, 20), Joined: rules.Day(between(t, "joined", 1, 5)),
+		MaxHP: between(t, "max", 1, 40), Con: between(t, "con", 0, 20), Joined: calendar.Day(between(t, "joined", 1, 5)),
 		RestDays: between(t, "rested", 0, 30), BedRest: max(0, between(t, "bed", -10, 7)),
 	}
 	who.StartHP = between(t, "hp", 1, who.MaxHP)
 	if between(t, "typed adjustment", 0, 5) == 5 {
-		who.ConAdjustment = rules.Some(between(t, "adjustment", -8, 8))
+		who.ConAdjustment = values.Some(between(t, "adjustment", -8, 8))
 	}
 	return who
 }
 
 // Entry draws an entry for someone in a campaign.
-func Entry(t *rapid.T, c *rules.Campaign) rules.Entry {
-	someone := func() rules.CharacterID { return c.Roster[between(t, "who", 0, len(c.Roster)-1)].ID }
-	events := append([]rules.Event{rules.Damage, rules.Damage, rules.Cure, rules.Aid, rules.SetHP, rules.Cure}, rules.Events()...)
-	e := rules.NewEntry(rules.Day(between(t, "day", 0, LastDay)), someone(), rapid.SampledFrom(events).Draw(t, "event"))
+func Entry(t *rapid.T, c *rules.Campaign) journal.Entry {
+	someone := func() journal.CharacterID { return c.Roster[between(t, "who", 0, len(c.Roster)-1)].ID }
+	events := append([]journal.Event{journal.Damage, journal.Damage, journal.Cure, journal.Aid, journal.SetHP, journal.Cure}, journal.Events()...)
+	e := journal.NewEntry(calendar.Day(between(t, "day", 0, LastDay)), someone(), rapid.SampledFrom(events).Draw(t, "event"))
 	if e.Event.Die() > 0 {
 		e.Roll = between(t, "roll", 1, e.Event.Die())
 	}
@@ -90,17 +96,17 @@ func Entry(t *rapid.T, c *rules.Campaign) rules.Entry {
 		e = e.WithAmount(between(t, "amount", 1, 14))
 	}
 	switch blank := between(t, "blank", 0, 3) == 3; {
-	case e.Event == rules.SetHP:
+	case e.Event == journal.SetHP:
 		e = e.WithAmount(between(t, "figure", -11, 10))
-	case e.Event == rules.Rest && blank:
-		e.Amount, e.Goal = rules.Optional{}, rules.Goal(between(t, "goal", 0, 2))
-	case e.Event == rules.Cure && blank:
-		e.Amount, e.Dice, e.Planned = rules.Optional{}, dice.Dice{Count: 1, Sides: 8}, true
-	case blank && (e.Event == rules.Activity || e.Event == rules.Raise || e.Event == rules.Rounds):
-		e.Amount = rules.Optional{}
+	case e.Event == journal.Rest && blank:
+		e.Amount, e.Goal = values.Optional{}, journal.Goal(between(t, "goal", 0, 2))
+	case e.Event == journal.Cure && blank:
+		e.Amount, e.Dice, e.Planned = values.Optional{}, dice.Dice{Count: 1, Sides: 8}, true
+	case blank && (e.Event == journal.Activity || e.Event == journal.Raise || e.Event == journal.Rounds):
+		e.Amount = values.Optional{}
 	}
-	if e.Event == rules.Activity {
-		e.Activity = rules.ActivityKind(between(t, "pursuit", 0, 4))
+	if e.Event == journal.Activity {
+		e.Activity = journal.ActivityKind(between(t, "pursuit", 0, 4))
 	}
 	if e.Event.IsHealing() && either(t, "cast") {
 		e.By = someone()
@@ -113,18 +119,18 @@ func Change(t *rapid.T, c *rules.Campaign) rules.Change {
 	ch := rules.Change{Name: "Change"}
 	switch kind := between(t, "change", 0, 6); {
 	case kind == 0 && len(c.Journal()) > 0:
-		ch.Remove = []rules.Moment{rapid.SampledFrom(c.Journal()).Draw(t, "removed").Moment}
+		ch.Remove = []journal.Moment{rapid.SampledFrom(c.Journal()).Draw(t, "removed").Moment}
 	case kind == 1 && len(c.Journal()) > 0:
 		old := rapid.SampledFrom(c.Journal()).Draw(t, "moved")
-		ch.Replace(old, old.WithDay(rules.Day(between(t, "to", 0, LastDay))))
+		ch.Replace(old, old.WithDay(calendar.Day(between(t, "to", 0, LastDay))))
 	case kind == 2:
-		ch = c.AddCharacter(Character(t, c))
+		ch = edit.AddCharacter(c, Character(t, c))
 	case kind == 3 && len(c.Roster) > 1:
-		ch = c.DeleteCharacters("Delete", []*rules.History{c.Roster[between(t, "deleted", 0, len(c.Roster)-1)]})
+		ch = edit.DeleteCharacters(c, "Delete", []*replay.History{c.Roster[between(t, "deleted", 0, len(c.Roster)-1)]})
 	case kind == 4:
-		ch.Today, ch.Rules = new(c.Today+7), rules.NewRulebook(RuleSet(t))
+		ch.Today, ch.Rules = new(c.Today+7), ruleset.NewRulebook(RuleSet(t))
 	default:
-		ch.Add = []rules.Entry{Entry(t, c)}
+		ch.Add = []journal.Entry{Entry(t, c)}
 	}
 	return ch
 }

@@ -9,6 +9,9 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
+	"bedrest/rules/ruleset"
 )
 
 // T is the part of a test that this package needs.
@@ -26,7 +29,7 @@ func Must(t T, err error) {
 }
 
 // Empty returns a campaign on day 1 of a calendar in which day number n is written "Day n".
-func Empty(t T, set rules.RuleSet) *rules.Campaign {
+func Empty(t T, set ruleset.RuleSet) *rules.Campaign {
 	t.Helper()
 	cal, err := calendar.New(calendar.Spec{Months: []calendar.Month{{Name: "Day", Days: 28}}, Counted: true, YearZero: true, Origin: 1})
 	Must(t, err)
@@ -43,7 +46,7 @@ func Empty(t T, set rules.RuleSet) *rules.Campaign {
 // Rolls default to 1. Lines that start with "?" are skipped.
 func New(t T, script string) *rules.Campaign {
 	t.Helper()
-	return Then(t, Empty(t, rules.DungeonHours()), script)
+	return Then(t, Empty(t, ruleset.DungeonHours()), script)
 }
 
 // Then plays a script on a campaign.
@@ -55,7 +58,7 @@ func Then(t T, c *rules.Campaign, script string) *rules.Campaign {
 		case words[0][0] == '-' || words[0][0] >= '0' && words[0][0] <= '9':
 			c = With(t, c, rules.Record(line, entry(t, c, words)))
 		default:
-			c = With(t, c, c.AddCharacter(character(t, words)))
+			c = With(t, c, edit.AddCharacter(c, character(t, words)))
 		}
 	}
 	return c
@@ -89,14 +92,14 @@ func number(t T, text string) int {
 	return n
 }
 
-func character(t T, words []string) rules.Character {
+func character(t T, words []string) journal.Character {
 	t.Helper()
 	plain, o := Options(words)
 	hp, maxHP, _ := strings.Cut(plain[1], "/")
-	who := rules.Character{
+	who := journal.Character{
 		Name: plain[0], StartHP: number(t, hp), MaxHP: number(t, maxHP), Class: o["class"], Party: o["party"], Player: o["player"],
 		Level: number(t, cmp.Or(o["level"], "1")), Con: number(t, o["con"]), Wis: number(t, o["wis"]), Notes: o["notes"],
-		Joined: rules.Day(number(t, cmp.Or(o["joined"], "1"))), RestDays: number(t, o["rest"]), BedRest: number(t, o["bed"]),
+		Joined: calendar.Day(number(t, cmp.Or(o["joined"], "1"))), RestDays: number(t, o["rest"]), BedRest: number(t, o["bed"]),
 		Secret: o["secret"] == "yes",
 	}
 	Must(t, who.Kind.UnmarshalText([]byte(cmp.Or(o["kind"], "pc"))))
@@ -105,17 +108,17 @@ func character(t T, words []string) rules.Character {
 	return who
 }
 
-func entry(t T, c *rules.Campaign, words []string) rules.Entry {
+func entry(t T, c *rules.Campaign, words []string) journal.Entry {
 	t.Helper()
 	plain, o := Options(words)
-	id := func(name string) rules.CharacterID {
+	id := func(name string) journal.CharacterID {
 		if h := c.Named(name); h != nil {
 			return h.ID
 		}
 		return 0
 	}
-	e := rules.Entry{
-		Moment: rules.Moment{Day: rules.Day(number(t, plain[0]))}, Who: id(plain[1]), By: id(o["by"]),
+	e := journal.Entry{
+		Moment: journal.Moment{Day: calendar.Day(number(t, plain[0]))}, Who: id(plain[1]), By: id(o["by"]),
 		Roll: number(t, o["roll"]), Note: o["note"], Label: o["label"], Secret: o["secret"] == "yes", Planned: o["planned"] == "yes",
 	}
 	Must(t, e.Event.UnmarshalText([]byte(plain[2])))
@@ -131,4 +134,10 @@ func entry(t T, c *rules.Campaign, words []string) rules.Entry {
 		e = e.WithAmount(number(t, amount))
 	}
 	return e
+}
+
+// On returns a campaign with another today.
+func On(t T, c *rules.Campaign, today calendar.Day) *rules.Campaign {
+	t.Helper()
+	return With(t, c, rules.Change{Today: &today})
 }

@@ -1,0 +1,66 @@
+package edit
+
+import (
+	"bedrest/rules"
+	"bedrest/rules/journal"
+	"bedrest/rules/values"
+)
+
+// Settlement is what became of the planned cures that were due.
+type Settlement struct {
+	Change rules.Change
+	// Given holds the cures as they were rolled.
+	Given []journal.Entry
+	// Spared counts those that would have done nothing, and so were not spent.
+	Spared int
+	// Blocked counts those that could not be given.
+	Blocked int
+	// Unpaid counts those that were not given for lack of a potion or of gold.
+	Unpaid int
+}
+
+// Settle turns the due cures into given ones, in order, and pays for them. `roll` supplies each one's Healing total.
+func Settle(c *rules.Campaign, roll func(*journal.Entry) int) (Settlement, error) {
+	var s Settlement
+	now := c
+	for _, planned := range c.Due() {
+		ch, err := s.settle(now, planned, roll)
+		if err == nil {
+			now, err = now.With(ch)
+		}
+		if err != nil {
+			return s, err
+		}
+		s.Change.Include(ch)
+	}
+	return s, nil
+}
+
+func (s *Settlement) settle(c *rules.Campaign, planned *journal.Entry, roll func(*journal.Entry) int) (rules.Change, error) {
+	ch := rules.Change{Remove: []journal.Moment{planned.Moment}}
+	switch step := c.StepOf(planned); {
+	case step.HP == step.FromHP && step.Condition == step.From && (!step.Fault.Voids() || step.Full()):
+		s.Spared++
+		return ch, nil
+	case step.Fault.Voids(), planned.By != 0 && new(c.History(planned.By).On(planned.Day)).Away() != step.Away():
+		s.Blocked++
+		return ch, nil
+	}
+	given := *planned
+	if given.Planned = false; given.Unrolled() && given.Event == journal.Heal {
+		given.Roll = roll(planned)
+	} else if given.Unrolled() {
+		given.Amount = values.Some(min(journal.MaxHP, roll(planned)))
+	}
+	rolled, err := c.With(rules.Change{Remove: ch.Remove, Add: []journal.Entry{given}})
+	if err != nil {
+		return ch, err
+	}
+	given, settings, paid := Pay(rolled, given)
+	if !paid {
+		s.Unpaid++
+		return ch, nil
+	}
+	ch.Add, ch.Settings, s.Given = []journal.Entry{given}, settings, append(s.Given, given)
+	return ch, nil
+}

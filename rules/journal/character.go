@@ -1,0 +1,119 @@
+package journal
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"bedrest/rules/calendar"
+	"bedrest/rules/values"
+)
+
+// CharacterID identifies a character. IDs rise in roster order; 0 is nobody.
+type CharacterID int64
+
+// Kind says what sort of creature a character is.
+type Kind uint8
+
+// The kinds of character.
+const (
+	PC Kind = iota
+	Henchman
+	NPC
+	Monster
+)
+
+var kindNames = []string{"pc", "henchman", "npc", "monster"}
+
+func (k Kind) String() string { return values.NameOf(kindNames, k) }
+
+// MarshalText writes the kind's name.
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads a kind's name.
+func (k *Kind) UnmarshalText(text []byte) error {
+	return values.ParseName("a kind", kindNames, text, k)
+}
+
+// UsesDyingRules is the default for a character of this kind.
+func (k Kind) UsesDyingRules() bool { return k == PC }
+
+// Character is someone as they were on the morning they joined. Later changes are entries.
+type Character struct {
+	ID         CharacterID `json:"id"`
+	Name       string      `json:"name"`
+	Kind       Kind        `json:"kind"`
+	DyingRules bool        `json:"dying_rules"`
+	Class      string      `json:"class,omitempty"`
+	Player     string      `json:"player,omitempty"`
+	Party      string      `json:"party,omitempty"`
+	Notes      string      `json:"notes,omitempty"`
+	Secret     bool        `json:"secret,omitempty"`
+	Level      int         `json:"level"`
+	MaxHP      int         `json:"max_hp"`
+	// Con and Wis are 0 when unknown.
+	Con int `json:"con,omitempty"`
+	Wis int `json:"wis,omitempty"`
+	// ConAdjustment replaces the table's.
+	ConAdjustment values.Optional `json:"con_adj,omitzero"`
+	Joined        calendar.Day    `json:"joined"`
+	StartHP       int             `json:"start_hp"`
+	RestDays      int             `json:"rest_days,omitempty"`
+	BedRest       int             `json:"bed_rest_days,omitempty"`
+}
+
+// Limits on a typed Con adjustment.
+const (
+	MinConAdjustment = -20
+	MaxConAdjustment = 20
+)
+
+// Validate names the first thing wrong with a character.
+func (c *Character) Validate() error {
+	if strings.TrimSpace(c.Name) == "" {
+		return errors.New("a character needs a name")
+	}
+	return cmp.Or(
+		values.CheckName("the name", c.Name), values.CheckName("the class", c.Class), values.CheckName("the player", c.Player),
+		values.CheckName("the party", c.Party), values.CheckNote("the note", c.Notes),
+		values.InRange("the kind", int(c.Kind), 0, len(kindNames)-1),
+		values.InRange("maximum HP", c.MaxHP, 1, MaxHP), values.InRange("HP", c.StartHP, 1, c.MaxHP),
+		values.InRange("the level", c.Level, 0, MaxLevel),
+		values.InRange("Con", cmp.Or(c.Con, 1), 1, MaxAbility), values.InRange("Wis", cmp.Or(c.Wis, 1), 1, MaxAbility),
+		values.InRange("the Con adjustment", c.ConAdjustment.Value, MinConAdjustment, MaxConAdjustment),
+		values.InRange("days of rest", c.RestDays, 0, MaxDays), values.InRange("days of bed rest", c.BedRest, 0, MaxDays),
+	)
+}
+
+// Class is a class that the rules treat specially.
+type Class uint8
+
+// The classes that matter to healing.
+const (
+	Fighter Class = iota
+	Paladin
+	Ranger
+	Cleric
+)
+
+// classSpellings includes the short forms of old-school character sheets, as in "F/MU".
+var classSpellings = [...][]string{
+	Fighter: {"fighter", "fighting", "ftr", "fgt", "f"},
+	Paladin: {"paladin", "pal", "p"},
+	Ranger:  {"ranger", "rgr", "rng", "r"},
+	Cleric:  {"cleric", "clr", "cl", "c"},
+}
+
+// Is reports whether a class is among the character's, who may have several.
+func (c *Character) Is(class Class) bool {
+	for word := range strings.FieldsFuncSeq(strings.ToLower(c.Class), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if slices.Contains(classSpellings[class], word) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Character) IsWarrior() bool { return c.Is(Fighter) || c.Is(Paladin) || c.Is(Ranger) }

@@ -1,0 +1,161 @@
+package journal
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
+	"bedrest/rules/values"
+)
+
+// EntryID follows an entry through edits, exports and imports.
+type EntryID int64
+
+// Moment is an entry's place in the journal: its day, then its order within the day.
+type Moment struct {
+	Day calendar.Day `json:"day,omitempty"`
+	// Seq is 0 for an entry that is yet to be placed, which goes last in its day.
+	Seq int64 `json:"seq,omitempty"`
+}
+
+// Compare orders two moments.
+func (m Moment) Compare(other Moment) int {
+	if m.Day != other.Day {
+		return cmp.Compare(m.Day, other.Day)
+	}
+	return cmp.Compare(m.Seq, other.Seq)
+}
+
+// Entry is one line of the journal. Once in a campaign it is never modified.
+type Entry struct {
+	Moment
+	ID EntryID `json:"id,omitempty"`
+	// Who is 0 for a note on the day itself.
+	Who    CharacterID     `json:"who,omitempty"`
+	By     CharacterID     `json:"by,omitempty"`
+	Amount values.Optional `json:"amount,omitzero"`
+	// Dice gave a cure its Amount, or will when a Planned cure is rolled.
+	Dice dice.Dice `json:"dice,omitzero"`
+	// Roll is the event's die; 0 until rolled, which replay takes as average.
+	Roll int `json:"roll,omitempty"`
+	Cost int `json:"cost,omitempty"`
+	// Label names a cure's remedy, or the party that is joined.
+	Label    string       `json:"label,omitempty"`
+	Note     string       `json:"note,omitempty"`
+	Event    Event        `json:"event"`
+	Activity ActivityKind `json:"activity,omitempty"`
+	Goal     Goal         `json:"until,omitempty"`
+	Source   Source       `json:"source,omitempty"`
+	// Planned marks healing that has not been rolled or paid for yet.
+	Planned bool `json:"planned,omitempty"`
+	Secret  bool `json:"secret,omitempty"`
+}
+
+// NewEntry starts an entry, to be placed last in its day.
+func NewEntry(day calendar.Day, who CharacterID, event Event) Entry {
+	return Entry{Moment: Moment{Day: day}, Who: who, Event: event}
+}
+
+// WithAmount returns the entry with an amount.
+func (e Entry) WithAmount(amount int) Entry {
+	e.Amount = values.Some(amount)
+	return e
+}
+
+// WithDice returns the entry with a cure's amount, which may be dice or a plain number.
+func (e Entry) WithDice(amount dice.Dice) Entry {
+	if amount.Count == 0 {
+		return e.WithAmount(amount.Bonus)
+	}
+	e.Dice = amount
+	return e
+}
+
+// WithDay returns the entry moved to the end of another day.
+func (e Entry) WithDay(day calendar.Day) Entry {
+	if day != e.Day {
+		e.Moment = Moment{Day: day}
+	}
+	return e
+}
+
+// Unrolled reports whether the entry's effect rests on dice that are taken at their average.
+func (e *Entry) Unrolled() bool {
+	return e.Event == Cure && !e.Amount.Set || e.Event == Heal && e.Roll == 0
+}
+
+// Cured is a cure's HP, at the average while unrolled.
+func (e *Entry) Cured() int { return e.Amount.Or(e.Dice.Average()) }
+
+// RollOrAverage is the event's die, at its average while unrolled.
+func (e *Entry) RollOrAverage() int {
+	return cmp.Or(e.Roll, dice.Dice{Count: 1, Sides: e.Event.Die()}.Average())
+}
+
+// Rolled returns the entry with every die that it lacks, except the healing of a planned one.
+func (e Entry) Rolled(roll dice.Roller) Entry {
+	if int(e.Event) >= len(eventForms) {
+		return e
+	}
+	if e.Roll == 0 && e.Event.Die() > 0 && (!e.Planned || e.Event != Heal) {
+		e.Roll = roll(e.Event.Die())
+	}
+	if e.Event == Cure && !e.Amount.Set && !e.Planned && e.Dice.Count > 0 {
+		e.Amount = values.Some(min(MaxHP, e.Dice.Roll(roll)))
+	}
+	return e
+}
+
+// Validate names the first thing wrong with an entry's form. Whether it can apply is for replay to say.
+func (e *Entry) Validate() error {
+	switch {
+	case int(e.Event) >= len(eventForms) || int(e.Activity) >= len(activityNames) ||
+		int(e.Goal) >= len(goalNames) || int(e.Source) >= len(sourceNames):
+		return errors.New("the entry is of an unknown type")
+	case e.Who == 0 && e.Event != Note:
+		return fmt.Errorf("a %s entry needs a character", e.Event)
+	case !e.Event.IsHealing() && (e.By != 0 || e.Planned || e.Source != UnknownSource || e.Cost != 0):
+		return fmt.Errorf("only a cure or heal has a caster, a source or a cost, and this is %s", e.Event)
+	case e.Goal != NoGoal && (e.Event != Rest || e.Amount.Set):
+		return errors.New("only a rest with no set length can last until up or full")
+	case e.Roll != 0 && e.Event.Die() == 0:
+		return fmt.Errorf("a %s entry takes no roll", e.Event)
+	case e.Roll < 0 || e.Roll > e.Event.Die():
+		return fmt.Errorf("a d%d cannot roll %d", e.Event.Die(), e.Roll)
+	}
+	return cmp.Or(e.validateAmount(), values.InRange("the cost", e.Cost, 0, MaxGold),
+		values.CheckName("the name", e.Label), values.CheckNote("the note", e.Note))
+}
+
+func (e *Entry) validateAmount() error {
+	form := &eventForms[e.Event]
+	switch hasDice := e.Dice.Count > 0; {
+	case hasDice && e.Event != Cure:
+		return errors.New("only a cure's amount can be dice")
+	case e.Amount.Set && form.amount == "":
+		return fmt.Errorf("a %s entry takes no amount", e.Event)
+	case e.Amount.Set:
+		return values.InRange(form.amount, e.Amount.Value, form.least, form.most)
+	case form.amount != "" && !form.optional && !hasDice:
+		return fmt.Errorf("a %s entry needs an amount: its %s", e.Event, form.amount)
+	}
+	return nil
+}
+
+// AmountText is the amount as it is typed: a number, unrolled dice, a rest's goal, or nothing.
+func (e *Entry) AmountText() string {
+	if !e.Amount.Set && e.Dice.Count > 0 {
+		return e.Dice.String()
+	}
+	return e.Amount.String() + e.Goal.String()
+}
+
+// HealingDice is the dice that decide a cure or a heal.
+func (e *Entry) HealingDice() dice.Dice {
+	if e.Event == Heal {
+		return dice.Dice{Count: 1, Sides: Heal.Die()}
+	}
+	return e.Dice
+}

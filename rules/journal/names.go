@@ -1,0 +1,11 @@
+package journal
+
+import "strings"
+
+// NameKey is equal for names that differ only in case or spacing.
+func NameKey(name string) string {
+	return strings.ToLower(strings.ToUpper(strings.Join(strings.Fields(name), " ")))
+}
+
+// SameName reports whether two names differ only in case.
+func SameName(a, b string) bool { return strings.EqualFold(a, b) }

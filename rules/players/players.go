@@ -1,0 +1,116 @@
+package players
+
+import (
+	"slices"
+
+	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
+)
+
+// View is a campaign as its players know it.
+type View struct {
+	Campaign *rules.Campaign
+	// Kept holds the secret cures and aid that still count, because without them someone who lived would die.
+	Kept []*journal.Entry
+	// Softened holds the blows that are taken to leave 1 HP, because what saved a life there was a secret of another kind.
+	Softened []*journal.Entry
+}
+
+// ViewOf replays the campaign from what its players know, so that no figure or date gives anything else away.
+func ViewOf(c *rules.Campaign) (View, error) {
+	public, err := rules.Build(knownToPlayers(c))
+	if err != nil {
+		return View{}, err
+	}
+	view := View{Campaign: public}
+	tried := map[journal.Moment]bool{}
+	for {
+		ch := view.saveLives(c, tried)
+		if ch.Empty() {
+			ch.Remove = sequelsOfSecrets(view.Campaign)
+		}
+		if ch.Empty() {
+			break
+		}
+		view.Campaign, err = view.Campaign.With(ch)
+		if err != nil {
+			return View{}, err
+		}
+	}
+	view.Kept = slices.DeleteFunc(view.Kept, func(e *journal.Entry) bool { return view.Campaign.Entry(e.Moment) == nil })
+	return view, nil
+}
+
+// knownToPlayers leaves out the DM's notes, monsters, secrets, and all of the future but the players' own schedule.
+func knownToPlayers(c *rules.Campaign) rules.Change {
+	spec := c.Calendar.Spec()
+	known := rules.Change{Today: &c.Today, Calendar: &spec, Settings: &c.Settings, Rules: ruleset.Rulebook{c.Rules[0]}}
+	for _, edition := range c.Rules[1:] {
+		if edition.From <= c.Today {
+			known.Rules = append(known.Rules, edition)
+		}
+	}
+	for _, h := range c.Roster {
+		if playersKnow(c, h.ID) {
+			who := *h.Character
+			who.Notes = ""
+			known.Put = append(known.Put, who)
+		}
+	}
+	known.Add = make([]journal.Entry, 0, len(c.Journal()))
+	for _, e := range c.Journal() {
+		if !playersKnowOf(c, e) {
+			continue
+		}
+		public := *e
+		public.Note = ""
+		if !playersKnow(c, e.By) {
+			public.By = 0
+		}
+		known.Add = append(known.Add, public)
+	}
+	return known
+}
+
+func playersKnow(c *rules.Campaign, id journal.CharacterID) bool {
+	h := c.History(id)
+	return h != nil && !h.Secret && h.Kind != journal.Monster && h.Joined <= c.Today
+}
+
+func playersKnowOf(c *rules.Campaign, e *journal.Entry) bool {
+	toCome := e.Day > c.Today || e.Planned
+	switch {
+	case e.Secret || e.Event == journal.Note || !playersKnow(c, e.Who):
+		return false
+	case e.By != 0 && !playersKnow(c, e.By):
+		return !toCome && !c.History(e.By).FailedCasts[e] // they know that they were cured, but not by whom
+	}
+	return !toCome || e.Event == journal.Activity || e.Event == journal.Rest || e.Event.IsHealing()
+}
+
+// sequelsOfSecrets finds the entries of the players' campaign that only a secret could explain: healing that does
+// nothing, which would still show its caster at work, and the price of a raising when no death is known.
+func sequelsOfSecrets(c *rules.Campaign) []journal.Moment {
+	var found []journal.Moment
+	for _, h := range c.Roster {
+		raisedOn := calendar.Never
+		for i := range h.Steps {
+			step := &h.Steps[i]
+			if !step.Own() {
+				continue
+			}
+			e := step.Entry
+			if e.Event == journal.Raise && step.Fault == replay.NotDead {
+				raisedOn = e.Day
+			}
+			idle := e.Event.IsHealing() && step.HP == step.FromHP && step.Condition == step.From
+			if idle || e.Day == raisedOn && (e.Event == journal.SetCon || e.Event == journal.Correct) {
+				found = append(found, e.Moment)
+			}
+		}
+	}
+	return found
+}

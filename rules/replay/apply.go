@@ -1,0 +1,213 @@
+package replay
+
+import (
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/ruleset"
+)
+
+// Apply plays one of the character's own entries, dated today, and says what was wrong with it, if anything.
+func (s *State) Apply(e *journal.Entry) Fault {
+	if fault := s.Refusal(e.Event); fault != NoFault {
+		return fault
+	}
+	r, fault := s.Rules(), NoFault
+	switch e.Event {
+	case journal.Damage:
+		s.takeBlow(r, e)
+	case journal.SetHP:
+		s.endFightAt(r, e)
+	case journal.Rounds:
+		s.passRounds(r, e.Amount.Or(1))
+	case journal.Aid:
+		s.receiveAid(r, e)
+	case journal.Cure:
+		s.receiveCure(r, e)
+	case journal.Heal:
+		s.receiveHeal(r, e)
+	case journal.Activity:
+		fault = s.startActivity(e.Activity, activityEnd(e))
+	case journal.Rest:
+		s.stopActivities()
+	case journal.Raise:
+		s.HP, s.Hurt = 1, true
+		s.setBedRest(e.Amount.Or(max(1, s.DaysDead())))
+	default:
+		s.amend(e)
+	}
+	if s.KnockoutSpent {
+		s.checkFullRest(r)
+	}
+	return fault
+}
+
+// Cast makes today a casting activity, and reports whether the spell could be cast.
+func (s *State) Cast() bool {
+	if s.Condition.Living() {
+		s.startActivity(journal.Casting, s.Day+1)
+	}
+	return s.Condition == journal.Up
+}
+
+// Refusal says why an event cannot apply to someone in this state.
+func (s *State) Refusal(event journal.Event) Fault {
+	switch {
+	case s.Condition == journal.Absent:
+		return NotJoined
+	case s.Condition == journal.Dead:
+		if event == journal.Raise || event == journal.Scar || event == journal.Note || event >= journal.JoinParty {
+			return NoFault
+		}
+		return IsDead
+	case event == journal.Raise:
+		return NotDead
+	case s.Condition.Down():
+		return s.refusalWhileDown(event)
+	case event == journal.Aid || event == journal.Rounds:
+		return NotDown
+	case s.Condition == journal.Bedridden && !s.Rules().HealsInBed && (event == journal.Cure || event == journal.Heal && !s.Rules().HealEndsBedRest):
+		return CureInBed
+	}
+	return NoFault
+}
+
+func (s *State) refusalWhileDown(event journal.Event) Fault {
+	switch {
+	case event == journal.Correct || event == journal.BedRest:
+		return NotConscious
+	case s.Condition == journal.Coma && event == journal.Cure:
+		return CureInComa
+	case s.Condition == journal.Coma && event == journal.Aid:
+		return AlreadyStable
+	}
+	return NoFault
+}
+
+func (s *State) takeBlow(r *ruleset.RuleSet, e *journal.Entry) {
+	s.wound()
+	switch hp := s.HP - e.Amount.Value; {
+	case hp > 0:
+		s.HP = hp
+	case !s.subject.DyingRules, hp <= r.BlowKillsAt, r.BlowKillsDown && s.Condition.Down():
+		s.die(hp)
+	case hp == 0 && s.mayBeKnockedOut(r):
+		s.knockOut(r, e.RollOrAverage())
+	default:
+		s.bleedTo(r, hp)
+	}
+}
+
+func (s *State) endFightAt(r *ruleset.RuleSet, e *journal.Entry) {
+	s.wound()
+	s.Estimate = false
+	switch hp := e.Amount.Value; {
+	case hp > 0:
+		if s.Condition.Down() {
+			s.wake(r)
+		}
+		s.HP = min(hp, s.MaxHP)
+	case !s.subject.DyingRules, hp <= r.DyingDieAt:
+		s.die(hp)
+	case hp == 0 && s.Condition == journal.Unconscious:
+	case hp == 0 && s.mayBeKnockedOut(r):
+		s.knockOut(r, e.RollOrAverage())
+	default:
+		s.bleedTo(r, hp)
+		s.fallIntoComa(r, e.RollOrAverage())
+	}
+}
+
+func (s *State) passRounds(r *ruleset.RuleSet, rounds int) {
+	if s.Condition == journal.Dying {
+		s.bleedTo(r, s.HP-rounds)
+	} else if s.wakesIn -= rounds; s.wakesIn <= 0 {
+		s.wake(r)
+	}
+}
+
+func (s *State) receiveAid(r *ruleset.RuleSet, e *journal.Entry) {
+	if s.Condition == journal.Dying {
+		s.fallIntoComa(r, e.RollOrAverage())
+	} else {
+		s.wake(r)
+	}
+}
+
+func (s *State) receiveCure(r *ruleset.RuleSet, e *journal.Entry) {
+	if s.Condition.Down() {
+		s.receiveAid(r, e)
+	}
+	s.regain(e.Cured(), e)
+}
+
+func (s *State) receiveHeal(r *ruleset.RuleSet, e *journal.Entry) {
+	if s.Condition.Down() {
+		s.wake(r)
+	}
+	if r.HealEndsBedRest {
+		s.setBedRest(0)
+	}
+	s.regain(s.MaxHP-e.RollOrAverage()-s.HP, e)
+}
+
+func (s *State) regain(hp int, e *journal.Entry) {
+	if hp = min(hp, s.Curable()); hp > 0 {
+		s.HP += hp
+		s.Estimate = s.Estimate || e.Unrolled()
+	}
+}
+
+// activityEnd is the first day after an activity, unless a rest ends it sooner.
+func activityEnd(e *journal.Entry) calendar.Day {
+	if !e.Amount.Set {
+		return calendar.Never
+	}
+	return e.Day + calendar.Day(e.Amount.Value)
+}
+
+func (s *State) startActivity(kind journal.ActivityKind, end calendar.Day) Fault {
+	s.busyUntil, s.startedBusy = max(s.busyUntil, end), true
+	if kind != journal.Casting {
+		s.awayUntil, s.startedAway = max(s.awayUntil, end), true
+	}
+	if s.Condition == journal.Bedridden {
+		return ActivityInBed
+	}
+	return NoFault
+}
+
+func (s *State) stopActivities() {
+	s.busyUntil, s.awayUntil = s.Day, s.Day
+	if s.startedBusy {
+		s.busyUntil++
+	}
+	if s.startedAway {
+		s.awayUntil++
+	}
+}
+
+// amend plays the entries that set a figure and have no further consequence.
+func (s *State) amend(e *journal.Entry) {
+	switch amount := e.Amount.Value; e.Event {
+	case journal.Correct:
+		s.HP, s.Estimate = min(amount, s.MaxHP), false
+	case journal.BedRest:
+		s.setBedRest(amount)
+	case journal.SetMaxHP:
+		if s.Condition.Conscious() {
+			s.HP = min(s.HP+max(0, amount-s.MaxHP), amount)
+		}
+		s.MaxHP = amount
+	case journal.SetCon:
+		s.Con = amount
+	case journal.SetLevel:
+		s.Level = amount
+	case journal.Scar:
+		s.ScarDue = false
+	case journal.JoinParty:
+		s.Party = e.Label
+	case journal.Retire, journal.Unretire:
+		s.Retired = e.Event == journal.Retire
+	default:
+	}
+}

@@ -1,0 +1,184 @@
+package replay
+
+import (
+	"iter"
+	"slices"
+	"sort"
+
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+)
+
+// History is a character and the result of replaying their entries. It never changes.
+type History struct {
+	*journal.Character
+	// Steps holds the joining, and each entry that is the character's own or cast by them, in order.
+	Steps    []Step
+	Spans    []Span
+	Problems []Problem
+
+	// Entries holds what was replayed: the character's own entries, and the cures that they cast.
+	Entries []*journal.Entry
+	// Start is the character before joining.
+	Start       State
+	FailedCasts map[*journal.Entry]bool // cures that this character could not cast
+}
+
+// Step is one entry and the state it left.
+type Step struct {
+	// Entry is nil for the morning of joining.
+	Entry *journal.Entry
+	State
+	FromHP int
+	From   journal.Condition
+	Fault  Fault
+	// Casts marks the caster's side of a cure.
+	Casts bool
+}
+
+// Own reports whether the step is one of the character's own entries.
+func (s *Step) Own() bool { return s.Entry != nil && !s.Casts }
+
+// Fell reports whether the step put someone down or killed them.
+func (s *Step) Fell() bool {
+	return s.From.Conscious() && !s.Condition.Conscious() || s.From != journal.Dead && s.Condition == journal.Dead
+}
+
+// Cursor walks a history forward from some day.
+type Cursor struct {
+	// State is the state on the cursor's day: the morning's, plus that day's entries.
+	State
+	// Ahead holds the steps of later days.
+	Ahead []Step
+}
+
+// Stretch is a run of days that ended alike.
+type Stretch struct {
+	First, Last calendar.Day
+	Reason      Reason
+	// Morning is the state after the last of them, and Steps holds the entries of that next day.
+	Morning State
+	Steps   []Step
+}
+
+// At returns a cursor on a day.
+func (h *History) At(day calendar.Day) Cursor {
+	played := h.stepsThrough(day)
+	c := Cursor{h.Start, h.Steps[played:]}
+	if played > 0 {
+		c.State = h.Steps[played-1].State
+	}
+	c.SleepUntil(day)
+	return c
+}
+
+// On returns the state on a day.
+func (h *History) On(day calendar.Day) State { return h.At(day).State }
+
+// Morning returns the state on a day before any of its entries.
+func (h *History) Morning(day calendar.Day) State {
+	if day == h.Joined {
+		state := h.Start
+		state.Join()
+		return state
+	}
+	state := h.On(day - 1)
+	state.SleepUntil(day)
+	return state
+}
+
+func (h *History) stepsThrough(day calendar.Day) int {
+	return sort.Search(len(h.Steps), func(i int) bool { return h.Steps[i].Day > day })
+}
+
+// StepsBetween returns the steps from the first day through the last.
+func (h *History) StepsBetween(first, last calendar.Day) []Step {
+	return h.Steps[h.stepsThrough(min(first-1, last)):h.stepsThrough(last)]
+}
+
+// StepOf finds the step of one of the character's own entries.
+func (h *History) StepOf(e *journal.Entry) *Step {
+	steps := h.StepsBetween(e.Day, e.Day)
+	if i := slices.IndexFunc(steps, func(s Step) bool { return s.Own() && s.Entry.Moment == e.Moment }); i >= 0 {
+		return &steps[i]
+	}
+	return nil
+}
+
+// Next moves the cursor past one stretch, stopping at `limit` or at the next entry.
+func (c *Cursor) Next(limit calendar.Day) Stretch {
+	if len(c.Ahead) > 0 {
+		limit = min(limit, c.Ahead[0].Day)
+	}
+	stretch := Stretch{First: c.Day}
+	stretch.Reason = c.sleep(limit)
+	stretch.Last, stretch.Morning = c.Day-1, c.State
+	count := 0
+	for count < len(c.Ahead) && c.Ahead[count].Day == c.Day {
+		count++
+	}
+	if count > 0 {
+		stretch.Steps, c.State, c.Ahead = c.Ahead[:count], c.Ahead[count-1].State, c.Ahead[count:]
+	}
+	return stretch
+}
+
+// Days yields the state on each day from the first through the last. The state is reused.
+func (h *History) Days(first, last calendar.Day) iter.Seq[*State] {
+	return func(yield func(*State) bool) {
+		for c := h.At(first); c.Day <= last && yield(&c.State); {
+			c.Next(c.Day + 1)
+		}
+	}
+}
+
+// BeforePlans is the state on a day without its planned cures, which have not happened yet.
+func (h *History) BeforePlans(day calendar.Day) State {
+	state, steps := h.Morning(day), h.StepsBetween(day, day)
+	for i := range steps {
+		if e := steps[i].Entry; e != nil && !e.Planned {
+			state.Repeat(&steps[i])
+		}
+	}
+	return state
+}
+
+// LowestHP returns the lowest figure that the character reached on a day, or by bleeding as it ended.
+func (h *History) LowestHP(day calendar.Day) int {
+	lowest := h.Morning(day + 1).HP
+	for _, step := range h.StepsBetween(day, day) {
+		lowest = min(lowest, step.HP)
+	}
+	return lowest
+}
+
+// PartyOn returns the character's party on a day, which needs no replay of the days between entries.
+func (h *History) PartyOn(day calendar.Day) string {
+	if played := h.stepsThrough(day); played > 0 {
+		return h.Steps[played-1].Party
+	}
+	return h.Party
+}
+
+// LastStep returns the latest step through a day that is wanted, or nil.
+func (h *History) LastStep(day calendar.Day, wanted func(*Step) bool) *Step {
+	for i := h.stepsThrough(day) - 1; i >= 0; i-- {
+		if wanted(&h.Steps[i]) {
+			return &h.Steps[i]
+		}
+	}
+	return nil
+}
+
+// PassesCap reports whether a typed figure raised HP past what magic can heal to after a knockout.
+func (s *Step) PassesCap() bool {
+	limit, capped := s.MagicCap()
+	return s.Own() && s.Entry.Event == journal.SetHP && capped && s.HP > max(limit, s.FromHP)
+}
+
+// AsOn returns the character with the level, Con, maximum HP and party that hold on a day.
+func (h *History) AsOn(day calendar.Day) journal.Character {
+	who, state := *h.Character, h.On(day)
+	who.Level, who.Con, who.MaxHP, who.Party = state.Level, state.Con, state.MaxHP, state.Party
+	return who
+}

@@ -1,0 +1,136 @@
+package replay
+
+import (
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/values"
+)
+
+// Span is a run of days on the calendar: an activity, or a scheduled rest.
+type Span struct {
+	// Entry starts the span. For days spent casting cures, it is the first of those cures.
+	Entry *journal.Entry
+	// End is the first day after the span, or Never.
+	First, End calendar.Day
+	Activity   journal.ActivityKind
+	Resting    bool
+}
+
+// Covers reports whether a day lies in the span.
+func (s Span) Covers(day calendar.Day) bool { return day >= s.First && day < s.End }
+
+// Scheduled reports whether the span has an entry of its own, which can be moved or resized.
+func (s Span) Scheduled() bool { return !s.Entry.Event.IsHealing() }
+
+// SpanOn returns the latest activity, or scheduled rest, that covers a day.
+func (h *History) SpanOn(day calendar.Day, resting bool) (Span, bool) {
+	for i := len(h.Spans) - 1; i >= 0; i-- {
+		if span := h.Spans[i]; span.Resting == resting && span.Covers(day) {
+			return span, true
+		}
+	}
+	return Span{}, false
+}
+
+// findSpans reads the spans off the replayed steps.
+func (h *History) findSpans() {
+	running := 0 // spans before this index have been ended
+	for i := range h.Steps {
+		step := &h.Steps[i]
+		e := step.Entry
+		switch {
+		case e == nil:
+		case e.By == h.ID && step.From == journal.Up:
+			h.addCasting(e)
+		case step.Casts || step.Fault.Voids():
+		case e.Event == journal.Activity:
+			h.Spans = append(h.Spans, Span{Entry: e, First: e.Day, End: activityEnd(e), Activity: e.Activity})
+		case e.Event == journal.Rest:
+			running = h.endActivities(running, e.Day)
+			if e.Amount.Set || e.Goal != journal.NoGoal {
+				h.Spans = append(h.Spans, Span{Entry: e, First: e.Day, End: h.restEnd(e), Resting: true})
+			}
+		}
+		if lastOfDay := i+1 == len(h.Steps) || h.Steps[i+1].Day > step.Day; step.Condition == journal.Dead || step.Condition == journal.Dying && lastOfDay {
+			running = h.endActivities(running, step.Day+1)
+		}
+	}
+	h.findInterruptions()
+}
+
+func (h *History) addCasting(e *journal.Entry) {
+	if n := len(h.Spans); n > 0 && !h.Spans[n-1].Scheduled() && h.Spans[n-1].End >= e.Day {
+		h.Spans[n-1].End = e.Day + 1
+		return
+	}
+	h.Spans = append(h.Spans, Span{Entry: e, First: e.Day, End: e.Day + 1, Activity: journal.Casting})
+}
+
+func (h *History) endActivities(from int, end calendar.Day) (next int) {
+	for i := from; i < len(h.Spans); i++ {
+		if span := &h.Spans[i]; !span.Resting && span.Scheduled() {
+			span.End = min(span.End, max(end, span.First+1))
+		}
+	}
+	return len(h.Spans)
+}
+
+// restEnd is the first morning after a scheduled rest. Death ends one too.
+func (h *History) restEnd(e *journal.Entry) calendar.Day {
+	if e.Amount.Set {
+		return activityEnd(e)
+	}
+	reached := func(s *State) bool {
+		return s.Condition == journal.Dead || s.Full() || e.Goal == journal.UntilUp && s.IsUp()
+	}
+	c := h.At(e.Day)
+	for !reached(&c.State) && c.Day < calendar.Never {
+		if stretch := c.Next(calendar.Never); reached(&stretch.Morning) {
+			break
+		}
+	}
+	return c.Day
+}
+
+// findInterruptions reports each activity that starts inside a scheduled rest.
+func (h *History) findInterruptions() {
+	reported := -calendar.Never // days before this one have been looked at
+	for _, rest := range h.Spans {
+		if !rest.Resting || rest.End <= reported {
+			continue
+		}
+		castOn := -calendar.Never
+		steps := h.StepsBetween(max(rest.First, reported), rest.End-1)
+		for i := range steps {
+			step := &steps[i]
+			switch e := step.Entry; {
+			case e == nil:
+			case e.By == h.ID && step.From == journal.Up && e.Day != castOn:
+				castOn = e.Day
+				h.Problems = append(h.Problems, Problem{e, h.ID, ActivityInRest})
+			case e.Event == journal.Activity && step.Fault == NoFault:
+				step.Fault = ActivityInRest
+				h.Problems = append(h.Problems, Problem{e, h.ID, ActivityInRest})
+			}
+		}
+		reported = rest.End
+	}
+}
+
+// Rescheduled returns the span's entry changed to cover other days. End may be Never.
+func (s Span) Rescheduled(first, end calendar.Day) journal.Entry {
+	e := s.Entry.WithDay(first)
+	e.Amount = values.Optional{}
+	if end != calendar.Never {
+		e.Amount, e.Goal = values.Some(int(end-first)), journal.NoGoal
+	}
+	return e
+}
+
+// RestCanStart is the day, or the next if an activity ends with it: a rest on that day would cut short what was played.
+func (h *History) RestCanStart(day calendar.Day) calendar.Day {
+	if span, busy := h.SpanOn(day, false); busy && (span.End == day+1 || span.First == day) {
+		return day + 1
+	}
+	return day
+}

@@ -1,0 +1,142 @@
+package replay
+
+import (
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/ruleset"
+)
+
+// State is a character at one moment. It is a plain value: a copy can be played forward on its own.
+type State struct {
+	Day       calendar.Day
+	HP, MaxHP int
+	Level     int
+	Con       int
+	// RestDays counts the continuous days of rest completed by this morning.
+	RestDays int
+	// BedRest counts the days of bed rest still to be completed.
+	BedRest int
+	Party   string
+	// DiedOn and ScarOn are the days of the latest death and the latest scar check.
+	DiedOn, ScarOn calendar.Day
+
+	wakesIn              int // rounds, while unconscious or in a coma
+	restSinceKnockout    int
+	busyUntil, awayUntil calendar.Day // the first day free of activity, and the first day back
+	subject              *subject
+
+	Condition journal.Condition
+	ScarDue   bool
+	Retired   bool
+	// KnockoutSpent holds from a knockout until a full rest.
+	KnockoutSpent bool
+	// Estimate holds while HP rests on unrolled dice.
+	Estimate bool
+	// Hurt holds on a day spoiled by a wound or by being raised.
+	Hurt bool
+
+	capped                   bool
+	startedBusy, startedAway bool // an activity began today
+}
+
+// subject is what stays the same throughout a character's replay.
+type subject struct {
+	*journal.Character
+	book    ruleset.Rulebook
+	warrior bool
+}
+
+// NewState returns a character before joining.
+func NewState(who *journal.Character, book ruleset.Rulebook) State {
+	return State{
+		Day: -calendar.Never, MaxHP: who.MaxHP, Level: who.Level, Con: who.Con, Party: who.Party,
+		busyUntil: -calendar.Never, awayUntil: -calendar.Never, subject: &subject{who, book, who.IsWarrior()},
+	}
+}
+
+// Join moves a new state to the morning on which the character joins.
+func (s *State) Join() {
+	who := s.subject.Character
+	s.Day, s.HP, s.RestDays = who.Joined, who.StartHP, who.RestDays
+	s.setBedRest(who.BedRest)
+}
+
+// Rules returns the rules in force.
+func (s *State) Rules() *ruleset.RuleSet { return s.subject.book.On(s.Day) }
+
+// ConAdjustment is the typed adjustment, or else the table's.
+func (s *State) ConAdjustment() int { return s.conAdjustment(s.Rules()) }
+
+func (s *State) conAdjustment(r *ruleset.RuleSet) int {
+	if s.subject.ConAdjustment.Set {
+		return s.subject.ConAdjustment.Value
+	}
+	return r.ConAdjustment(s.Con, s.subject.warrior)
+}
+
+// Bloodied holds for the living under half of maximum HP, or under a quarter at high level.
+func (s *State) Bloodied() bool {
+	parts := 2
+	if s.Level >= s.Rules().QuarterLevel {
+		parts = 4
+	}
+	return s.Condition.Living() && s.HP*parts < s.MaxHP
+}
+
+// MagicCap returns the HP past which magic does not heal, if a cap holds.
+func (s *State) MagicCap() (hp int, holds bool) {
+	percent := s.Rules().MagicCapPercent
+	if !s.capped || percent == 100 {
+		return s.MaxHP, false
+	}
+	return max(1, s.MaxHP*percent/100), true
+}
+
+// Curable is the most HP that a cure could add now to someone conscious.
+func (s *State) Curable() int {
+	if s.Condition != journal.Up && (s.Condition != journal.Bedridden || !s.Rules().HealsInBed) {
+		return 0
+	}
+	limit, _ := s.MagicCap()
+	return max(0, limit-s.HP)
+}
+
+// RoundsLeft counts the rounds until the dying die, or until the others who are down wake.
+func (s *State) RoundsLeft() int {
+	if s.Condition == journal.Dying {
+		return s.HP - s.Rules().DyingDieAt
+	}
+	return s.wakesIn
+}
+
+// IsUp holds for someone conscious and free to act.
+func (s *State) IsUp() bool { return s.Condition == journal.Up }
+
+// Full holds for someone up at maximum HP.
+func (s *State) Full() bool { return s.Condition == journal.Up && s.HP == s.MaxHP }
+
+// Busy holds while any activity runs.
+func (s *State) Busy() bool { return s.Day < s.busyUntil }
+
+// Away holds while an activity other than casting runs.
+func (s *State) Away() bool { return s.Day < s.awayUntil }
+
+// CanPlay holds for someone up and not away.
+func (s *State) CanPlay() bool { return s.Condition == journal.Up && !s.Away() }
+
+// DaysDead counts the days since death.
+func (s *State) DaysDead() int { return int(s.Day - s.DiedOn) }
+
+// recentlyDead is how many days the dead stay in view, since they may yet be raised.
+const recentlyDead = 14
+
+// Departed holds for the retired, and for those dead for some time.
+func (s *State) Departed() bool {
+	return s.Retired || s.Condition == journal.Dead && s.DaysDead() > recentlyDead
+}
+
+// HPEstimated reports that the figure to show rests on unrolled dice.
+func (s *State) HPEstimated() bool { return s.Estimate && !s.Full() }
+
+// Character is who the state is of, as they joined.
+func (s *State) Character() *journal.Character { return s.subject.Character }
