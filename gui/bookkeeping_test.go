@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"bedrest/gui/timeline"
+	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
 )
 
@@ -208,4 +210,19 @@ func TestAPreviewCountsEveryProblemThatSavingMakes(t *testing.T) {
 	d.sees("9 new problems in all")
 	d.write("\n\n")
 	d.sees("9 problems")
+}
+
+func TestEveryEventHasItsFormAndItsFilter(t *testing.T) {
+	for _, event := range journal.Events() {
+		d := startWith(t, scenario.With(t, scenario.New(t, "A 9/9"), rules.Record("", scenario.Example(event))))
+		before := *d.campaign.Journal()[0]
+		d.pick("View", "Journal")
+		d.choosesOption("All kinds", string(event.Spec().Group))
+		d.press(fyne.KeyDown, fyne.KeyReturn)
+		d.sees("Edit an entry", event.Spec().Title)
+		d.write("\n")
+		if after := d.saved("").Journal()[0]; *after != before {
+			t.Errorf("the form turned %+v into %+v", before, after)
+		}
+	}
 }

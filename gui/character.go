@@ -3,6 +3,7 @@ package gui
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"bedrest/gui/widgets"
 	"bedrest/rules"
@@ -31,11 +32,11 @@ func (w *Window) newCharacterForm(who journal.Character) *characterForm {
 		player:     widgets.NewEntry(who.Player, ""), party: widgets.NewEntry(who.Party, ""),
 		restDays: optionalField(who.RestDays, "0"), bedRest: optionalField(who.BedRest, "0"),
 		notes:      widgets.NewEntry(who.Notes, "Only you see these"),
-		kind:       widgets.NewSelect(int(who.Kind), prose.Kind(journal.PC), prose.Kind(journal.Henchman), prose.Kind(journal.NPC), prose.Kind(journal.Monster)),
+		kind:       widgets.NewSelect(slices.Index(journal.Kinds(), who.Kind), widgets.Labels(journal.Kinds(), prose.Kind)...),
 		dyingRules: widgets.NewCheck("Uses the dying rules", who.DyingRules), secret: widgets.NewCheck("Secret from the players", who.Secret),
 		joined: w.newDateField(who.Joined),
 	}
-	f.kind.OnEdit = func() { f.dyingRules.SetChecked(journal.Kind(f.kind.Index).UsesDyingRules()) }
+	f.kind.OnEdit = func() { f.dyingRules.SetChecked(journal.Kinds()[f.kind.Index].UsesDyingRules()) }
 	return f
 }
 
@@ -54,7 +55,7 @@ func (f *characterForm) read(who journal.Character, fullHP int) (journal.Charact
 		read.check(errors.New("a name and maximum HP are all that is needed"))
 	}
 	who.Name, who.Class, who.Player, who.Party = prose.OneLine(f.name.Text), prose.OneLine(f.class.Text), prose.OneLine(f.player.Text), prose.OneLine(f.party.Text)
-	who.Kind, who.DyingRules, who.Secret, who.Notes = journal.Kind(f.kind.Index), f.dyingRules.Checked, f.secret.Checked, f.notes.Value()
+	who.Kind, who.DyingRules, who.Secret, who.Notes = journal.Kinds()[f.kind.Index], f.dyingRules.Checked, f.secret.Checked, f.notes.Value()
 	who.MaxHP, who.Level = read.number("maximum HP", f.maxHP), read.optional("the level", f.level).Or(1)
 	who.StartHP = read.optional("HP", f.hp).Or(cmp.Or(fullHP, who.MaxHP))
 	who.Con, who.Wis = read.optional("Con", f.con).Value, read.optional("Wis", f.wis).Value

@@ -20,7 +20,7 @@ type entryForm struct {
 	roster                     []journal.CharacterID
 	date                       *dateField
 	who, event, activity, by   *widgets.Select
-	amount, roll, party, notes *widgets.Entry
+	amount, roll, label, notes *widgets.Entry
 	secret                     *widgets.Check
 	woundOrNot                 *widgets.Choice
 }
@@ -47,21 +47,19 @@ func (w *Window) showEntryForm(title string, old *journal.Entry, e journal.Entry
 	for _, h := range w.campaign.Roster {
 		f.roster, names = append(f.roster, h.ID), append(names, h.Name)
 	}
-	var events []string
-	for _, event := range journal.Events() {
-		events = append(events, prose.Event(event))
-	}
-	f.date, f.event = w.newDateField(e.Day), widgets.NewSelect(int(e.Event), events...)
+	titles := widgets.Labels(journal.Events(), func(event journal.Event) string { return event.Spec().Title })
+	f.date = w.newDateField(e.Day)
+	f.event = widgets.NewSelect(slices.Index(journal.Events(), e.Event), titles...)
 	f.who, f.by = widgets.NewSelect(slices.Index(f.roster, e.Who), names...), widgets.NewSelect(slices.Index(f.roster, e.By), names...)
-	f.activity = widgets.NewSelect(slices.Index(activityKinds, e.Activity), activityLabels()...)
+	f.activity = widgets.NewSelect(slices.Index(journal.ActivityKinds(), e.Activity), prose.ActivityOptions()...)
 	f.amount, f.roll = widgets.NewEntry(e.AmountText(), ""), optionalField(e.Roll, "Bedrest rolls")
-	f.party, f.notes, f.secret = widgets.NewEntry(e.Label, "No party"), widgets.NewEntry(e.Note, ""), widgets.NewCheck("Secret", e.Secret)
-	f.Add(f.date.ask("Date").Weighted(1.3), widgets.Captioned("Character", f.who), widgets.Captioned("What", f.event))
-	f.Add(widgets.Captioned("Amount", f.amount), widgets.Captioned("Roll", f.roll), widgets.Captioned("Cast by", f.by), widgets.Captioned("Type", f.activity), widgets.Captioned("Party", f.party))
+	f.label, f.notes, f.secret = widgets.NewEntry(e.Label, ""), widgets.NewEntry(e.Note, ""), widgets.NewCheck("Secret", e.Secret)
+	f.Add(f.date.ask("Date").Weighted(1.3), widgets.Captioned("Character", f.who), widgets.Captioned("What", f.event).Weighted(1.2))
+	f.Add(widgets.Captioned("Amount", f.amount), widgets.Captioned("Roll", f.roll), widgets.Captioned("Cast by", f.by), widgets.Captioned("Type", f.activity), widgets.Captioned("Label", f.label))
 	f.woundOrNot = widgets.NewChoice(0, "A wound", "A correction")
 	f.Add(widgets.Captioned("After so long a rest, a correction would heal in full overnight. Which is it?", f.woundOrNot))
 	f.Add(widgets.Captioned("Note", f.notes), widgets.Uncaptioned(f.secret))
-	if f.Focus = f.notes; e.Event.AmountName() != "" {
+	if f.Focus = f.notes; e.Event.HasAmount() {
 		f.Focus = f.amount
 	}
 	if old != nil {
@@ -82,7 +80,7 @@ func (w *Window) showEntryForm(title string, old *journal.Entry, e journal.Entry
 
 func (f *entryForm) change() (rules.Change, error) {
 	var read reader
-	event := journal.Event(f.event.Index)
+	event := journal.Events()[f.event.Index]
 	f.showFieldsOf(event)
 	e := journal.NewEntry(read.date(f.date), f.roster[f.who.Index], event)
 	if f.old != nil {
@@ -93,12 +91,15 @@ func (f *entryForm) change() (rules.Change, error) {
 		e.Roll = read.roll(f.roll)
 	}
 	f.readAmount(&read, &e)
-	switch {
-	case event == journal.Activity:
-		e.Activity = activityKinds[f.activity.Index]
-	case event == journal.JoinParty:
-		e.Label = prose.OneLine(f.party.Text)
-	case event.IsHealing():
+	if event.Has(journal.ActivityField) {
+		e.Activity = journal.ActivityKinds()[f.activity.Index]
+	}
+	if event.Spec().LabelCaption != "" {
+		e.Label = prose.OneLine(f.label.Text)
+	} else if f.old != nil && f.old.Event == event {
+		e.Label = f.old.Label
+	}
+	if event.IsHealing() {
 		f.readHealing(&e)
 	}
 	c := f.w.campaign
@@ -114,29 +115,27 @@ func (f *entryForm) change() (rules.Change, error) {
 }
 
 func (f *entryForm) showFieldsOf(event journal.Event) {
-	caption := cmp.Or(map[journal.Event]string{
-		journal.Cure: "HP cured, or dice", journal.Rest: "Days, up or full", journal.Activity: "Days; blank for no set end",
-		journal.SetHP: "HP when the day's fighting was over",
-	}[event], prose.Capital(event.AmountName()))
-	f.Show(f.amount, caption != "")
-	f.Recaption(f.amount, caption)
-	f.Show(f.roll, event.Die() > 0)
-	f.Recaption(f.roll, "The d"+prose.Number(event.Die())+", if one is needed")
-	f.Show(f.by, event.IsHealing())
-	f.Show(f.activity, event == journal.Activity)
-	f.Show(f.party, event == journal.JoinParty)
+	spec := event.Spec()
+	f.Show(f.amount, event.HasAmount())
+	f.Recaption(f.amount, cmp.Or(spec.Amount.Caption, prose.Capital(spec.Amount.Name)))
+	f.Show(f.roll, spec.Die > 0)
+	f.Recaption(f.roll, "The d"+prose.Number(spec.Die)+", if one is needed")
+	f.Show(f.by, event.Has(journal.HealingFields))
+	f.Show(f.activity, event.Has(journal.ActivityField))
+	f.Show(f.label, spec.LabelCaption != "")
+	f.Recaption(f.label, spec.LabelCaption)
 }
 
 func (f *entryForm) readAmount(read *reader, e *journal.Entry) {
 	switch text := strings.ToLower(f.amount.Value()); {
-	case e.Event.AmountName() == "":
-	case e.Event == journal.Rest && e.Goal.UnmarshalText([]byte(text)) == nil:
-	case e.Event == journal.Cure && strings.Contains(text, "d"):
+	case !e.Event.HasAmount():
+	case e.Event.Has(journal.GoalField) && e.Goal.UnmarshalText([]byte(text)) == nil:
+	case e.Event.Has(journal.DiceField) && strings.Contains(text, "d"):
 		amount, err := dice.Parse(text)
 		read.check(err)
 		*e = e.WithDice(amount)
 	default:
-		e.Amount = read.optional(e.Event.AmountName(), f.amount)
+		e.Amount = read.optional(e.Event.Spec().Amount.Name, f.amount)
 	}
 }
 
@@ -145,7 +144,7 @@ func (f *entryForm) readHealing(e *journal.Entry) {
 	e.By = f.roster[f.by.Index]
 	e.Planned = f.w.campaign.IsPlan(e)
 	if old := f.old; old != nil && old.Event == e.Event {
-		e.Label, e.Source, e.Cost = old.Label, old.Source, old.Cost
+		e.Source, e.Cost = old.Source, old.Cost
 		e.Planned = old.Planned && e.Day >= f.w.campaign.Today || e.Planned && e.Unrolled() // one that is paid for stays so
 		if e.Amount.Set && e.Amount.Value >= old.Dice.Min() && e.Amount.Value <= old.Dice.Max() {
 			e.Dice = old.Dice

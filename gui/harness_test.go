@@ -175,3 +175,12 @@ func (d dm) saved(questions string) *rules.Campaign {
 	scenario.Check(d.t, file.Campaign(), questions)
 	return file.Campaign()
 }
+
+// choosesOption picks an option in the drop-down that offers another.
+func (d dm) choosesOption(other, option string) {
+	d.walk(func(object fyne.CanvasObject) {
+		if field, ok := object.(*widgets.Select); ok && slices.Contains(field.Options, other) {
+			field.Pick(slices.Index(field.Options, option))
+		}
+	})
+}

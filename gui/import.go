@@ -59,7 +59,11 @@ type importPreview struct {
 	years         *yearQuestions
 }
 
-var tableKinds = []sheets.Kind{sheets.Roster, sheets.Journal}
+// These stand behind the options of the preview's choices.
+var (
+	tableKinds = []sheets.Kind{sheets.Roster, sheets.Journal}
+	clashes    = []sheets.Clash{sheets.RefuseClash, sheets.SkipClash, sheets.RenameClash}
+)
 
 func (w *Window) previewImport(tables []*sheets.Table) {
 	if len(tables[0].Rows) == 0 {
@@ -93,7 +97,7 @@ func (p *importPreview) showTable() {
 		rows = append(rows, prose.OneLine(strings.Join(row.Cells[:min(len(row.Cells), 8)], ", ")))
 	}
 	p.header.SetChoices(layout.Header, rows...)
-	p.kind.SetChoices(map[sheets.Kind]int{sheets.Journal: 1}[layout.Kind], p.kind.Options...)
+	p.kind.SetChoices(slices.Index(tableKinds, layout.Kind), p.kind.Options...)
 	p.showLayout(layout)
 }
 
@@ -130,7 +134,7 @@ func (p *importPreview) showLayout(layout sheets.Layout) {
 
 func (p *importPreview) preview() {
 	c, table, layout := p.w.campaign, p.table, p.layout
-	answers := sheets.Answers{Clash: sheets.Clash(p.clash.Index), Years: p.years.answers()}
+	answers := sheets.Answers{Clash: clashes[p.clash.Index], Years: p.years.answers()}
 	layout.Fields = slices.Clone(layout.Fields)
 	p.readFor = nil
 	var (

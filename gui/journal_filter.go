@@ -1,13 +1,11 @@
 package gui
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"bedrest/rules"
 	"bedrest/rules/journal"
-	"bedrest/rules/prose"
 	"bedrest/rules/replay"
 	"bedrest/rules/values"
 )
@@ -18,23 +16,21 @@ type entryKind struct {
 	has   func(*rules.Campaign, *journal.Entry) bool
 }
 
-func ofEvents(events ...journal.Event) func(*rules.Campaign, *journal.Entry) bool {
-	return func(_ *rules.Campaign, e *journal.Entry) bool { return slices.Contains(events, e.Event) }
-}
-
 const problemsKind = 1
 
-var entryKinds = []entryKind{
-	{"All kinds", nil},
-	problemsKind: {"Problems", func(c *rules.Campaign, e *journal.Entry) bool { return c.FaultOf(e) != replay.NoFault }},
-	{"Wounds and aid", ofEvents(journal.Damage, journal.SetHP, journal.Rounds, journal.Aid)},
-	{"Healing", ofEvents(journal.Cure, journal.Heal, journal.Raise)},
-	{"Rest and activities", ofEvents(journal.Rest, journal.Activity, journal.BedRest)},
-	{"Character changes", ofEvents(journal.Correct, journal.SetMaxHP, journal.SetCon, journal.SetLevel, journal.JoinParty, journal.Retire, journal.Unretire)},
-	{"Notes and scars", ofEvents(journal.Note, journal.Scar)},
-	{"Still to come", func(c *rules.Campaign, e *journal.Entry) bool { return e.Day > c.Today || e.Planned }},
-	{"Secret", func(_ *rules.Campaign, e *journal.Entry) bool { return e.Secret }},
-}
+var entryKinds = func() []entryKind {
+	kinds := []entryKind{
+		{"All kinds", nil},
+		problemsKind: {"Problems", func(c *rules.Campaign, e *journal.Entry) bool { return c.FaultOf(e) != replay.NoFault }},
+	}
+	for _, group := range journal.Groups() {
+		kinds = append(kinds, entryKind{string(group), func(_ *rules.Campaign, e *journal.Entry) bool { return e.Event.Spec().Group == group }})
+	}
+	return append(kinds,
+		entryKind{"Still to come", func(c *rules.Campaign, e *journal.Entry) bool { return e.Day > c.Today || e.Planned }},
+		entryKind{"Secret", func(_ *rules.Campaign, e *journal.Entry) bool { return e.Secret }},
+	)
+}()
 
 // journalQuery is everything that decides the journal's rows.
 type journalQuery struct {
@@ -110,9 +106,9 @@ func newSearchWord(c *rules.Campaign, text string, notes map[string]string) sear
 		w.number = values.Some(n)
 	}
 	for _, event := range journal.Events() {
-		w.events = append(w.events, has(event.String(), prose.Event(event)))
+		w.events = append(w.events, has(event.String(), event.Spec().Title))
 	}
-	for kind := range journal.ActivityKind(len(activityKinds)) {
+	for kind := range journal.ActivityKind(len(journal.ActivityKinds())) {
 		w.activities = append(w.activities, has(kind.String()))
 	}
 	for word, condition := range map[string]journal.Condition{"dying": journal.Dying, "dead": journal.Dead, "coma": journal.Coma, "knocked": journal.Unconscious} {
@@ -139,7 +135,7 @@ func allFind(words []searchWord, e *journal.Entry) bool {
 	for i := range words {
 		w := &words[i]
 		if !w.events[e.Event] && !w.names.has(e.Who) && !w.names.has(e.By) && (!w.number.Set || e.Amount != w.number) &&
-			(e.Event != journal.Activity || !w.activities[e.Activity]) && !w.in(e.Note) && !w.in(e.Label) && (w.effects == nil || !w.effects[e]) {
+			(!e.Event.Has(journal.ActivityField) || !w.activities[e.Activity]) && !w.in(e.Note) && !w.in(e.Label) && (w.effects == nil || !w.effects[e]) {
 			return false
 		}
 	}

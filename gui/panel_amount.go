@@ -62,7 +62,7 @@ func (q quickEntry) entry(who journal.CharacterID, total func(dice.Dice) int) jo
 }
 
 func (w *Window) quickChange(q quickEntry, total func(dice.Dice) int) rules.Change {
-	ch := rules.Change{Name: fmt.Sprintf("%s: %s", prose.Event(q.event), prose.Names(q.who))}
+	ch := rules.Change{Name: fmt.Sprintf("%s: %s", q.event.Spec().Title, prose.Names(q.who))}
 	for _, h := range q.who {
 		ch.Add = append(ch.Add, q.entry(h.ID, total))
 	}

@@ -14,16 +14,6 @@ import (
 	"bedrest/rules/replay"
 )
 
-// activityKinds lists the types of activity in the order that the DM meets them.
-var activityKinds = []journal.ActivityKind{journal.Adventuring, journal.Travel, journal.Casting, journal.Training, journal.OtherActivity}
-
-func activityLabels() (labels []string) {
-	for _, kind := range activityKinds {
-		labels = append(labels, prose.Capital(kind.String()))
-	}
-	return labels
-}
-
 // scheduleForm schedules a rest or an activity for one character or several.
 type scheduleForm struct {
 	*changeDialog
@@ -35,13 +25,17 @@ type scheduleForm struct {
 	inTheWay                []replay.Span
 }
 
-var restGoals = []journal.Goal{journal.UntilFull, journal.UntilUp, journal.NoGoal}
+// These stand behind the options of the form's choices.
+var (
+	restGoals = []journal.Goal{journal.UntilFull, journal.UntilUp, journal.NoGoal}
+	clearings = []edit.Clearing{edit.MoveActivities, edit.TrimActivities, edit.LeaveActivities}
+)
 
 // showSchedule starts from a run with no end, as a rest; or from a run of days, as an activity.
 func (w *Window) showSchedule(days replay.DayRange) {
 	f := &scheduleForm{
 		changeDialog: w.newChangeDialog("Schedule", "Schedule", medium),
-		what:         widgets.NewChoice(0, append([]string{"Rest"}, activityLabels()...)...),
+		what:         widgets.NewChoice(0, append([]string{"Rest"}, prose.ActivityOptions()...)...),
 		restFor:      widgets.NewChoice(0, "Until full", "Until up", "For days"),
 		clearing:     widgets.NewChoice(0, "Move them to after it", "Trim them", "Leave them"),
 		from:         w.newDateField(days.First), days: widgets.NewEntry("", "Blank: no set end"),
@@ -72,7 +66,7 @@ func (f *scheduleForm) change() (rules.Change, error) {
 	f.Show(f.restFor, resting)
 	f.Show(f.days, !resting || restGoals[f.restFor.Index] == journal.NoGoal)
 	if !resting {
-		e.Event, e.Activity, e.Amount = journal.Activity, activityKinds[f.what.Index-1], read.optional("days", f.days)
+		e.Event, e.Activity, e.Amount = journal.Activity, journal.ActivityKinds()[f.what.Index-1], read.optional("days", f.days)
 	} else if e.Goal = restGoals[f.restFor.Index]; e.Goal == journal.NoGoal {
 		e.Amount = read.optional("days", f.days)
 	}
@@ -90,7 +84,7 @@ func (f *scheduleForm) change() (rules.Change, error) {
 		ch.Add = append(ch.Add, e)
 	}
 	if f.inTheWay = nil; resting && read.err == nil {
-		ch, f.inTheWay, read.err = edit.ScheduleRest(f.w.campaign, ch.Name, ch.Add, edit.Clearing(f.clearing.Index))
+		ch, f.inTheWay, read.err = edit.ScheduleRest(f.w.campaign, ch.Name, ch.Add, clearings[f.clearing.Index])
 	}
 	f.Show(f.clearing, len(f.inTheWay) > 0 || f.clearing.Focused)
 	return ch, read.err

@@ -28,6 +28,9 @@ type sessionRow struct {
 	outlook replay.Forecast
 }
 
+// falls stands behind the options of a row's "Went down".
+var falls = []edit.Fall{edit.NoFall, edit.KnockedOut, edit.FellDying, edit.Slain}
+
 func (w *Window) newSessionRow(h *replay.History, went bool) *sessionRow {
 	r := &sessionRow{
 		who: h.ID, went: widgets.NewCheck(widgets.Body().Fit(h.Name, 84), went), hp: widgets.NewEntry("", "Same"),
@@ -92,7 +95,7 @@ func (r *sessionRow) read(read *reader, c *rules.Campaign, x *edit.Expedition) (
 		r.start = start
 		r.before.Refresh()
 	}
-	member = edit.Homecoming{Who: r.who, Fall: edit.Fall(r.fall.Index), FellOn: x.Last}
+	member = edit.Homecoming{Who: r.who, Fall: falls[r.fall.Index], FellOn: x.Last}
 	widgets.SetVisible(r.fellOn.entry, member.Fall != edit.NoFall)
 	widgets.SetVisible(r.lowest, member.Fall == edit.FellDying)
 	if !r.went.Checked {

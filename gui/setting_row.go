@@ -3,6 +3,7 @@ package gui
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,7 +26,7 @@ func newSettingRow(setting prose.Setting) *settingRow {
 	if setting.Switch != nil {
 		r.control = widgets.NewChoice(0, "Yes", "No")
 	} else if setting.Schedule != nil {
-		r.control = widgets.NewSelect(0, prose.ConSchedules...)
+		r.control = widgets.NewSelect(0, widgets.Labels(ruleset.ConSchedules(), func(s ruleset.ConSchedule) string { return prose.ConSchedules[s] })...)
 	}
 	r.set(setting)
 	return r
@@ -36,7 +37,7 @@ func (r *settingRow) set(to prose.Setting) {
 	case *widgets.Choice:
 		control.Pick(map[bool]int{false: 1}[*to.Switch])
 	case *widgets.Select:
-		control.Pick(int(*to.Schedule))
+		control.Pick(slices.Index(ruleset.ConSchedules(), *to.Schedule))
 	case *widgets.Entry:
 		control.SetText(to.Value())
 	}
@@ -48,7 +49,7 @@ func (r *settingRow) read(read *reader, usual prose.Setting, preset string) {
 	case *widgets.Choice:
 		*r.Switch = control.Index == 0
 	case *widgets.Select:
-		*r.Schedule = ruleset.ConSchedule(control.Index)
+		*r.Schedule = ruleset.ConSchedules()[control.Index]
 	case *widgets.Entry:
 		if words, _, _ := strings.Cut(r.Words, ";"); r.Number != nil {
 			*r.Number = read.number("“"+words+"”", control)

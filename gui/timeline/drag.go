@@ -163,7 +163,7 @@ func (b *Timeline) DragEnd() {
 	b.drag = drag{}
 	b.Refresh()
 	switch {
-	case d.grip < emptyDays:
+	case d.grip == nothing || d.grip == theDays || d.grip == theThumb:
 	case d.run == replay.DayRange{}:
 		b.TakeFocus()
 		b.OnSelect([]journal.CharacterID{d.who}, d.from)

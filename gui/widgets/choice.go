@@ -199,3 +199,12 @@ func ShowMenu(below fyne.CanvasObject, items []*fyne.MenuItem) {
 	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(below).AddXY(0, below.Size().Height)
 	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), canvasOf(below), at)
 }
+
+// Labels words each of some values, to make the options of a Picker.
+func Labels[T any](values []T, label func(T) string) []string {
+	labels := make([]string, len(values))
+	for i, value := range values {
+		labels[i] = label(value)
+	}
+	return labels
+}

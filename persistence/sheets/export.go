@@ -76,7 +76,7 @@ func entryCell(c *rules.Campaign, e *journal.Entry, date string, field Field) st
 
 func detailCell(e *journal.Entry, field Field) string {
 	switch {
-	case field == fieldActivity && e.Event == journal.Activity:
+	case field == fieldActivity && e.Event.Has(journal.ActivityField):
 		return e.Activity.String()
 	case field == fieldSecret:
 		return yesOr(e.Secret, "")

@@ -96,7 +96,7 @@ func (jr *journalReader) readEntry(r *record) journal.Entry {
 	if caster := r.name(fieldBy); r.value(fieldBy) != "" || jr.named[journal.NameKey(caster)] != nil {
 		e.By = jr.character(r, fieldBy, caster)
 	}
-	if e.Event == journal.Activity {
+	if e.Event.Has(journal.ActivityField) {
 		r.choice(fieldActivity, &e.Activity)
 	}
 	if roll := r.optional(fieldRoll); roll.Set && e.Event.Die() > 0 {
@@ -107,7 +107,7 @@ func (jr *journalReader) readEntry(r *record) journal.Entry {
 	readAmount(r, &e)
 	if e.Event.IsHealing() {
 		r.choice(fieldSource, &e.Source)
-		e.Planned = r.flag(fieldPlanned, e.Event == journal.Cure && !e.Amount.Set && r.campaign.IsPlan(&e))
+		e.Planned = r.flag(fieldPlanned, e.Event.Has(journal.DiceField) && !e.Amount.Set && r.campaign.IsPlan(&e))
 	}
 	return e
 }
@@ -130,14 +130,14 @@ func readAmount(r *record, e *journal.Entry) {
 	switch {
 	case e.Event == journal.Heal && text != "":
 		r.fail(fieldAmount, errors.New("heal is the spell, which takes no amount; for so many HP, write cure"))
-	case e.Event == journal.Rest && slices.Contains([]string{"up", "full"}, string(keyword(text))):
+	case e.Event.Has(journal.GoalField) && slices.Contains([]string{"up", "full"}, string(keyword(text))):
 		r.fail(fieldAmount, e.Goal.UnmarshalText(keyword(text)))
-	case e.Event == journal.Cure && strings.ContainsAny(text, "dD"):
+	case e.Event.Has(journal.DiceField) && strings.ContainsAny(text, "dD"):
 		diceField = fieldAmount
 	default:
 		e.Amount = r.optional(fieldAmount)
 	}
-	if text := r.value(diceField); e.Event == journal.Cure && text != "" {
+	if text := r.value(diceField); e.Event.Has(journal.DiceField) && text != "" {
 		if amount := r.amount(diceField, text); amount.Count > 0 {
 			e.Dice = amount
 		}

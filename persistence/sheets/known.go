@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/fnv"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -114,8 +115,8 @@ func (k *knownEntries) spend(e *journal.Entry, matches func(*journal.Entry) bool
 func (k *knownEntries) contentID(e *journal.Entry) journal.EntryID {
 	content := []byte(e.Note)
 	for _, n := range [...]int{
-		int(e.Day), int(e.Who), int(e.By), int(e.Event), e.Amount.Or(-journal.MaxDays), e.Roll,
-		e.Dice.Count, e.Dice.Sides, e.Dice.Bonus, int(e.Activity), int(e.Goal),
+		int(e.Day), int(e.Who), int(e.By), idCode(releasedEvents, e.Event.String()), e.Amount.Or(-journal.MaxDays), e.Roll,
+		e.Dice.Count, e.Dice.Sides, e.Dice.Bonus, idCode(releasedActivities, e.Activity.String()), idCode(releasedGoals, e.Goal.String()),
 	} {
 		content = binary.AppendVarint(content, int64(n))
 	}
@@ -131,4 +132,18 @@ func hashID(text string) journal.EntryID {
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(text)) // a hash never fails to write
 	return journal.EntryID(hash.Sum64()>>1 | 1)
+}
+
+// The IDs of rows imported by Bedrest 1.0 were made from these positions. The lists are frozen; later names are hashed.
+var (
+	releasedEvents     = strings.Fields("damage rounds aid cure heal activity rest hp correct bed-rest max-hp con level scar raise note party retire unretire")
+	releasedActivities = strings.Fields("other adventuring travel training casting")
+	releasedGoals      = []string{"", "up", "full"}
+)
+
+func idCode(released []string, name string) int {
+	if at := slices.Index(released, name); at >= 0 {
+		return at
+	}
+	return int(int32(hashID(name)))
 }

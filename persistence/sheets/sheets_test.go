@@ -2,6 +2,8 @@ package sheets_test
 
 import (
 	"bytes"
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -162,4 +164,26 @@ func FuzzImport(f *testing.F) {
 			}
 		}
 	})
+}
+
+// The file holds the IDs that Bedrest 1.0 gave to rows that had none.
+func TestARowGetsTheIDThatItAlwaysHas(t *testing.T) {
+	released, err := os.ReadFile("testdata/ids-1.0.csv")
+	scenario.Must(t, err)
+	c := with(t, inCalendar(t, "days", "1"), "name,hp\nA,9")
+	c = with(t, c, strings.Replace(string(released), ",id\n", ",ignored\n", 1))
+	ids := regexp.MustCompile(`br-\w+`)
+	if diff := cmp.Diff(ids.FindAllString(string(released), -1), ids.FindAllString(export(t, c, sheets.Journal), -1)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestEveryEventSurvivesExportAndImport(t *testing.T) {
+	roster := scenario.New(t, "A 9/9")
+	for _, event := range journal.Events() {
+		c := scenario.With(t, roster, rules.Record("", scenario.Example(event)))
+		if diff := cmp.Diff(c.Journal(), with(t, roster, export(t, c, sheets.Journal)).Journal()); diff != "" {
+			t.Errorf("%s: %s", event, diff)
+		}
+	}
 }

@@ -1,3 +1,4 @@
+// Package edit builds the changes that a DM makes to a campaign. It saves nothing.
 package edit
 
 import (

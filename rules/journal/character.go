@@ -25,7 +25,10 @@ const (
 	Monster
 )
 
-var kindNames = []string{"pc", "henchman", "npc", "monster"}
+var kindNames = []string{PC: "pc", Henchman: "henchman", NPC: "npc", Monster: "monster"}
+
+// Kinds lists the kinds of character.
+func Kinds() []Kind { return []Kind{PC, Henchman, NPC, Monster} }
 
 func (k Kind) String() string { return values.NameOf(kindNames, k) }
 

@@ -16,7 +16,9 @@ const (
 	Dead
 )
 
-var conditionNames = []string{"absent", "up", "unconscious", "dying", "coma", "bedridden", "dead"}
+var conditionNames = []string{
+	Absent: "absent", Up: "up", Unconscious: "unconscious", Dying: "dying", Coma: "coma", Bedridden: "bedridden", Dead: "dead",
+}
 
 func (c Condition) String() string { return values.NameOf(conditionNames, c) }
 

@@ -96,13 +96,13 @@ func (e *Entry) RollOrAverage() int {
 
 // Rolled returns the entry with every die that it lacks, except the healing of a planned one.
 func (e Entry) Rolled(roll dice.Roller) Entry {
-	if int(e.Event) >= len(eventForms) {
+	if e.Event >= eventCount {
 		return e
 	}
 	if e.Roll == 0 && e.Event.Die() > 0 && (!e.Planned || e.Event != Heal) {
 		e.Roll = roll(e.Event.Die())
 	}
-	if e.Event == Cure && !e.Amount.Set && !e.Planned && e.Dice.Count > 0 {
+	if !e.Amount.Set && !e.Planned && e.Dice.Count > 0 {
 		e.Amount = values.Some(min(MaxHP, e.Dice.Roll(roll)))
 	}
 	return e
@@ -111,35 +111,42 @@ func (e Entry) Rolled(roll dice.Roller) Entry {
 // Validate names the first thing wrong with an entry's form. Whether it can apply is for replay to say.
 func (e *Entry) Validate() error {
 	switch {
-	case int(e.Event) >= len(eventForms) || int(e.Activity) >= len(activityNames) ||
-		int(e.Goal) >= len(goalNames) || int(e.Source) >= len(sourceNames):
+	case e.Event >= eventCount || int(e.Activity) >= len(activityNames) || int(e.Goal) >= len(goalNames) || int(e.Source) >= len(sourceNames):
 		return errors.New("the entry is of an unknown type")
-	case e.Who == 0 && e.Event != Note:
+	case e.Who == 0 && !e.Event.Spec().NoCharacter:
 		return fmt.Errorf("a %s entry needs a character", e.Event)
-	case !e.Event.IsHealing() && (e.By != 0 || e.Planned || e.Source != UnknownSource || e.Cost != 0):
-		return fmt.Errorf("only a cure or heal has a caster, a source or a cost, and this is %s", e.Event)
-	case e.Goal != NoGoal && (e.Event != Rest || e.Amount.Set):
-		return errors.New("only a rest with no set length can last until up or full")
 	case e.Roll != 0 && e.Event.Die() == 0:
 		return fmt.Errorf("a %s entry takes no roll", e.Event)
 	case e.Roll < 0 || e.Roll > e.Event.Die():
 		return fmt.Errorf("a d%d cannot roll %d", e.Event.Die(), e.Roll)
 	}
-	return cmp.Or(e.validateAmount(), values.InRange("the cost", e.Cost, 0, MaxGold),
+	return cmp.Or(e.validateFields(), e.validateAmount(), values.InRange("the cost", e.Cost, 0, MaxGold),
 		values.CheckName("the name", e.Label), values.CheckNote("the note", e.Note))
 }
 
+func (e *Entry) validateFields() error {
+	switch {
+	case !e.Event.Has(HealingFields) && (e.By != 0 || e.Planned || e.Source != UnknownSource || e.Cost != 0):
+		return fmt.Errorf("a %s entry has no caster, source or cost", e.Event)
+	case !e.Event.Has(ActivityField) && e.Activity != OtherActivity:
+		return fmt.Errorf("a %s entry has no type of activity", e.Event)
+	case !e.Event.Has(DiceField) && e.Dice.Count > 0:
+		return fmt.Errorf("a %s entry's amount cannot be dice", e.Event)
+	case e.Goal != NoGoal && (!e.Event.Has(GoalField) || e.Amount.Set):
+		return errors.New("only a rest with no set length can last until up or full")
+	}
+	return nil
+}
+
 func (e *Entry) validateAmount() error {
-	form := &eventForms[e.Event]
-	switch hasDice := e.Dice.Count > 0; {
-	case hasDice && e.Event != Cure:
-		return errors.New("only a cure's amount can be dice")
-	case e.Amount.Set && form.amount == "":
+	amount := &e.Event.Spec().Amount
+	switch {
+	case e.Amount.Set && !e.Event.HasAmount():
 		return fmt.Errorf("a %s entry takes no amount", e.Event)
 	case e.Amount.Set:
-		return values.InRange(form.amount, e.Amount.Value, form.least, form.most)
-	case form.amount != "" && !form.optional && !hasDice:
-		return fmt.Errorf("a %s entry needs an amount: its %s", e.Event, form.amount)
+		return values.InRange(amount.Name, e.Amount.Value, amount.Least, amount.Most)
+	case e.Event.HasAmount() && !amount.Optional && e.Dice.Count == 0:
+		return fmt.Errorf("a %s entry needs an amount: its %s", e.Event, amount.Name)
 	}
 	return nil
 }

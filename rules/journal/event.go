@@ -1,11 +1,16 @@
 package journal
 
-import "bedrest/rules/values"
+import (
+	"slices"
 
-// Event is what a journal entry records.
+	"bedrest/rules/values"
+)
+
+// Event is what an entry records. A new one needs a row in `events`, a case in replay's State.apply and one in
+// prose's Formatter.action. Files know it by its name, so the order here means nothing.
 type Event uint8
 
-// The events. The last three are bookkeeping, and have no effect on health.
+// The events.
 const (
 	Damage Event = iota
 	Rounds
@@ -26,54 +31,132 @@ const (
 	JoinParty
 	Retire
 	Unretire
+
+	eventCount
 )
 
-// eventForm says what an event's entry carries.
-type eventForm struct {
-	name        string
-	amount      string // what the amount counts; empty if there is none
-	optional    bool
-	least, most int
-	die         int
+// Field is a set of the things that an entry may carry, besides its date, character, label, note and secrecy.
+type Field uint8
+
+// The fields. An amount and a roll are described by EventSpec's Amount and Die.
+const (
+	// DiceField lets the amount be dice.
+	DiceField Field = 1 << iota
+	// GoalField lets a goal stand in for the amount.
+	GoalField
+	ActivityField
+	// HealingFields are a caster, a source, a cost, and being planned.
+	HealingFields
+)
+
+// Group is a heading under which the journal's filter finds an event.
+type Group string
+
+// The groups.
+const (
+	WoundsGroup    Group = "Wounds and aid"
+	HealingGroup   Group = "Healing"
+	ScheduleGroup  Group = "Rest and activities"
+	CharacterGroup Group = "Character changes"
+	NotesGroup     Group = "Notes and scars"
+)
+
+// Amount describes an event's number. The zero value is an event that has none.
+type Amount struct {
+	// Name says what it counts, and Caption asks for it in a form, if the name alone will not do.
+	Name, Caption string
+	Least, Most   int
+	Optional      bool
 }
 
-var eventForms = [...]eventForm{
-	Damage:    {name: "damage", amount: "damage", least: 1, most: MaxHP, die: 6},
-	Rounds:    {name: "rounds", amount: "rounds", optional: true, least: 1, most: MaxDays},
-	Aid:       {name: "aid", die: 6},
-	Cure:      {name: "cure", amount: "HP cured", most: MaxHP, die: 6},
-	Heal:      {name: "heal", die: 4},
-	Activity:  {name: "activity", amount: "days", optional: true, least: 1, most: MaxDays},
-	Rest:      {name: "rest", amount: "days", optional: true, least: 1, most: MaxDays},
-	SetHP:     {name: "hp", amount: "HP", least: -MaxHP, most: MaxHP, die: 6},
-	Correct:   {name: "correct", amount: "HP", least: 1, most: MaxHP},
-	BedRest:   {name: "bed-rest", amount: "days of bed rest", most: MaxDays},
-	SetMaxHP:  {name: "max-hp", amount: "maximum HP", least: 1, most: MaxHP},
-	SetCon:    {name: "con", amount: "Con", least: 1, most: MaxAbility},
-	SetLevel:  {name: "level", amount: "level", most: MaxLevel},
-	Scar:      {name: "scar"},
-	Raise:     {name: "raise", amount: "days of bed rest", optional: true, most: MaxDays},
-	Note:      {name: "note"},
-	JoinParty: {name: "party"},
-	Retire:    {name: "retire"},
-	Unretire:  {name: "unretire"},
+// EventSpec is one row of the table of events.
+type EventSpec struct {
+	// Name is what files call the event, and Title what the window does.
+	Name, Title string
+	Group       Group
+	Amount      Amount
+	// Die is the number of sides of the die that the event could need, or 0.
+	Die    int
+	Fields Field
+	// LabelCaption asks for the label in a form, and is empty if the form does not.
+	LabelCaption string
+	// AppliesTo lists the conditions in which the event has an effect.
+	AppliesTo []Condition
+	// NoCharacter allows an entry that is about the day itself.
+	NoCharacter bool
+	// Foreseen marks what the players know of before its day comes.
+	Foreseen bool
+}
+
+var (
+	conscious = []Condition{Up, Bedridden}
+	living    = []Condition{Up, Bedridden, Unconscious, Dying, Coma}
+	joined    = []Condition{Up, Bedridden, Unconscious, Dying, Coma, Dead}
+)
+
+var events = [eventCount]EventSpec{
+	Damage: {Name: "damage", Title: "Damage", Group: WoundsGroup, AppliesTo: living, Die: 6,
+		Amount: Amount{Name: "damage", Least: 1, Most: MaxHP}},
+	Rounds: {Name: "rounds", Title: "Rounds pass", Group: WoundsGroup, AppliesTo: []Condition{Unconscious, Dying, Coma},
+		Amount: Amount{Name: "rounds", Least: 1, Most: MaxDays, Optional: true}},
+	Aid: {Name: "aid", Title: "Aid", Group: WoundsGroup, AppliesTo: []Condition{Unconscious, Dying}, Die: 6},
+	Cure: {Name: "cure", Title: "Cure", Group: HealingGroup, AppliesTo: []Condition{Up, Bedridden, Unconscious, Dying}, Die: 6,
+		Amount: Amount{Name: "HP cured", Caption: "HP cured, or dice", Most: MaxHP}, Fields: DiceField | HealingFields, Foreseen: true},
+	Heal: {Name: "heal", Title: "Heal spell", Group: HealingGroup, AppliesTo: living, Die: 4, Fields: HealingFields, Foreseen: true},
+	Activity: {Name: "activity", Title: "Activity", Group: ScheduleGroup, AppliesTo: living, Fields: ActivityField, Foreseen: true,
+		Amount: Amount{Name: "days", Caption: "Days; blank for no set end", Least: 1, Most: MaxDays, Optional: true}},
+	Rest: {Name: "rest", Title: "Rest", Group: ScheduleGroup, AppliesTo: living, Fields: GoalField, Foreseen: true,
+		Amount: Amount{Name: "days", Caption: "Days, up or full", Least: 1, Most: MaxDays, Optional: true}},
+	SetHP: {Name: "hp", Title: "HP after a fight", Group: WoundsGroup, AppliesTo: living, Die: 6,
+		Amount: Amount{Name: "HP", Caption: "HP when the day's fighting was over", Least: -MaxHP, Most: MaxHP}},
+	Correct: {Name: "correct", Title: "Correction", Group: CharacterGroup, AppliesTo: conscious,
+		Amount: Amount{Name: "HP", Least: 1, Most: MaxHP}},
+	BedRest: {Name: "bed-rest", Title: "Bed rest", Group: ScheduleGroup, AppliesTo: conscious,
+		Amount: Amount{Name: "days of bed rest", Most: MaxDays}},
+	SetMaxHP: {Name: "max-hp", Title: "Maximum HP", Group: CharacterGroup, AppliesTo: living,
+		Amount: Amount{Name: "maximum HP", Least: 1, Most: MaxHP}},
+	SetCon: {Name: "con", Title: "Con", Group: CharacterGroup, AppliesTo: living,
+		Amount: Amount{Name: "Con", Least: 1, Most: MaxAbility}},
+	SetLevel: {Name: "level", Title: "Level", Group: CharacterGroup, AppliesTo: living,
+		Amount: Amount{Name: "level", Most: MaxLevel}},
+	Scar: {Name: "scar", Title: "Scar check", Group: NotesGroup, AppliesTo: joined},
+	Raise: {Name: "raise", Title: "Raised", Group: HealingGroup, AppliesTo: []Condition{Dead},
+		Amount: Amount{Name: "days of bed rest", Most: MaxDays, Optional: true}},
+	Note:      {Name: "note", Title: "Note", Group: NotesGroup, AppliesTo: joined, NoCharacter: true},
+	JoinParty: {Name: "party", Title: "Party", Group: CharacterGroup, AppliesTo: joined, LabelCaption: "Party; blank for none"},
+	Retire:    {Name: "retire", Title: "Retires", Group: CharacterGroup, AppliesTo: joined},
+	Unretire:  {Name: "unretire", Title: "Back from retirement", Group: CharacterGroup, AppliesTo: joined},
 }
 
 var eventNames = func() (names []string) {
-	for _, form := range eventForms {
-		names = append(names, form.name)
+	for _, spec := range events {
+		names = append(names, spec.Name)
 	}
 	return names
 }()
 
 // Events lists every event.
 func Events() []Event {
-	events := make([]Event, len(eventForms))
-	for i := range events {
-		events[i] = Event(i)
+	all := make([]Event, eventCount)
+	for event := range eventCount {
+		all[event] = event
 	}
-	return events
+	return all
 }
+
+// Groups lists the groups that have an event.
+func Groups() []Group {
+	var groups []Group
+	for _, spec := range events {
+		if !slices.Contains(groups, spec.Group) {
+			groups = append(groups, spec.Group)
+		}
+	}
+	return groups
+}
+
+// Spec returns the event's row, which must not be modified.
+func (e Event) Spec() *EventSpec { return &events[e] }
 
 func (e Event) String() string { return values.NameOf(eventNames, e) }
 
@@ -85,81 +168,17 @@ func (e *Event) UnmarshalText(text []byte) error {
 	return values.ParseName("an event", eventNames, text, e)
 }
 
-// AmountName says what the event's amount counts, or is empty if it takes none.
-func (e Event) AmountName() string { return eventForms[e].amount }
+// Has reports whether the event's entries may carry a field.
+func (e Event) Has(field Field) bool { return events[e].Fields&field != 0 }
+
+// HasAmount reports whether the event's entries may carry an amount.
+func (e Event) HasAmount() bool { return events[e].Amount.Name != "" }
 
 // Die is the number of sides of the die that the event could need, or 0.
-func (e Event) Die() int { return eventForms[e].die }
+func (e Event) Die() int { return events[e].Die }
 
 // IsHealing reports whether the event is magic that someone may cast.
-func (e Event) IsHealing() bool { return e == Cure || e == Heal }
+func (e Event) IsHealing() bool { return e.Has(HealingFields) }
 
-// ActivityKind is a type of activity.
-type ActivityKind uint8
-
-// The types of activity.
-const (
-	OtherActivity ActivityKind = iota
-	Adventuring
-	Travel
-	Training
-	Casting
-)
-
-var activityNames = []string{"other", "adventuring", "travel", "training", "casting"}
-
-func (p ActivityKind) String() string { return values.NameOf(activityNames, p) }
-
-// MarshalText writes the type's name.
-func (p ActivityKind) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
-
-// UnmarshalText reads a type's name.
-func (p *ActivityKind) UnmarshalText(text []byte) error {
-	return values.ParseName("a type of activity", activityNames, text, p)
-}
-
-// Goal ends a scheduled rest that has no set length.
-type Goal uint8
-
-// The goals of a rest.
-const (
-	NoGoal Goal = iota
-	UntilUp
-	UntilFull
-)
-
-var goalNames = []string{"", "up", "full"}
-
-func (g Goal) String() string { return values.NameOf(goalNames, g) }
-
-// MarshalText writes the goal's name.
-func (g Goal) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
-
-// UnmarshalText reads a goal's name.
-func (g *Goal) UnmarshalText(text []byte) error {
-	return values.ParseName("a goal", goalNames, text, g)
-}
-
-// Source is where a cure came from.
-type Source uint8
-
-// The sources of healing.
-const (
-	UnknownSource Source = iota
-	Spell
-	Power // a paladin's hands, or a character's own daily cure
-	Potion
-	Temple
-)
-
-var sourceNames = []string{"", "spell", "power", "potion", "temple"}
-
-func (s Source) String() string { return values.NameOf(sourceNames, s) }
-
-// MarshalText writes the source's name.
-func (s Source) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
-
-// UnmarshalText reads a source's name.
-func (s *Source) UnmarshalText(text []byte) error {
-	return values.ParseName("a source of healing", sourceNames, text, s)
-}
+// AppliesTo reports whether the event has an effect on someone in a condition.
+func (e Event) AppliesTo(c Condition) bool { return slices.Contains(events[e].AppliesTo, c) }

@@ -1,3 +1,4 @@
+// Package journal holds what a campaign records: its characters, its entries, and the table of what an entry can be.
 package journal
 
 import "strings"

@@ -1,3 +1,4 @@
+// Package players works out a campaign as its players know it.
 package players
 
 import (
@@ -88,7 +89,7 @@ func playersKnowOf(c *rules.Campaign, e *journal.Entry) bool {
 	case e.By != 0 && !playersKnow(c, e.By):
 		return !toCome && !c.History(e.By).FailedCasts[e] // they know that they were cured, but not by whom
 	}
-	return !toCome || e.Event == journal.Activity || e.Event == journal.Rest || e.Event.IsHealing()
+	return !toCome || e.Event.Spec().Foreseen
 }
 
 // sequelsOfSecrets finds the entries of the players' campaign that only a secret could explain: healing that does

@@ -11,17 +11,6 @@ import (
 	"bedrest/rules/values"
 )
 
-var eventTitles = [...]string{
-	journal.Damage: "Damage", journal.Rounds: "Rounds pass", journal.Aid: "Aid", journal.Cure: "Cure", journal.Heal: "Heal spell",
-	journal.Activity: "Activity", journal.Rest: "Rest", journal.SetHP: "HP after a fight", journal.Correct: "Correction",
-	journal.BedRest: "Bed rest", journal.SetMaxHP: "Maximum HP", journal.SetCon: "Con", journal.SetLevel: "Level",
-	journal.Scar: "Scar check", journal.Raise: "Raised", journal.Note: "Note", journal.JoinParty: "Party",
-	journal.Retire: "Retires", journal.Unretire: "Back from retirement",
-}
-
-// Event names a kind of entry.
-func Event(event journal.Event) string { return eventTitles[event] }
-
 // Entry writes an entry and its effect: "Ogre's club: 7 damage, 5 to –2, dying". A note on a day has no step.
 func (t Formatter) Entry(e *journal.Entry, step *replay.Step) string {
 	note := OneLine(e.Note)
@@ -72,9 +61,10 @@ func (t Formatter) action(e *journal.Entry) string {
 		return "aid"
 	case journal.Raise:
 		return "raised"
-	default:
-		return Event(e.Event)
+	case journal.Note, journal.Retire, journal.Unretire:
+		return e.Event.Spec().Title
 	}
+	return ""
 }
 
 // Remedy writes a cure: "cure light wounds by Brenna, 6 on 1d8".

@@ -22,7 +22,10 @@ type Setting struct {
 }
 
 // ConSchedules words each rules.Payment.
-var ConSchedules = []string{"Each week, at its start", "Each week, at its end", "Once, at the start", "Once, at the end"}
+var ConSchedules = map[ruleset.ConSchedule]string{
+	ruleset.EachWeekStart: "Each week, at its start", ruleset.EachWeekEnd: "Each week, at its end",
+	ruleset.OnceAtStart: "Once, at the start", ruleset.OnceAtEnd: "Once, at the end",
+}
 
 // Settings lists every setting of a rule set.
 func Settings(r *ruleset.RuleSet) []Setting {

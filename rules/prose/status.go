@@ -228,3 +228,12 @@ func (t Formatter) KeptSecret(e *journal.Entry) string {
 func (t Formatter) SoftenedBlow(e *journal.Entry) string {
 	return fmt.Sprintf("%s survived %s %s only through a secret, so the handout has that blow leave 1 HP.", t.NameOf(e.Who), t.action(e), t.When(e.Day))
 }
+
+// ActivityOptions names each of journal.ActivityKinds, for picking one.
+func ActivityOptions() []string {
+	var labels []string
+	for _, kind := range journal.ActivityKinds() {
+		labels = append(labels, Capital(kind.String()))
+	}
+	return labels
+}

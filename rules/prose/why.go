@@ -159,7 +159,7 @@ func (s *story) addStretch(before *replay.State, stretch *replay.Stretch) {
 		last.to = stretch.Morning
 	case last != nil && last.text == "" && last.continuedBy(before, reason):
 		last.last, last.to = stretch.Last, stretch.Morning
-		last.reason = max(last.reason, reason)
+		last.reason = reason
 	default:
 		s.chapters = append(s.chapters, chapter{first: stretch.First, last: stretch.Last, reason: reason, from: *before, to: stretch.Morning})
 	}
@@ -170,7 +170,7 @@ func (c *chapter) continuedBy(before *replay.State, reason replay.Reason) bool {
 	if c.from.Rules() != before.Rules() {
 		return false
 	}
-	if c.reason != replay.Rested || reason < replay.Rested {
+	if c.reason != replay.Rested || reason != replay.Rested && reason != replay.Restored {
 		return c.reason == reason
 	}
 	const weeksTold = 4

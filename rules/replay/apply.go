@@ -11,7 +11,17 @@ func (s *State) Apply(e *journal.Entry) Fault {
 	if fault := s.Refusal(e.Event); fault != NoFault {
 		return fault
 	}
-	r, fault := s.Rules(), NoFault
+	r := s.Rules()
+	fault := s.apply(r, e)
+	if s.KnockoutSpent {
+		s.checkFullRest(r)
+	}
+	return fault
+}
+
+// apply is a switch, and not a table of functions, so that the planner's states can stay on the stack.
+func (s *State) apply(r *ruleset.RuleSet, e *journal.Entry) Fault {
+	amount := e.Amount.Value
 	switch e.Event {
 	case journal.Damage:
 		s.takeBlow(r, e)
@@ -26,19 +36,32 @@ func (s *State) Apply(e *journal.Entry) Fault {
 	case journal.Heal:
 		s.receiveHeal(r, e)
 	case journal.Activity:
-		fault = s.startActivity(e.Activity, activityEnd(e))
+		return s.startActivity(e.Activity, activityEnd(e))
 	case journal.Rest:
 		s.stopActivities()
 	case journal.Raise:
-		s.HP, s.Hurt = 1, true
-		s.setBedRest(e.Amount.Or(max(1, s.DaysDead())))
+		s.raise(e)
+	case journal.Correct:
+		s.HP, s.Estimate = min(amount, s.MaxHP), false
+	case journal.BedRest:
+		s.setBedRest(amount)
+	case journal.SetMaxHP:
+		s.setMaxHP(amount)
+	case journal.SetCon:
+		s.Con = amount
+	case journal.SetLevel:
+		s.Level = amount
+	case journal.Scar:
+		s.ScarDue = false
+	case journal.JoinParty:
+		s.Party = e.Label
+	case journal.Retire, journal.Unretire:
+		s.Retired = e.Event == journal.Retire
+	case journal.Note:
 	default:
-		s.amend(e)
+		return UnknownEvent
 	}
-	if s.KnockoutSpent {
-		s.checkFullRest(r)
-	}
-	return fault
+	return NoFault
 }
 
 // Cast makes today a casting activity, and reports whether the spell could be cast.
@@ -51,36 +74,31 @@ func (s *State) Cast() bool {
 
 // Refusal says why an event cannot apply to someone in this state.
 func (s *State) Refusal(event journal.Event) Fault {
+	if event.AppliesTo(s.Condition) {
+		if s.Condition == journal.Bedridden && event.IsHealing() && !s.healsInBed(event) {
+			return CureInBed
+		}
+		return NoFault
+	}
 	switch {
 	case s.Condition == journal.Absent:
 		return NotJoined
 	case s.Condition == journal.Dead:
-		if event == journal.Raise || event == journal.Scar || event == journal.Note || event >= journal.JoinParty {
-			return NoFault
-		}
 		return IsDead
-	case event == journal.Raise:
+	case event.AppliesTo(journal.Dead):
 		return NotDead
-	case s.Condition.Down():
-		return s.refusalWhileDown(event)
-	case event == journal.Aid || event == journal.Rounds:
+	case s.Condition.Conscious():
 		return NotDown
-	case s.Condition == journal.Bedridden && !s.Rules().HealsInBed && (event == journal.Cure || event == journal.Heal && !s.Rules().HealEndsBedRest):
-		return CureInBed
+	case !event.AppliesTo(journal.Dying):
+		return NotConscious
+	case event.IsHealing():
+		return CureInComa
 	}
-	return NoFault
+	return AlreadyStable
 }
 
-func (s *State) refusalWhileDown(event journal.Event) Fault {
-	switch {
-	case event == journal.Correct || event == journal.BedRest:
-		return NotConscious
-	case s.Condition == journal.Coma && event == journal.Cure:
-		return CureInComa
-	case s.Condition == journal.Coma && event == journal.Aid:
-		return AlreadyStable
-	}
-	return NoFault
+func (s *State) healsInBed(event journal.Event) bool {
+	return s.Rules().HealsInBed || event == journal.Heal && s.Rules().HealEndsBedRest
 }
 
 func (s *State) takeBlow(r *ruleset.RuleSet, e *journal.Entry) {
@@ -186,28 +204,14 @@ func (s *State) stopActivities() {
 	}
 }
 
-// amend plays the entries that set a figure and have no further consequence.
-func (s *State) amend(e *journal.Entry) {
-	switch amount := e.Amount.Value; e.Event {
-	case journal.Correct:
-		s.HP, s.Estimate = min(amount, s.MaxHP), false
-	case journal.BedRest:
-		s.setBedRest(amount)
-	case journal.SetMaxHP:
-		if s.Condition.Conscious() {
-			s.HP = min(s.HP+max(0, amount-s.MaxHP), amount)
-		}
-		s.MaxHP = amount
-	case journal.SetCon:
-		s.Con = amount
-	case journal.SetLevel:
-		s.Level = amount
-	case journal.Scar:
-		s.ScarDue = false
-	case journal.JoinParty:
-		s.Party = e.Label
-	case journal.Retire, journal.Unretire:
-		s.Retired = e.Event == journal.Retire
-	default:
+func (s *State) raise(e *journal.Entry) {
+	s.HP, s.Hurt = 1, true
+	s.setBedRest(e.Amount.Or(max(1, s.DaysDead())))
+}
+
+func (s *State) setMaxHP(hp int) {
+	if s.Condition.Conscious() {
+		s.HP = min(s.HP+max(0, hp-s.MaxHP), hp)
 	}
+	s.MaxHP = hp
 }

@@ -10,9 +10,10 @@ import (
 // Fault is what is wrong with an entry.
 type Fault uint8
 
-// The faults. Those before ActivityInBed leave the entry without effect.
+// The faults.
 const (
 	NoFault Fault = iota
+	UnknownEvent
 	NotJoined
 	IsDead
 	NotDead
@@ -29,6 +30,7 @@ const (
 
 var faultReasons = []string{
 	NoFault:        "",
+	UnknownEvent:   "Bedrest has no rule for this kind of entry.",
 	NotJoined:      "This is dated before the character joined.",
 	IsDead:         "The character is dead, and can only be raised.",
 	NotDead:        "Only the dead can be raised.",
@@ -49,7 +51,9 @@ func (f Fault) String() string { return values.NameOf(faultReasons, f) }
 func (f Fault) Err() error { return errors.New(f.String()) }
 
 // Voids reports whether the fault leaves its entry without effect.
-func (f Fault) Voids() bool { return f != NoFault && f < ActivityInBed }
+func (f Fault) Voids() bool {
+	return f != NoFault && f != ActivityInBed && f != ActivityInRest && f != BledOvernight
+}
 
 // Problem is a fault in the journal, and whom it concerns.
 type Problem struct {

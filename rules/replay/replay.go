@@ -1,3 +1,4 @@
+// Package replay turns one character's entries into their state on any day, their forecast and their problems.
 package replay
 
 import (

@@ -1,3 +1,4 @@
+// Package ruleset holds the numbers that a table plays by: the dated rules, their presets, and the sources of healing.
 package ruleset
 
 import (
@@ -63,7 +64,14 @@ const (
 	OnceAtEnd
 )
 
-var conScheduleNames = []string{"start-of-each-week", "end-of-each-week", "once-at-start", "once-at-end"}
+var conScheduleNames = []string{
+	EachWeekStart: "start-of-each-week", EachWeekEnd: "end-of-each-week", OnceAtStart: "once-at-start", OnceAtEnd: "once-at-end",
+}
+
+// ConSchedules lists the ways of paying.
+func ConSchedules() []ConSchedule {
+	return []ConSchedule{EachWeekStart, EachWeekEnd, OnceAtStart, OnceAtEnd}
+}
 
 func (p ConSchedule) String() string { return values.NameOf(conScheduleNames, p) }
 

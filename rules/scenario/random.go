@@ -92,7 +92,7 @@ func Entry(t *rapid.T, c *rules.Campaign) journal.Entry {
 	if e.Event.Die() > 0 {
 		e.Roll = between(t, "roll", 1, e.Event.Die())
 	}
-	if e.Event.AmountName() != "" {
+	if e.Event.HasAmount() {
 		e = e.WithAmount(between(t, "amount", 1, 14))
 	}
 	switch blank := between(t, "blank", 0, 3) == 3; {
@@ -105,7 +105,7 @@ func Entry(t *rapid.T, c *rules.Campaign) journal.Entry {
 	case blank && (e.Event == journal.Activity || e.Event == journal.Raise || e.Event == journal.Rounds):
 		e.Amount = values.Optional{}
 	}
-	if e.Event == journal.Activity {
+	if e.Event.Has(journal.ActivityField) {
 		e.Activity = journal.ActivityKind(between(t, "pursuit", 0, 4))
 	}
 	if e.Event.IsHealing() && either(t, "cast") {

@@ -141,3 +141,15 @@ func On(t T, c *rules.Campaign, today calendar.Day) *rules.Campaign {
 	t.Helper()
 	return With(t, c, rules.Change{Today: &today})
 }
+
+// Example returns a valid entry of an event for the first character on day 1, made from the event's row alone.
+func Example(event journal.Event) journal.Entry {
+	e := journal.NewEntry(1, 1, event)
+	if event.HasAmount() {
+		e = e.WithAmount(event.Spec().Amount.Most)
+	}
+	if event.Spec().LabelCaption != "" {
+		e.Label = "Label"
+	}
+	return e
+}

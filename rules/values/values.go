@@ -1,3 +1,4 @@
+// Package values holds the checks and small types that every kind of recorded value shares.
 package values
 
 import (
