@@ -1,4 +1,4 @@
-// Package assets embeds the icon, the built-in calendars and the sample campaign.
+// Package assets embeds the icon, the PDF's fonts, the built-in calendars and the sample campaign.
 package assets
 
 import "embed"
@@ -7,6 +7,14 @@ var (
 	// Icon is icon.svg, drawn at 256 pixels.
 	//go:embed icon.png
 	Icon []byte
+
+	// RegularFont is Noto Sans, the window's typeface, under the licence in fonts/LICENSE.txt.
+	//go:embed fonts/NotoSans-Regular.ttf
+	RegularFont []byte
+
+	// BoldFont goes with RegularFont.
+	//go:embed fonts/NotoSans-Bold.ttf
+	BoldFont []byte
 
 	// Calendars holds calendars/NAME.json for each built-in calendar.
 	//go:embed calendars

@@ -8,6 +8,7 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
+	"bedrest/persistence/safefile"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
@@ -160,7 +161,7 @@ func (w *Window) fail(err error) {
 	if errors.Is(err, persistence.ErrStale) {
 		w.dialogs.CloseFollowUps() // they were asked of a campaign that is gone
 	}
-	var onFile *persistence.FileError
+	var onFile *safefile.Error
 	switch top := w.dialogs.Top(); {
 	case errors.Is(err, context.Canceled):
 	case errors.As(err, &onFile) && w.file != nil && onFile.Path == w.file.Path() && stopsSaving(err):

@@ -7,6 +7,7 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/persistence/calendars"
+	"bedrest/persistence/safefile"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 	"bedrest/rules/ruleset"
@@ -23,7 +24,7 @@ func (w *Window) showNewCampaignIn(imported *calendars.Choice) {
 	preset := widgets.NewSelect(0, presetTitles()...)
 	d.Add(widgets.Captioned("Rules", preset), widgets.Captioned("Folder", folder.Container).Weighted(2.4))
 	path := func() string {
-		return persistence.FreePath(folder.value(), prose.OneLine(name.Text), persistence.Extension)
+		return safefile.FreePath(folder.value(), prose.OneLine(name.Text), persistence.Extension)
 	}
 	d.Preview.Reserve = 18
 	d.OnChange = func() {

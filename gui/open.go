@@ -9,6 +9,7 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
+	"bedrest/persistence/safefile"
 	"bedrest/persistence/sample"
 	"bedrest/rules"
 )
@@ -31,7 +32,7 @@ func startOpening(path string) *opening {
 		if path != "" {
 			o.file, o.err = persistence.Open(path)
 		}
-		if errors.Is(o.err, persistence.ErrDamaged) || errors.Is(o.err, persistence.ErrForeign) || errors.Is(o.err, persistence.ErrMissing) {
+		if errors.Is(o.err, persistence.ErrDamaged) || errors.Is(o.err, persistence.ErrForeign) || errors.Is(o.err, safefile.ErrMissing) {
 			o.backup, o.unread = persistence.NewestGoodBackup(path)
 		}
 		close(o.done)
@@ -131,6 +132,6 @@ func (w *Window) openSample() {
 	if c, err := sample.Campaign(); err != nil {
 		w.fail(err)
 	} else {
-		w.create(persistence.FreePath(w.prefs.folder(), sample.Name, persistence.Extension), c)
+		w.create(safefile.FreePath(w.prefs.folder(), sample.Name, persistence.Extension), c)
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
+	"bedrest/persistence/safefile"
 	"bedrest/rules/prose"
 )
 
@@ -150,7 +151,7 @@ func (w *Window) explainFailedOpen(o *opening) {
 	d := widgets.NewDialog(title, "Restore it", medium)
 	d.AddParagraph(widgets.Plain, message)
 	d.AddParagraph(widgets.Strong, "The newest good backup was taken "+takenAt(o.backup)+", when it was "+date+" in the campaign.")
-	if !errors.Is(o.err, persistence.ErrMissing) {
+	if !errors.Is(o.err, safefile.ErrMissing) {
 		d.AddParagraph(widgets.Plain, "Restoring it keeps the damaged file, among the backups.")
 	}
 	d.OnConfirm = func() { w.restore(o.backup, o.path) }

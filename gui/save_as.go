@@ -8,6 +8,7 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
+	"bedrest/persistence/safefile"
 	"bedrest/rules/prose"
 )
 
@@ -19,7 +20,7 @@ type destination struct {
 }
 
 func (w *Window) addDestination(d *widgets.Dialog, folder, name, extension string) destination {
-	to := destination{widgets.NewEntry(filepath.Base(persistence.FreePath(folder, name, extension)), ""), w.newPathField(folder), extension}
+	to := destination{widgets.NewEntry(filepath.Base(safefile.FreePath(folder, name, extension)), ""), w.newPathField(folder), extension}
 	d.Add(widgets.Captioned("File name", to.name))
 	d.Add(widgets.Captioned("Folder", to.folder.Container))
 	return to
@@ -33,7 +34,7 @@ func (to destination) path() (string, error) {
 	if name == "" || to.folder.value() == "" {
 		return "", errors.New("a file name and a folder are needed")
 	}
-	return filepath.Join(to.folder.value(), persistence.FileName(name, to.extension)), nil
+	return filepath.Join(to.folder.value(), safefile.FileName(name, to.extension)), nil
 }
 
 // showSaveCopy writes what the window shows, so it works even when the open file is gone.

@@ -6,12 +6,13 @@ import (
 
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
+	"bedrest/persistence/safefile"
 	"bedrest/rules/prose"
 )
 
 // stopsSaving tells a file that cannot take changes from one that only needs another try.
 func stopsSaving(err error) bool {
-	return !errors.Is(err, persistence.ErrStale) && !errors.Is(err, persistence.ErrBusy) && !errors.Is(err, persistence.ErrExists)
+	return !errors.Is(err, persistence.ErrStale) && !errors.Is(err, persistence.ErrBusy) && !errors.Is(err, safefile.ErrExists)
 }
 
 // showTrouble says that the open file cannot be saved to, and offers a way on. A campaign that is lost is rescued first.

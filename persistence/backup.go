@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"bedrest/persistence/safefile"
+	"bedrest/persistence/stored"
 	"bedrest/rules/calendar"
 )
 
@@ -41,7 +43,7 @@ func BackupFolder(path string) string {
 func freeBackup(path string, now time.Time, occasion Occasion) Backup {
 	for taken := now.Truncate(time.Second); ; taken = taken.Add(time.Second) {
 		name := strings.TrimSpace(taken.Format(backupTime)+" "+string(occasion)) + Extension
-		if backup := (Backup{filepath.Join(BackupFolder(path), name), taken, occasion}); !exists(backup.Path) {
+		if backup := (Backup{filepath.Join(BackupFolder(path), name), taken, occasion}); !safefile.Exists(backup.Path) {
 			return backup
 		}
 	}
@@ -71,7 +73,7 @@ func (b Backup) Today() (string, error) {
 	}
 	var (
 		today calendar.Day
-		spec  calendar.Spec
+		spec  stored.Calendar
 	)
 	err := inspect(b.Path, neverWrite, func(tx *sql.Tx) error {
 		var text string
@@ -83,9 +85,9 @@ func (b Backup) Today() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	cal, err := calendar.New(spec)
+	cal, err := calendar.New(spec.Value())
 	if err != nil || !cal.Holds(today) {
-		return "", &FileError{b.Path, ErrDamaged}
+		return "", &safefile.Error{Path: b.Path, Err: ErrDamaged}
 	}
 	return cal.Long(today), nil
 }

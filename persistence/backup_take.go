@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"bedrest/persistence/safefile"
 )
 
 const (
@@ -95,9 +97,9 @@ func rotate(taken Backup, newestFirst []Backup) {
 // copyDatabase fails if any page of the original is damaged, so a bad copy never takes a good one's place.
 func copyDatabase(ctx context.Context, from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o777); err != nil {
-		return explainWrite(filepath.Dir(to), err)
+		return safefile.ExplainWrite(filepath.Dir(to), err)
 	}
-	return writeAtomic(to, false, func(temporary *os.File) error {
+	return safefile.WriteAtomic(to, false, func(temporary *os.File) error {
 		db, err := connect(from, mayWrite)
 		if err != nil {
 			return err
@@ -105,10 +107,10 @@ func copyDatabase(ctx context.Context, from, to string) error {
 		defer db.Close()
 		var verdict string
 		if err := db.QueryRow("PRAGMA quick_check(1)").Scan(&verdict); err != nil || verdict != "ok" {
-			return refusal{explain(from, cmp.Or(err, ErrDamaged))}
+			return explain(from, cmp.Or(err, ErrDamaged))
 		}
 		_, err = db.Exec("VACUUM INTO ?", temporary.Name())
-		return cmp.Or(err, ctx.Err())
+		return explain(to, cmp.Or(err, ctx.Err()))
 	})
 }
 
@@ -118,13 +120,13 @@ func (f *File) Rescue(ctx context.Context, now time.Time, otherFolder string) (B
 	f.backingUp.Lock()
 	defer f.backingUp.Unlock()
 	held := f.Snapshot()
-	if backup, done := f.rescues[held.revision]; done && exists(backup.Path) {
+	if backup, done := f.rescues[held.revision]; done && safefile.Exists(backup.Path) {
 		return backup, nil
 	}
 	var firstErr error
 	for _, path := range []string{f.path, filepath.Join(otherFolder, filepath.Base(f.path))} {
 		backup := freeBackup(path, now, rescued)
-		err := explainWrite(BackupFolder(path), os.MkdirAll(BackupFolder(path), 0o777))
+		err := safefile.ExplainWrite(BackupFolder(path), os.MkdirAll(BackupFolder(path), 0o777))
 		if err == nil {
 			err = Create(ctx, backup.Path, held.Campaign)
 		}

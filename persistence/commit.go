@@ -6,6 +6,8 @@ import (
 	"database/sql"
 	"errors"
 
+	"bedrest/persistence/safefile"
+	"bedrest/persistence/stored"
 	"bedrest/rules"
 	"bedrest/rules/dice"
 )
@@ -21,7 +23,7 @@ var (
 func (f *File) Commit(ctx context.Context, seen *rules.Campaign, ch rules.Change) error {
 	return f.Update(ctx, func(c *rules.Campaign) (rules.Change, error) {
 		if c != seen {
-			return ch, &FileError{f.path, ErrStale}
+			return ch, &safefile.Error{Path: f.path, Err: ErrStale}
 		}
 		return ch, nil
 	})
@@ -66,7 +68,7 @@ func (f *File) applyHistoryRow(ctx context.Context, seen *rules.Campaign, find s
 		var (
 			id   int64
 			text string
-			ch   rules.Change
+			ch   stored.Change
 		)
 		if err := tx.QueryRow(find).Scan(&id, &text); errors.Is(err, sql.ErrNoRows) {
 			return nil, refusal{none}
@@ -76,7 +78,7 @@ func (f *File) applyHistoryRow(ctx context.Context, seen *rules.Campaign, find s
 		if err := decode(text, &ch); err != nil {
 			return nil, err
 		}
-		after, opposite, err := apply(ctx, tx, before.Campaign, ch)
+		after, opposite, err := apply(ctx, tx, before.Campaign, ch.Value())
 		if err == nil {
 			_, err = tx.Exec("UPDATE history SET undone = 1 - undone, flip = ? WHERE id = ?", opposite, id)
 		}
@@ -90,12 +92,12 @@ func apply(ctx context.Context, tx *sql.Tx, before *rules.Campaign, ch rules.Cha
 	go func() { // beside the writing, which is rolled back if the change is refused
 		var err error
 		if after, err = before.With(ch); err == nil {
-			opposite, err = encode(before.Inverse(ch))
+			opposite, err = encode(stored.FromChange(before.Inverse(ch)))
 		}
 		replayed <- refused(err)
 	}()
-	stored := store(ctx, tx, &ch)
-	err = cmp.Or(<-replayed, stored)
+	storeErr := store(ctx, tx, &ch)
+	err = cmp.Or(<-replayed, storeErr)
 	return after, opposite, err
 }
 
@@ -107,7 +109,7 @@ func (f *File) write(ctx context.Context, work func(tx *sql.Tx, before *Snapshot
 		return explain(f.path, err)
 	}
 	if f.notUpgraded != nil {
-		return &FileError{f.path, f.notUpgraded}
+		return &safefile.Error{Path: f.path, Err: f.notUpgraded}
 	}
 	var next Snapshot
 	err := transact(f.db, readWrite, func(tx *sql.Tx) (err error) {

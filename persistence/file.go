@@ -17,6 +17,7 @@ import (
 
 	_ "modernc.org/sqlite" // the database/sql driver
 
+	"bedrest/persistence/safefile"
 	"bedrest/rules"
 )
 
@@ -225,9 +226,9 @@ func (f *File) catchUp(tx *sql.Tx) (changed bool, err error) {
 
 // Lost reports whether an error means that this file may no longer hold the campaign, so that memory has the only copy.
 func (f *File) Lost(err error) bool {
-	var onFile *FileError
+	var onFile *safefile.Error
 	if !errors.As(err, &onFile) || onFile.Path != f.path {
 		return false
 	}
-	return slices.ContainsFunc([]error{ErrDeleted, ErrReplaced, ErrDamaged, ErrNewer, ErrMissing, errForbidden, errDisk}, func(loss error) bool { return errors.Is(err, loss) })
+	return slices.ContainsFunc([]error{ErrDeleted, ErrReplaced, ErrDamaged, ErrNewer, safefile.ErrMissing, safefile.ErrForbidden, errDisk}, func(loss error) bool { return errors.Is(err, loss) })
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"bedrest/persistence/stored"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
@@ -13,23 +14,12 @@ import (
 
 // load reads and replays the whole campaign. Every value is checked, since a file is input too.
 func load(tx *sql.Tx) (*Snapshot, error) {
-	var (
-		snapshot Snapshot
-		whole    = rules.Change{Today: new(calendar.Day), Calendar: new(calendar.Spec), Settings: new(rules.Settings)}
-
-		calendarText, rulesText, settingsText string
-	)
 	if err := checkTables(tx); err != nil {
 		return nil, err
 	}
-	err := tx.QueryRow("SELECT revision, token, today, calendar, rules, settings FROM campaign").
-		Scan(&snapshot.revision.count, &snapshot.revision.token, whole.Today, &calendarText, &rulesText, &settingsText)
+	whole, err := loadCampaignRow(tx)
 	if err != nil {
 		return nil, unreadable(err)
-	}
-	err = cmp.Or(decode(calendarText, whole.Calendar), decode(rulesText, &whole.Rules), decode(settingsText, whole.Settings))
-	if err != nil {
-		return nil, err
 	}
 	if whole.Put, err = loadCharacters(tx); err != nil {
 		return nil, unreadable(err)
@@ -37,10 +27,24 @@ func load(tx *sql.Tx) (*Snapshot, error) {
 	if whole.Add, err = loadEntries(tx); err != nil {
 		return nil, unreadable(err)
 	}
+	var snapshot Snapshot
+	if snapshot.revision, err = readRevision(tx); err != nil {
+		return nil, err
+	}
 	if snapshot.Campaign, err = rules.Build(whole); err != nil {
 		return nil, damaged(err)
 	}
 	return &snapshot, unreadable(snapshot.readHistory(tx))
+}
+
+func loadCampaignRow(tx *sql.Tx) (rules.Change, error) {
+	row := stored.Change{Today: new(calendar.Day), Calendar: new(stored.Calendar), Settings: new(stored.Settings)}
+	var calendarText, rulesText, settingsText string
+	err := tx.QueryRow("SELECT today, calendar, rules, settings FROM campaign").Scan(row.Today, &calendarText, &rulesText, &settingsText)
+	if err == nil {
+		err = cmp.Or(decode(calendarText, row.Calendar), decode(rulesText, &row.Rules), decode(settingsText, row.Settings))
+	}
+	return row.Value(), err
 }
 
 // checkTables refuses views and triggers, which could make a read or a write run for ever.
@@ -63,7 +67,7 @@ func loadCharacters(tx *sql.Tx) ([]journal.Character, error) {
 	var characters []journal.Character
 	err := eachRow(tx, "SELECT id, sheet FROM characters ORDER BY id", journal.MaxCharacters, func(rows *sql.Rows) error {
 		var (
-			who   journal.Character
+			who   stored.Character
 			id    journal.CharacterID
 			sheet string
 		)
@@ -72,7 +76,7 @@ func loadCharacters(tx *sql.Tx) ([]journal.Character, error) {
 		}
 		err := decode(sheet, &who)
 		who.ID = id
-		characters = append(characters, who)
+		characters = append(characters, who.Value())
 		return err
 	})
 	return characters, err
@@ -100,7 +104,7 @@ func loadEntries(tx *sql.Tx) ([]journal.Entry, error) {
 		if err == nil && seq <= 0 {
 			err = errors.New("an entry has no place in its day")
 		}
-		e := *shared
+		e := stored.Entry{Details: *shared}.Value()
 		e.Moment, e.ID, e.Note = journal.Moment{Day: calendar.Day(day), Seq: int64(seq)}, journal.EntryID(id), note.String
 		e.Who, e.By = journal.CharacterID(who), journal.CharacterID(caster)
 		entries = append(entries, e)

@@ -7,6 +7,8 @@ import (
 	"io"
 	"os"
 	"time"
+
+	"bedrest/persistence/safefile"
 )
 
 // Restore puts a backup in a campaign's place, and keeps the file that it replaces among the backups, byte for byte.
@@ -19,14 +21,14 @@ func Restore(ctx context.Context, backup Backup, path string, now time.Time, rel
 	release()
 	kept := freeBackup(path, now, beforeRestore).Path
 	for _, suffix := range []string{"", journalSuffix} {
-		if !exists(path + suffix) {
+		if !safefile.Exists(path + suffix) {
 			continue
 		}
-		if err := writeAtomic(kept+suffix, false, func(to *os.File) error { return copyInto(to, path+suffix) }); err != nil {
+		if err := safefile.WriteAtomic(kept+suffix, false, func(to *os.File) error { return copyInto(to, path+suffix) }); err != nil {
 			return err
 		}
 	}
-	return writeAtomic(path, true, func(to *os.File) error {
+	return safefile.WriteAtomic(path, true, func(to *os.File) error {
 		if err := copyInto(to, backup.Path); err != nil {
 			return err
 		}
@@ -41,7 +43,7 @@ func Restore(ctx context.Context, backup Backup, path string, now time.Time, rel
 func copyInto(to io.Writer, path string) error {
 	original, err := os.Open(path)
 	if err != nil {
-		return refusal{explain(path, err)}
+		return explain(path, err)
 	}
 	defer original.Close()
 	_, err = io.Copy(to, original)

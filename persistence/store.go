@@ -6,27 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"bedrest/persistence/stored"
 	"bedrest/rules"
 	"bedrest/rules/journal"
 )
 
 // store writes a complete change to the tables. It stops early if the context ends.
 func store(ctx context.Context, tx *sql.Tx, ch *rules.Change) error {
-	if ch.Today != nil {
-		if _, err := tx.Exec("UPDATE campaign SET today = ?", *ch.Today); err != nil {
-			return err
-		}
-	}
-	if err := storeJSON(tx, "UPDATE campaign SET calendar = ?", ch.Calendar); err != nil {
+	if err := storeCampaignRow(tx, ch); err != nil {
 		return err
-	}
-	if err := storeJSON(tx, "UPDATE campaign SET settings = ?", ch.Settings); err != nil {
-		return err
-	}
-	if ch.Rules != nil {
-		if err := storeJSON(tx, "UPDATE campaign SET rules = ?", &ch.Rules); err != nil {
-			return err
-		}
 	}
 	if err := storeCharacters(ctx, tx, ch); err != nil {
 		return err
@@ -34,11 +22,25 @@ func store(ctx context.Context, tx *sql.Tx, ch *rules.Change) error {
 	return storeEntries(ctx, tx, ch)
 }
 
-func storeJSON[T stored](tx *sql.Tx, statement string, value *T) error {
-	if value == nil {
-		return nil
+// storeCampaignRow stops at the first error, after which SQLite may have ended the transaction.
+func storeCampaignRow(tx *sql.Tx, ch *rules.Change) (err error) {
+	if ch.Today != nil {
+		_, err = tx.Exec("UPDATE campaign SET today = ?", *ch.Today)
 	}
-	text, err := encode(*value)
+	if err == nil && ch.Calendar != nil {
+		err = storeJSON(tx, "UPDATE campaign SET calendar = ?", stored.FromCalendar(*ch.Calendar))
+	}
+	if err == nil && ch.Settings != nil {
+		err = storeJSON(tx, "UPDATE campaign SET settings = ?", stored.FromSettings(*ch.Settings))
+	}
+	if err == nil && ch.Rules != nil {
+		err = storeJSON(tx, "UPDATE campaign SET rules = ?", stored.FromRulebook(ch.Rules))
+	}
+	return err
+}
+
+func storeJSON[T document](tx *sql.Tx, statement string, value T) error {
+	text, err := encode(value)
 	if err == nil {
 		_, err = tx.Exec(statement, text)
 	}
@@ -53,7 +55,7 @@ func storeCharacters(ctx context.Context, tx *sql.Tx, ch *rules.Change) error {
 	}
 	return inBatches(ctx, tx, "INSERT OR REPLACE INTO characters (id, sheet) VALUES ", "(?,?)", "", ch.Put,
 		func(row []any, who *journal.Character) ([]any, error) {
-			sheet, err := encode(*who)
+			sheet, err := encode(stored.FromCharacter(*who))
 			return append(row, int64(who.ID), sheet), err
 		})
 }
@@ -67,7 +69,7 @@ func storeEntries(ctx context.Context, tx *sql.Tx, ch *rules.Change) error {
 	known := detailsEncoder{}
 	const insert = "INSERT INTO entries (day, seq, id, who, caster, details, note) VALUES "
 	return inBatches(ctx, tx, insert, "(?,?,?,?,?,?,nullif(?,''))", "", ch.Add, func(row []any, e *journal.Entry) ([]any, error) {
-		details, err := known.encode(e)
+		details, err := known.encode(stored.FromEntry(*e).Details)
 		return append(row, int64(e.Day), e.Seq, int64(e.ID), int64(e.Who), int64(e.By), details, e.Note), err
 	})
 }

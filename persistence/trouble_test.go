@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"bedrest/persistence"
+	"bedrest/persistence/safefile"
 	"bedrest/rules"
 	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
@@ -37,9 +38,9 @@ func TestTroubleWithTheDiskIsPlainAndLosesNothing(t *testing.T) {
 		after  func(*testing.T, *persistence.File) error
 		want   error
 	}{
-		"full disk":        {after: func(_ *testing.T, f *persistence.File) error { return f.FillDisk() }, want: persistence.ErrDiskFull},
-		"read-only file":   {before: func(t *testing.T, path string) { lock(t, path, 0o400) }, want: persistence.ErrReadOnly},
-		"read-only folder": {before: func(t *testing.T, path string) { lock(t, filepath.Dir(path), 0o500) }, want: persistence.ErrReadOnly},
+		"full disk":        {after: func(_ *testing.T, f *persistence.File) error { return f.FillDisk() }, want: safefile.ErrDiskFull},
+		"read-only file":   {before: func(t *testing.T, path string) { lock(t, path, 0o400) }, want: safefile.ErrReadOnly},
+		"read-only folder": {before: func(t *testing.T, path string) { lock(t, filepath.Dir(path), 0o500) }, want: safefile.ErrReadOnly},
 		"deleted":          {after: func(_ *testing.T, f *persistence.File) error { return os.Remove(f.Path()) }, want: persistence.ErrDeleted},
 		"replaced": {after: func(t *testing.T, f *persistence.File) error {
 			return os.Rename(create(t, "other.bedrest"), f.Path())
@@ -86,7 +87,7 @@ func TestARealFullDisk(t *testing.T) {
 		t.Fatal("the disk did not fill")
 	}
 	for _, err := range []error{wound(file), persistence.Create(t.Context(), filepath.Join(folder, "b.bedrest"), file.Campaign())} {
-		if !errors.Is(err, persistence.ErrDiskFull) {
+		if !errors.Is(err, safefile.ErrDiskFull) {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -121,7 +122,7 @@ func TestAnEarlierFormatOpensInAReadOnlyFolder(t *testing.T) {
 	scenario.Must(t, errors.Join(os.WriteFile(path, fixture, 0o600), os.Chmod(filepath.Dir(path), 0o500)))
 	t.Cleanup(func() { _ = os.Chmod(filepath.Dir(path), 0o700) })
 	file := open(t, path)
-	if err := wound(file); len(file.Campaign().Roster) == 0 || !errors.Is(err, persistence.ErrReadOnly) || file.Lost(err) {
+	if err := wound(file); len(file.Campaign().Roster) == 0 || !errors.Is(err, safefile.ErrReadOnly) || file.Lost(err) {
 		t.Errorf("got %v", err)
 	}
 }

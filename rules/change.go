@@ -14,15 +14,15 @@ import (
 // An edit to an entry removes it and adds its new form.
 type Change struct {
 	// Name is what Undo calls it.
-	Name     string                `json:"-"`
-	Today    *calendar.Day         `json:"today,omitempty"`
-	Calendar *calendar.Spec        `json:"calendar,omitempty"`
-	Rules    ruleset.Rulebook      `json:"rules,omitempty"`
-	Settings *Settings             `json:"settings,omitempty"`
-	Put      []journal.Character   `json:"put,omitempty"`
-	Drop     []journal.CharacterID `json:"drop,omitempty"`
-	Add      []journal.Entry       `json:"add,omitempty"`
-	Remove   []journal.Moment      `json:"remove,omitempty"`
+	Name     string
+	Today    *calendar.Day
+	Calendar *calendar.Spec
+	Rules    ruleset.Rulebook
+	Settings *Settings
+	Put      []journal.Character
+	Drop     []journal.CharacterID
+	Add      []journal.Entry
+	Remove   []journal.Moment
 }
 
 // Record returns a change that adds entries.

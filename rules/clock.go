@@ -28,12 +28,12 @@ func (d RealDate) validate() error {
 
 // Clock lets GameDays pass for every RealDays. It only ever offers; the zero value is off.
 type Clock struct {
-	GameDays int  `json:"game_days"`
-	RealDays int  `json:"real_days"`
-	Paused   bool `json:"paused,omitempty"`
+	GameDays int
+	RealDays int
+	Paused   bool
 	// Since and Settled say where the count stands: so many of the game days since that date are dealt with.
-	Since   RealDate `json:"since"`
-	Settled int      `json:"settled"`
+	Since   RealDate
+	Settled int
 }
 
 // On reports whether the clock is set, paused or not.

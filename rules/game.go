@@ -12,10 +12,10 @@ import (
 // Game is when a party next plays.
 type Game struct {
 	// Party is empty for the whole campaign.
-	Party string       `json:"party,omitempty"`
-	Day   calendar.Day `json:"day"`
+	Party string
+	Day   calendar.Day
 	// Real is 0 if no real-world date is set.
-	Real RealDate `json:"real_date,omitempty"`
+	Real RealDate
 }
 
 func (g Game) validate() error {

@@ -10,11 +10,11 @@ import (
 
 // Purse is what a party has to spend.
 type Purse struct {
-	Party string `json:"party,omitempty"`
+	Party string
 	// Gold is blank if the DM does not track it, which sets no limit.
-	Gold values.Optional `json:"gold,omitzero"`
+	Gold values.Optional
 	// Potions counts the stock by name.
-	Potions map[string]int `json:"potions,omitempty"`
+	Potions map[string]int
 }
 
 func (p Purse) validate() error {

@@ -11,11 +11,11 @@ import (
 
 // Settings holds what belongs to a campaign and has no date.
 type Settings struct {
-	Name    string          `json:"name"`
-	Games   []Game          `json:"next_games,omitempty"`
-	Healing ruleset.Healing `json:"healing"`
-	Purses  []Purse         `json:"purses,omitempty"`
-	Clock   Clock           `json:"real_time,omitzero"`
+	Name    string
+	Games   []Game
+	Healing ruleset.Healing
+	Purses  []Purse
+	Clock   Clock
 }
 
 func (s *Settings) validate() error {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"bedrest/assets"
+	"bedrest/persistence/stored"
 	"bedrest/rules/calendar"
 )
 
@@ -21,13 +22,13 @@ func Builtin(name string) (Choice, error) {
 		return Choice{}, fmt.Errorf("%q is not a built-in calendar; use a file, or one of: %s", name, strings.Join(Builtins(), ", "))
 	}
 	var file struct {
-		Start    string        `json:"start"`
-		Calendar calendar.Spec `json:"calendar"`
+		Start    string          `json:"start"`
+		Calendar stored.Calendar `json:"calendar"`
 	}
 	if err := json.Unmarshal(data, &file); err != nil {
 		return Choice{}, err
 	}
-	cal, err := calendar.New(file.Calendar)
+	cal, err := calendar.New(file.Calendar.Value())
 	if err != nil {
 		return Choice{}, err
 	}

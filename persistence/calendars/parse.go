@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"bedrest/persistence"
+	"bedrest/persistence/safefile"
 )
 
 const (
@@ -31,7 +31,7 @@ type Found struct {
 
 // Open reads every calendar in another tool's file.
 func Open(path string) ([]Found, error) {
-	data, err := persistence.ReadInput(path, maxCalendarMegabytes)
+	data, err := safefile.ReadInput(path, maxCalendarMegabytes)
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +77,7 @@ type marks struct {
 
 // Parse recognises a format, and reads every calendar in it.
 func Parse(data []byte) ([]Found, error) {
-	data, err := persistence.DecodeText(data)
+	data, err := safefile.DecodeText(data)
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"bedrest/persistence"
+	"bedrest/persistence/safefile"
+	"bedrest/persistence/stored"
 	"bedrest/rules/prose"
 	"bedrest/rules/ruleset"
 )
@@ -22,7 +23,7 @@ const Extension = ".toml"
 
 // Write writes every setting under a comment that says what it means.
 func Write(w io.Writer, set ruleset.RuleSet) error {
-	values, err := toml.Marshal(set)
+	values, err := toml.Marshal(stored.RuleSet(set))
 	if err != nil {
 		return err
 	}
@@ -51,7 +52,7 @@ func Load(nameOrPath string) (ruleset.RuleSet, error) {
 		}
 		return ruleset.RuleSet{}, fmt.Errorf("%q is not a preset; use a file, or one of: %s", nameOrPath, strings.Join(names, ", "))
 	}
-	data, err := persistence.ReadInput(nameOrPath, 1)
+	data, err := safefile.ReadInput(nameOrPath, 1)
 	if err != nil {
 		return ruleset.RuleSet{}, err
 	}
@@ -64,11 +65,11 @@ func Load(nameOrPath string) (ruleset.RuleSet, error) {
 
 func parse(data []byte) (ruleset.RuleSet, error) {
 	set := ruleset.DungeonHours()
-	data, err := persistence.DecodeText(data)
+	data, err := safefile.DecodeText(data)
 	if err != nil {
 		return set, err
 	}
-	found, err := toml.Decode(string(data), &set)
+	found, err := toml.Decode(string(data), (*stored.RuleSet)(&set))
 	switch {
 	case err != nil:
 		return set, err

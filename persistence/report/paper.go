@@ -6,8 +6,9 @@ import (
 	"time"
 
 	"codeberg.org/go-pdf/fpdf"
-	"fyne.io/fyne/v2/theme"
 	"golang.org/x/image/font/sfnt"
+
+	"bedrest/assets"
 )
 
 type shade struct{ r, g, b int }
@@ -42,7 +43,7 @@ type paper struct {
 const family = "text"
 
 func newPaper() (*paper, error) {
-	regular := theme.DefaultTextFont().Content()
+	regular := assets.RegularFont
 	glyphs, err := sfnt.Parse(regular)
 	p := &paper{Fpdf: fpdf.New("L", "mm", "A4", ""), glyphs: glyphs}
 	p.SetAutoPageBreak(false, 0)
@@ -51,7 +52,7 @@ func newPaper() (*paper, error) {
 	p.SetCreationDate(time.Unix(0, 0).UTC())
 	p.SetModificationDate(time.Unix(0, 0).UTC())
 	p.AddUTF8FontFromBytes(family, "", slices.Clone(regular)) // fpdf may write into what it is given
-	p.AddUTF8FontFromBytes(family, "B", slices.Clone(theme.DefaultTextBoldFont().Content()))
+	p.AddUTF8FontFromBytes(family, "B", slices.Clone(assets.BoldFont))
 	return p, err
 }
 
@@ -70,9 +71,13 @@ func (p *paper) printable(text string) string {
 	}, text)
 }
 
-// truncate takes up a pen, and cuts a text to a width in it.
+// truncate sets the font, and truncates text to width mm.
 func (p *paper) truncate(text string, width float64, with pen) string {
-	p.SetFont(family, map[bool]string{true: "B"}[with.bold], with.size)
+	style := ""
+	if with.bold {
+		style = "B"
+	}
+	p.SetFont(family, style, with.size)
 	p.SetTextColor(with.color.r, with.color.g, with.color.b)
 	text = p.printable(text)
 	for runes := []rune(text); p.GetStringWidth(text) > width; text = string(runes) + "…" {

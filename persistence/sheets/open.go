@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"bedrest/persistence"
+	"bedrest/persistence/safefile"
 )
 
 const maxSheetMegabytes = 128
@@ -15,7 +15,7 @@ const maxSheetMegabytes = 128
 // Open reads a file of separated text, or the sheets of an XLSX workbook that hold a roster or a journal.
 // A workbook with no such sheet gives all that have anything in them.
 func Open(ctx context.Context, path string) ([]*Table, error) {
-	data, err := persistence.ReadInput(path, maxSheetMegabytes)
+	data, err := safefile.ReadInput(path, maxSheetMegabytes)
 	if err != nil {
 		return nil, err
 	}

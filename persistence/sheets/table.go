@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"bedrest/persistence"
+	"bedrest/persistence/safefile"
 	"bedrest/rules/journal"
 )
 
@@ -108,7 +108,7 @@ func (t *Table) errorAt(row int, err error) error {
 
 // ParseText reads separated text in UTF-8, or in UTF-16 with a byte-order mark.
 func ParseText(source string, data []byte) (*Table, error) {
-	data, err := persistence.DecodeText(data)
+	data, err := safefile.DecodeText(data)
 	if err != nil {
 		return nil, fmt.Errorf(`%s: %w; save it as "CSV UTF-8" or as XLSX`, source, err)
 	}

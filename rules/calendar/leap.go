@@ -18,9 +18,9 @@ type LeapRule []LeapTerm
 
 // LeapTerm is one clause of a LeapRule.
 type LeapTerm struct {
-	Every  int  `json:"every"`
-	Offset int  `json:"offset,omitempty"`
-	Except bool `json:"except,omitempty"`
+	Every  int
+	Offset int
+	Except bool
 }
 
 // GregorianLeapRule is "400, !100, 4".

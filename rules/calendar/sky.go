@@ -4,9 +4,9 @@ import "math"
 
 // Moon has a regular cycle, in days. Age is the days since it was new as the anchor year begins.
 type Moon struct {
-	Name  string  `json:"name"`
-	Cycle float64 `json:"cycle"`
-	Age   float64 `json:"age"`
+	Name  string
+	Cycle float64
+	Age   float64
 }
 
 // Phase is a moon as it stands on one day.

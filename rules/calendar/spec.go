@@ -19,57 +19,57 @@ const (
 	maxName      = 200
 )
 
-// Spec describes a calendar. It is stored in the campaign file as JSON.
+// Spec describes a calendar.
 type Spec struct {
-	Name     string    `json:"name"`
-	Months   []Month   `json:"months"`
-	LeapDays []LeapDay `json:"leap_days,omitempty"`
-	Weekdays []string  `json:"weekdays,omitempty"`
+	Name     string
+	Months   []Month
+	LeapDays []LeapDay
+	Weekdays []string
 	// WeekRestarts starts every month on the first weekday.
-	WeekRestarts bool   `json:"week_restarts,omitempty"`
-	YearZero     bool   `json:"year_zero,omitempty"`
-	Era          string `json:"era,omitempty"`
+	WeekRestarts bool
+	YearZero     bool
+	Era          string
 	// AnchorYear opens with AnchorWeekday, and with each moon at its Age.
-	AnchorYear    int       `json:"anchor_year"`
-	AnchorWeekday int       `json:"anchor_weekday"`
-	Moons         []Moon    `json:"moons,omitempty"`
-	Holidays      []Holiday `json:"holidays,omitempty"`
+	AnchorYear    int
+	AnchorWeekday int
+	Moons         []Moon
+	Holidays      []Holiday
 	// Counted writes dates as "Day 1", "Day 2"; the months only divide the wall calendar.
-	Counted bool `json:"counted,omitempty"`
+	Counted bool
 	// Origin is the day number of the first day of year 0 (or of the year before 1).
 	// Moving it gives a running campaign new dates without touching an entry.
-	Origin Day `json:"origin,omitempty"`
+	Origin Day
 }
 
 // Month is a month or a festival. With no Days it exists only through a leap day.
 type Month struct {
-	Name        string `json:"name"`
-	Days        int    `json:"days"`
-	Festival    bool   `json:"festival,omitempty"`
-	OutsideWeek bool   `json:"outside_week,omitempty"`
+	Name        string
+	Days        int
+	Festival    bool
+	OutsideWeek bool
 	// NumberOffset is added to each day's printed number.
-	NumberOffset int `json:"number_offset,omitempty"`
+	NumberOffset int
 	// StartsOn forces the first weekday, counted from 1; 0 lets the week run on.
-	StartsOn int `json:"starts_on,omitempty"`
+	StartsOn int
 }
 
 // LeapDay changes one month in some years.
 type LeapDay struct {
-	Name  string   `json:"name,omitempty"`
-	Month int      `json:"month"`
-	Years LeapRule `json:"years"`
+	Name  string
+	Month int
+	Years LeapRule
 	// Days is added to the month's length; it may be negative.
-	Days int `json:"days"`
+	Days int
 	// OutsideWeek makes it one named day with no number or weekday, following day After.
-	OutsideWeek bool `json:"outside_week,omitempty"`
-	After       int  `json:"after,omitempty"`
+	OutsideWeek bool
+	After       int
 }
 
 // Holiday is a named day that comes every year.
 type Holiday struct {
-	Name  string `json:"name"`
-	Month int    `json:"month"`
-	Day   int    `json:"day"`
+	Name  string
+	Month int
+	Day   int
 }
 
 // Clone returns a copy whose lists can be edited freely.

@@ -45,26 +45,26 @@ func (k Kind) UsesDyingRules() bool { return k == PC }
 
 // Character is someone as they were on the morning they joined. Later changes are entries.
 type Character struct {
-	ID         CharacterID `json:"id"`
-	Name       string      `json:"name"`
-	Kind       Kind        `json:"kind"`
-	DyingRules bool        `json:"dying_rules"`
-	Class      string      `json:"class,omitempty"`
-	Player     string      `json:"player,omitempty"`
-	Party      string      `json:"party,omitempty"`
-	Notes      string      `json:"notes,omitempty"`
-	Secret     bool        `json:"secret,omitempty"`
-	Level      int         `json:"level"`
-	MaxHP      int         `json:"max_hp"`
+	ID         CharacterID
+	Name       string
+	Kind       Kind
+	DyingRules bool
+	Class      string
+	Player     string
+	Party      string
+	Notes      string
+	Secret     bool
+	Level      int
+	MaxHP      int
 	// Con and Wis are 0 when unknown.
-	Con int `json:"con,omitempty"`
-	Wis int `json:"wis,omitempty"`
+	Con int
+	Wis int
 	// ConAdjustment replaces the table's.
-	ConAdjustment values.Optional `json:"con_adj,omitzero"`
-	Joined        calendar.Day    `json:"joined"`
-	StartHP       int             `json:"start_hp"`
-	RestDays      int             `json:"rest_days,omitempty"`
-	BedRest       int             `json:"bed_rest_days,omitempty"`
+	ConAdjustment values.Optional
+	Joined        calendar.Day
+	StartHP       int
+	RestDays      int
+	BedRest       int
 }
 
 // Limits on a typed Con adjustment.

@@ -15,9 +15,9 @@ type EntryID int64
 
 // Moment is an entry's place in the journal: its day, then its order within the day.
 type Moment struct {
-	Day calendar.Day `json:"day,omitempty"`
+	Day calendar.Day
 	// Seq is 0 for an entry that is yet to be placed, which goes last in its day.
-	Seq int64 `json:"seq,omitempty"`
+	Seq int64
 }
 
 // Compare orders two moments.
@@ -31,26 +31,26 @@ func (m Moment) Compare(other Moment) int {
 // Entry is one line of the journal. Once in a campaign it is never modified.
 type Entry struct {
 	Moment
-	ID EntryID `json:"id,omitempty"`
+	ID EntryID
 	// Who is 0 for a note on the day itself.
-	Who    CharacterID     `json:"who,omitempty"`
-	By     CharacterID     `json:"by,omitempty"`
-	Amount values.Optional `json:"amount,omitzero"`
+	Who    CharacterID
+	By     CharacterID
+	Amount values.Optional
 	// Dice gave a cure its Amount, or will when a Planned cure is rolled.
-	Dice dice.Dice `json:"dice,omitzero"`
+	Dice dice.Dice
 	// Roll is the event's die; 0 until rolled, which replay takes as average.
-	Roll int `json:"roll,omitempty"`
-	Cost int `json:"cost,omitempty"`
+	Roll int
+	Cost int
 	// Label names a cure's remedy, or the party that is joined.
-	Label    string       `json:"label,omitempty"`
-	Note     string       `json:"note,omitempty"`
-	Event    Event        `json:"event"`
-	Activity ActivityKind `json:"activity,omitempty"`
-	Goal     Goal         `json:"until,omitempty"`
-	Source   Source       `json:"source,omitempty"`
+	Label    string
+	Note     string
+	Event    Event
+	Activity ActivityKind
+	Goal     Goal
+	Source   Source
 	// Planned marks healing that has not been rolled or paid for yet.
-	Planned bool `json:"planned,omitempty"`
-	Secret  bool `json:"secret,omitempty"`
+	Planned bool
+	Secret  bool
 }
 
 // NewEntry starts an entry, to be placed last in its day.

@@ -52,13 +52,13 @@ func ParseSlots(text string) (slots Slots, err error) {
 
 // Remedy is a spell, a potion or a power.
 type Remedy struct {
-	Name string `json:"name"`
+	Name string
 	// Dice is zero for the heal spell.
-	Dice dice.Dice `json:"dice,omitzero"`
+	Dice dice.Dice
 	// Price is a potion's, or a temple's for a spell; for heal it is per HP.
-	Price int `json:"price,omitempty"`
+	Price int
 	// Level is a spell's.
-	Level int `json:"level,omitempty"`
+	Level int
 }
 
 // IsHeal reports whether the remedy is the heal spell.
@@ -76,21 +76,21 @@ func (r Remedy) Entry(day calendar.Day, who journal.CharacterID, source journal.
 
 // DailyCure is a character's own: a druid's, or a staff's.
 type DailyCure struct {
-	Who journal.CharacterID `json:"who"`
+	Who journal.CharacterID
 	Remedy
-	PerDay int `json:"per_day"`
+	PerDay int
 }
 
 // Healing holds a campaign's sources of healing.
 type Healing struct {
-	Spells []Remedy `json:"spells"`
+	Spells []Remedy
 	// ClericSlots runs from level 1, and BonusSlots from FirstBonusWis; the last row of each holds from there up.
-	ClericSlots    []Slots     `json:"cleric_slots"`
-	BonusSlots     []Slots     `json:"bonus_slots"`
-	HandsPerLevel  int         `json:"hands_per_level"`
-	DailyCures     []DailyCure `json:"daily_cures,omitempty"`
-	Potions        []Remedy    `json:"potions"`
-	TempleCastings int         `json:"temple_castings"`
+	ClericSlots    []Slots
+	BonusSlots     []Slots
+	HandsPerLevel  int
+	DailyCures     []DailyCure
+	Potions        []Remedy
+	TempleCastings int
 }
 
 // DefaultHealing holds the 1st edition's figures. The potions' prices and the temple's limit are only a start.

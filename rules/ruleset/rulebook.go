@@ -15,8 +15,8 @@ const maxEditions = 1000
 
 // Edition is a rule set and the day it comes into force.
 type Edition struct {
-	From  calendar.Day `json:"from"`
-	Rules RuleSet      `json:"rules"`
+	From  calendar.Day
+	Rules RuleSet
 }
 
 // Rulebook holds a campaign's editions in date order. The first holds from the beginning, whatever its From.

@@ -11,40 +11,40 @@ const WeekDays = 7
 
 // RuleSet holds every number and ruling that the replay uses.
 type RuleSet struct {
-	HPPerDay int `json:"hp_per_day" toml:"hp_per_day"`
+	HPPerDay int
 	// RestoreDay is the day of rest that restores all HP; 0 is never.
-	RestoreDay       int         `json:"restore_day" toml:"restore_day"`
-	BonusWeek        int         `json:"con_bonus_from_week" toml:"con_bonus_from_week"`
-	BonusPaid        ConSchedule `json:"con_bonus_paid" toml:"con_bonus_paid"`
-	PenaltyWeek      int         `json:"con_penalty_from_week" toml:"con_penalty_from_week"`
-	PenaltyPaid      ConSchedule `json:"con_penalty_paid" toml:"con_penalty_paid"`
-	ActivityRestarts bool        `json:"activity_restarts_rest" toml:"activity_restarts_rest"`
+	RestoreDay       int
+	BonusWeek        int
+	BonusPaid        ConSchedule
+	PenaltyWeek      int
+	PenaltyPaid      ConSchedule
+	ActivityRestarts bool
 	// ConTable and WarriorConTable give the adjustment for each of ConBands.
-	ConTable        ConTable `json:"con_adjustments" toml:"con_adjustments"`
-	WarriorConTable ConTable `json:"warrior_con_adjustments" toml:"warrior_con_adjustments"`
+	ConTable        ConTable
+	WarriorConTable ConTable
 
-	Knockout bool `json:"knockout" toml:"knockout"`
+	Knockout bool
 	// KnockoutRounds is added to the d6 of a knockout.
-	KnockoutRounds int `json:"knockout_rounds" toml:"knockout_rounds"`
+	KnockoutRounds int
 	// MagicCapPercent of maximum HP; 100 is no cap.
-	MagicCapPercent int `json:"magic_cap_percent" toml:"magic_cap_percent"`
+	MagicCapPercent int
 	// FullRestDays is the length of a full rest; 0 means reaching full HP.
-	FullRestDays int `json:"full_rest_days" toml:"full_rest_days"`
+	FullRestDays int
 
-	BlowKillsAt   int  `json:"blow_kills_at" toml:"blow_kills_at"`
-	DyingDieAt    int  `json:"dying_die_at" toml:"dying_die_at"`
-	ScarCheckAt   int  `json:"scar_check_at" toml:"scar_check_at"`
-	BlowKillsDown bool `json:"any_blow_kills_the_down" toml:"any_blow_kills_the_down"`
+	BlowKillsAt   int
+	DyingDieAt    int
+	ScarCheckAt   int
+	BlowKillsDown bool
 	// ComaRounds multiplies the d6 of a coma.
-	ComaRounds int `json:"coma_rounds_per_pip" toml:"coma_rounds_per_pip"`
+	ComaRounds int
 
-	BedRestDays     int  `json:"bed_rest_days" toml:"bed_rest_days"`
-	BedRestCounts   bool `json:"bed_rest_counts_as_rest" toml:"bed_rest_counts_as_rest"`
-	HealsInBed      bool `json:"healing_works_in_bed" toml:"healing_works_in_bed"`
-	HealEndsBedRest bool `json:"heal_ends_bed_rest" toml:"heal_ends_bed_rest"`
+	BedRestDays     int
+	BedRestCounts   bool
+	HealsInBed      bool
+	HealEndsBedRest bool
 
 	// QuarterLevel is the level from which bloodied means a quarter.
-	QuarterLevel int `json:"bloodied_quarter_from_level" toml:"bloodied_quarter_from_level"`
+	QuarterLevel int
 }
 
 // ConBands holds the highest Con score of each column of a ConTable.

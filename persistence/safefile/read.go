@@ -1,4 +1,4 @@
-package persistence
+package safefile
 
 import (
 	"bytes"
@@ -14,10 +14,10 @@ import (
 // ReadInput reads a file that the DM brings, refusing one past a limit without reading it all.
 func ReadInput(path string, mostMegabytes int64) ([]byte, error) {
 	most := mostMegabytes << 20
-	tooLarge := &FileError{path, fmt.Errorf("is larger than the limit of %d MB", mostMegabytes)}
+	tooLarge := &Error{path, fmt.Errorf("is larger than the limit of %d MB", mostMegabytes)}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, explain(path, err)
+		return nil, Explain(path, err)
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.Size() > most {
@@ -27,7 +27,7 @@ func ReadInput(path string, mostMegabytes int64) ([]byte, error) {
 	if int64(len(data)) > most {
 		return nil, tooLarge
 	}
-	return data, explain(path, err)
+	return data, Explain(path, err)
 }
 
 // DecodeText reads UTF-8, or UTF-16 with a byte-order mark. Any other encoding is refused, not guessed.

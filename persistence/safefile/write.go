@@ -1,0 +1,86 @@
+package safefile
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+// WriteAtomic fills a temporary file and only then gives it its name, so that a failure leaves nothing half written.
+func WriteAtomic(path string, replace bool, fill func(temporary *os.File) error) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	if info, err := os.Lstat(path); err == nil && (!replace || !info.Mode().IsRegular()) {
+		return &Error{path, ErrExists}
+	}
+	temporary, err := createNew(filepath.Join(filepath.Dir(path), ".bedrest-"+strconv.FormatUint(rand.Uint64(), 36)+".tmp"))
+	if err != nil {
+		return ExplainWrite(path, err)
+	}
+	defer os.Remove(temporary.Name())
+	if err = fill(temporary); err == nil {
+		err = temporary.Sync()
+	}
+	if err = cmp.Or(err, temporary.Close()); err == nil && !replace {
+		err = claim(path)
+	}
+	if err == nil {
+		err = os.Rename(temporary.Name(), path)
+		syncFolder(filepath.Dir(path))
+	}
+	return ExplainWrite(path, err)
+}
+
+func createNew(path string) (*os.File, error) {
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
+// claim takes a name that nobody else has.
+func claim(path string) error {
+	file, err := createNew(path)
+	if err != nil {
+		return err
+	}
+
+	return file.Close()
+}
+
+// syncFolder makes a new name outlast a power cut, where the system can; Windows cannot.
+func syncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
+}
+
+// Exists reports whether anything has a path.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// FileName turns a campaign's name into one that every system allows for a file.
+func FileName(name, extension string) string {
+	safe := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`<>:"/\|?*`, r) || r < ' ' {
+			return '-'
+		}
+		return r
+	}, name)
+	const mostBytes = 200
+	return strings.Trim(strings.ToValidUTF8(safe[:min(len(safe), mostBytes)], ""), ". ") + extension
+}
+
+// FreePath numbers a name until no file in a folder has it.
+func FreePath(folder, name, extension string) string {
+	path := filepath.Join(folder, FileName(name, extension))
+	for n := 2; Exists(path); n++ {
+		path = filepath.Join(folder, FileName(name, " "+strconv.Itoa(n)+extension))
+	}
+	return path
+}

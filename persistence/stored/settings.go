@@ -1,0 +1,98 @@
+package stored
+
+import (
+	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
+	"bedrest/rules/journal"
+	"bedrest/rules/ruleset"
+	"bedrest/rules/values"
+)
+
+// Settings is a rules.Settings.
+type Settings struct {
+	Name    string  `json:"name"`
+	Games   []game  `json:"next_games,omitempty"`
+	Healing healing `json:"healing"`
+	Purses  []purse `json:"purses,omitempty"`
+	Clock   clock   `json:"real_time,omitzero"`
+}
+
+type game struct {
+	Party string         `json:"party,omitempty"`
+	Day   calendar.Day   `json:"day"`
+	Real  rules.RealDate `json:"real_date,omitempty"`
+}
+
+type purse struct {
+	Party   string          `json:"party,omitempty"`
+	Gold    values.Optional `json:"gold,omitzero"`
+	Potions map[string]int  `json:"potions,omitempty"`
+}
+
+type clock struct {
+	GameDays int            `json:"game_days"`
+	RealDays int            `json:"real_days"`
+	Paused   bool           `json:"paused,omitempty"`
+	Since    rules.RealDate `json:"since"`
+	Settled  int            `json:"settled"`
+}
+
+type healing struct {
+	Spells         []remedy        `json:"spells"`
+	ClericSlots    []ruleset.Slots `json:"cleric_slots"`
+	BonusSlots     []ruleset.Slots `json:"bonus_slots"`
+	HandsPerLevel  int             `json:"hands_per_level"`
+	DailyCures     []dailyCure     `json:"daily_cures,omitempty"`
+	Potions        []remedy        `json:"potions"`
+	TempleCastings int             `json:"temple_castings"`
+}
+
+type remedy struct {
+	Name  string    `json:"name"`
+	Dice  dice.Dice `json:"dice,omitzero"`
+	Price int       `json:"price,omitempty"`
+	Level int       `json:"level,omitempty"`
+}
+
+type dailyCure struct {
+	Who journal.CharacterID `json:"who"`
+	remedy
+	PerDay int `json:"per_day"`
+}
+
+func fromRemedy(r ruleset.Remedy) remedy { return remedy(r) }
+
+func (r remedy) value() ruleset.Remedy { return ruleset.Remedy(r) }
+
+// FromSettings returns settings as they are stored.
+func FromSettings(s rules.Settings) Settings {
+	h := &s.Healing
+	return Settings{
+		Name: s.Name, Clock: clock(s.Clock),
+		Games:  each(s.Games, func(g rules.Game) game { return game(g) }),
+		Purses: each(s.Purses, func(p rules.Purse) purse { return purse(p) }),
+		Healing: healing{
+			Spells: each(h.Spells, fromRemedy), Potions: each(h.Potions, fromRemedy),
+			ClericSlots: h.ClericSlots, BonusSlots: h.BonusSlots, HandsPerLevel: h.HandsPerLevel, TempleCastings: h.TempleCastings,
+			DailyCures: each(h.DailyCures, func(c ruleset.DailyCure) dailyCure { return dailyCure{c.Who, remedy(c.Remedy), c.PerDay} }),
+		},
+	}
+}
+
+// Value returns the settings that are stored.
+func (s Settings) Value() rules.Settings {
+	h := &s.Healing
+	return rules.Settings{
+		Name: s.Name, Clock: rules.Clock(s.Clock),
+		Games:  each(s.Games, func(g game) rules.Game { return rules.Game(g) }),
+		Purses: each(s.Purses, func(p purse) rules.Purse { return rules.Purse(p) }),
+		Healing: ruleset.Healing{
+			Spells: each(h.Spells, remedy.value), Potions: each(h.Potions, remedy.value),
+			ClericSlots: h.ClericSlots, BonusSlots: h.BonusSlots, HandsPerLevel: h.HandsPerLevel, TempleCastings: h.TempleCastings,
+			DailyCures: each(h.DailyCures, func(c dailyCure) ruleset.DailyCure {
+				return ruleset.DailyCure{Who: c.Who, Remedy: c.value(), PerDay: c.PerDay}
+			}),
+		},
+	}
+}
