@@ -3,8 +3,8 @@ package gui
 import (
 	"errors"
 	"fmt"
-	"slices"
 
+	"bedrest/gui/document"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/edit"
@@ -12,7 +12,8 @@ import (
 )
 
 // askAboutAid holds a change until the DM has said whether aid reached each of the dying.
-func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []edit.Bleeding) {
+func (w *UI) askAboutAid(draft document.Draft, bleeding []edit.Bleeding, done func()) {
+	before, after := draft.Before, draft.After
 	const mostAsked = 20 // the rest are asked about next
 	bleeding = bleeding[:min(len(bleeding), mostAsked)]
 	d := widgets.NewDialog("Did aid come?", "Continue", medium)
@@ -24,18 +25,19 @@ func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []edit.Bl
 	for i, b := range bleeding {
 		a := answer{widgets.NewChoice(0, "Aid came", "No aid"), numberField(0), rollField()}
 		d.AddParagraph(widgets.Strong, fmt.Sprintf("%s was left dying at %s %s, with %s to live.",
-			b.Who.Name, prose.Number(b.State.HP), prose.For(after).AsOf(s.before.Today).When(b.State.Day), prose.Count(b.State.RoundsLeft(), "round")))
+			b.Who.Name, prose.Number(b.State.HP), prose.For(after).AsOf(before.Today).When(b.State.Day), prose.Count(b.State.RoundsLeft(), "round")))
 		d.Add(widgets.Uncaptioned(a.came), widgets.Captioned("In round (0 is at once)", a.rounds), widgets.Captioned("Coma's d6", a.roll))
 		answers[i] = a
 	}
-	read := func() (aid rules.Change, unaided []death, notes []widgets.Note, err error) {
+	read := func() (aid rules.Change, unaided []edit.Bleeding, notes []widgets.Note, err error) {
 		var read reader
 		for i, a := range answers {
 			b := bleeding[i]
 			d.Show(a.rounds, a.came.Index == 0)
 			d.Show(a.roll, a.came.Index == 0)
 			if a.came.Index == 1 {
-				unaided, notes = append(unaided, death{b.Who.ID, b.State.Day}), append(notes, widgets.Note{Text: b.Who.Name + " dies.", Tone: widgets.Warning})
+				unaided = append(unaided, b)
+				notes = append(notes, widgets.Note{Text: b.Who.Name + " dies.", Tone: widgets.Warning})
 				continue
 			}
 			entries, err := b.AidEntries(read.number("the round", a.rounds), read.roll(a.roll))
@@ -53,7 +55,7 @@ func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []edit.Bl
 		}
 		notes = notes[:min(len(notes), 5)]
 		if aided, err := after.With(aid); err == nil {
-			for _, problem := range prose.NewProblems(s.before, aided) {
+			for _, problem := range prose.NewProblems(before, aided) {
 				notes = append(notes, widgets.Note{Text: problem.Text, Tone: widgets.Warning})
 			}
 		}
@@ -61,9 +63,10 @@ func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []edit.Bl
 	}
 	d.OnConfirm = func() {
 		if aid, unaided, _, err := read(); err == nil {
-			next := s
-			next.unaided = slices.Concat(unaided, s.unaided)
-			next.with(aid, d)
+			w.proceed(draft.Answered(aid, unaided...), func() {
+				d.Close()
+				done()
+			})
 		}
 	}
 	if len(answers) > 2 {
@@ -75,5 +78,5 @@ func (w *Window) askAboutAid(s saving, after *rules.Campaign, bleeding []edit.Bl
 	}
 	d.Focus, d.FollowUp = answers[0].rounds, true
 	d.OnChange()
-	w.dialogs.Show(d)
+	w.Dialogs.Show(d)
 }

@@ -12,6 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/persistence/sheets"
 	"bedrest/persistence/sheets/xlsxtest"
@@ -59,27 +60,19 @@ func onEachDisk(b *testing.B, run func(*testing.B, scenario.Size)) {
 	}
 }
 
-// deafApp drops what other goroutines ask of the window, which the test driver would run on those goroutines.
-type (
-	deafApp    struct{ fyne.App }
-	deafDriver struct{ fyne.Driver }
-)
-
-func (a deafApp) Driver() fyne.Driver           { return deafDriver{a.App.Driver()} }
-func (deafDriver) DoFromGoroutine(func(), bool) {}
-
 func BenchmarkHandlers(b *testing.B) {
 	onEachDisk(b, func(b *testing.B, size scenario.Size) {
 		defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
 		d := startWith(b, generated(b, size))
 		p95 := func(name string, prepare, act func(int)) { percentile(b, name, 100, 0.95, prepare, act) }
-		everyone := d.recovery.board.Characters()
+		view := d.timeline()
+		everyone := view.Characters()
 		p95("edit", func(run int) {
-			d.choose(everyone[run*7%len(everyone):][:1:1], d.campaign.Today-calendar.Day(run%2*run*6))
+			d.Selection.Choose(everyone[run*7%len(everyone):][:1:1], d.Campaign().Today-calendar.Day(run%2*run*6))
 			d.write("-1")
 		}, func(int) {
 			d.write("\n")
-			d.dialogs.CloseAll()
+			d.Dialogs.CloseAll()
 		})
 		p95("undo", nil, func(int) { d.undo() })
 		p95("advance", func(run int) {
@@ -87,31 +80,32 @@ func BenchmarkHandlers(b *testing.B) {
 				d.advanceBy(-49)
 			}
 		}, func(int) { d.advanceBy(7) })
-		d.showToday()
+		d.Selection.JumpToToday()
 		typing := func(field interface{ SetText(string) }, text string) func(int) {
 			return func(run int) { field.SetText(text[:run%(len(text)+1)]) }
 		}
-		p95("search", nil, typing(d.recovery.search, "emeric 1"))
-		d.recovery.search.SetText("")
+		p95("search", nil, typing(d.tabs.recovery.search, "emeric 1"))
+		d.tabs.recovery.search.SetText("")
 		wheel := func(dx, dy float32) *fyne.ScrollEvent {
 			return &fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(600, 300)}, Scrolled: fyne.NewDelta(dx, dy)}
 		}
-		p95("scroll", nil, func(int) { d.recovery.board.Scrolled(wheel(25, -25)) })
-		d.recovery.board.Zoom(9)
-		p95("scroll-year", nil, func(int) { d.recovery.board.Scrolled(wheel(10, -25)) })
-		d.recovery.board.Zoom(-4)
-		p95("tab", func(int) { d.advanceBy(1) }, func(run int) { d.showTab(d.tabs[run%3]) })
+		p95("scroll", nil, func(int) { view.Scrolled(wheel(25, -25)) })
+		view.Zoom(9)
+		p95("scroll-year", nil, func(int) { view.Scrolled(wheel(10, -25)) })
+		view.Zoom(-4)
+		p95("tab", func(int) { d.advanceBy(1) }, func(run int) { d.tabButtons()[run%3].show() })
 		// As shipped, the window does not wait for the planner.
-		fyne.SetCurrentApp(deafApp{d.app})
+
 		p95("plan-tab", func(int) {
-			d.showTab(d.tabs[0])
+			d.showRecovery()
 			d.advanceBy(1)
-			d.glance = 0
+			d.SyncWait = 0
 		}, func(int) {
-			d.planner().stop()
+			d.showPlan().stop()
 		})
-		journal := d.journal()
-		p95("journal-scroll", nil, func(int) { journal.list.Scrolled(wheel(0, 50)) })
+		journal := d.showJournal()
+		list := find(d, func(*widgets.List) bool { return true })
+		p95("journal-scroll", nil, func(int) { list.Scrolled(wheel(0, 50)) })
 		p95("journal-search", nil, typing(journal.search, "ogre room 12"))
 	})
 }
@@ -123,14 +117,14 @@ func BenchmarkFiles(b *testing.B) {
 			c := generated(b, size)
 			d := startWith(b, c)
 			median := func(name string, prepare, act func(int)) { percentile(b, name, 5, 0.5, prepare, act) }
-			exported := func(kind sheets.Kind) string { return filepath.Join(filepath.Dir(d.file.Path()), string(kind)+"0.csv") }
+			exported := func(kind sheets.Kind) string { return filepath.Join(filepath.Dir(d.Doc.Path()), string(kind)+"0.csv") }
 			for _, kind := range []sheets.Kind{sheets.Roster, sheets.Journal} {
 				median("export-"+string(kind), func(run int) {
 					d.showExport(kind)
 					d.write(fmt.Sprint(kind, run))
 				}, func(int) { d.write("\n") })
 			}
-			median("chat", func(int) { d.dialogs.CloseAll() }, func(int) { d.showHandout() })
+			median("chat", func(int) { d.Dialogs.CloseAll() }, func(int) { d.showHandout() })
 			median("pdf", func(int) { d.click("Save a PDF…") }, func(int) { d.write("\n") })
 			timeImports(b, c, exported(sheets.Roster), exported(sheets.Journal))
 			timeImports(b, c, xlsxtest.Convert(b, exported(sheets.Roster)), xlsxtest.Convert(b, exported(sheets.Journal)))
@@ -145,7 +139,7 @@ func timeImports(b *testing.B, c *rules.Campaign, files ...string) {
 	d := startWith(b, empty)
 	for _, file := range files {
 		name := "import-" + strings.Replace(filepath.Base(file), "0", "", 1)
-		percentile(b, name+"-preview", 5, 0.5, func(int) { d.dialogs.CloseAll() }, func(int) { d.showImport(file) })
+		percentile(b, name+"-preview", 5, 0.5, func(int) { d.Dialogs.CloseAll() }, func(int) { d.showImport(file) })
 		percentile(b, name+"-save", 5, 0.5, func(run int) {
 			if run > 0 {
 				d.undo()

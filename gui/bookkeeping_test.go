@@ -34,7 +34,7 @@ func TestASessionWithAFallALevelAndTheNextGame(t *testing.T) {
 	for keepToday, today := range map[string]int{"": 4, " ": 1} {
 		d := start(t, "A 20/30\nB 9/9\n1 A rest full")
 		d.pick("Time", "End of game session")
-		d.window.Canvas().FocusPrevious()
+		d.Window.Canvas().FocusPrevious()
 		d.write("+3\t\t5\t\td\t+1\t-7\t\t\t\t4\t+7\t" + keepToday + "\n")
 		c := d.saved("? 2 A is=coma hp=-7 scar=yes\n? 4 A bed=6\n? 4 B hp=9 max=13 level=2")
 		if int(c.Today) != today || c.Settings.Games[0].Day != 11 || len(c.Problems()) != 0 {
@@ -77,7 +77,7 @@ func TestACorrectionThatKillsIsShownFirst(t *testing.T) {
 // drag moves along the first row's lane from one day to another, counted from today, and leaves the button down.
 func (d dm) drag(from, to float32) {
 	const dayWidth, daysBeforeToday = 22, 3
-	b := d.recovery.board
+	b := d.timeline()
 	at := fyne.NewPos(timeline.RosterWidth(b.Size().Width)+(daysBeforeToday+to)*dayWidth, timeline.HeaderHeight+10)
 	b.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at}, Dragged: fyne.NewDelta((to-from)*dayWidth, 0)})
 }
@@ -86,14 +86,14 @@ func TestDraggingOnTheTimeline(t *testing.T) {
 	d := start(t, "A 20/30")
 	d.drag(2.5, 4.5)
 	d.sees("full Day 14")
-	d.recovery.board.DragEnd()
+	d.timeline().DragEnd()
 	d.write("\n")
 	d.saved("? 3 A away=yes\n? 6 A away=no full=14")
 	d.drag(3.5, 13.5)
 	d.sees("from Day 14 to Day 11")
-	d.recovery.board.DragEnd()
+	d.timeline().DragEnd()
 	d.drag(14.9, 19.5)
-	d.recovery.board.DragEnd()
+	d.timeline().DragEnd()
 	d.saved("? 12 A away=no\n? 20 A away=yes\n? 21 A away=no")
 }
 
@@ -115,13 +115,13 @@ func TestBigTables(t *testing.T) {
 
 func TestPastedCellsCanBeReassigned(t *testing.T) {
 	d := start(t, "Aldric 5/30")
-	d.app.Clipboard().SetContent("Aldric\t9/20\nBrenna\t12/27\n")
+	d.App.Clipboard().SetContent("Aldric\t9/20\nBrenna\t12/27\n")
 	d.pick("Edit", "Paste")
 	d.sees("needs the columns name")
 	d.write("\t\tn\th")
 	d.sees("Aldric is already in the campaign")
-	d.window.Canvas().FocusPrevious()
-	d.window.Canvas().FocusPrevious()
+	d.Window.Canvas().FocusPrevious()
+	d.Window.Canvas().FocusPrevious()
 	d.write("a\n")
 	if c := d.saved("? 1 Aldric max=30\n? 1 Brenna hp=12 max=27"); c.Named("Aldric (2)") == nil {
 		t.Error("the second Aldric is missing")
@@ -130,7 +130,7 @@ func TestPastedCellsCanBeReassigned(t *testing.T) {
 
 func TestExportAsksBeforeReplacingAndDropImports(t *testing.T) {
 	d := start(t, "Zoë 5/30")
-	path := filepath.Join(filepath.Dir(d.file.Path()), "out.csv")
+	path := filepath.Join(filepath.Dir(d.Doc.Path()), "out.csv")
 	scenario.Must(t, os.WriteFile(path, []byte("mine"), 0o600))
 	d.pick("File", "Export the roster")
 	d.write("out\n")
@@ -147,7 +147,7 @@ func TestCopyForChat(t *testing.T) {
 	d.pick("File", "Tell the players")
 	d.seesNo("Wolf")
 	d.write("\n")
-	if text := d.app.Clipboard().Content(); !strings.Contains(text, "- **A** (Level 1): 5/30 HP.") {
+	if text := d.App.Clipboard().Content(); !strings.Contains(text, "- **A** (Level 1): 5/30 HP.") {
 		t.Errorf("got %q", text)
 	}
 }
@@ -155,7 +155,7 @@ func TestCopyForChat(t *testing.T) {
 func TestAnImportAsksTheYearOfADateThatHasNone(t *testing.T) {
 	d := start(t, "A 30/30 joined=-800")
 	d.useGreyhawk()
-	d.app.Clipboard().SetContent("date\tcharacter\tevent\tamount\n10 Planting\tA\tdamage\t2\n3 Fireseek\tA\tdamage\t3\n")
+	d.App.Clipboard().SetContent("date\tcharacter\tevent\tamount\n10 Planting\tA\tdamage\t2\n3 Fireseek\tA\tdamage\t3\n")
 	d.pick("Edit", "Paste")
 	d.write("\n")
 	d.sees("has no year", "Row 3: 3 Fireseek")
@@ -170,12 +170,12 @@ func TestAnImportAsksTheYearOfADateThatHasNone(t *testing.T) {
 func TestTheSheetSaysWhatItsFiguresComeTo(t *testing.T) {
 	d := start(t, "A 30/30\nB 30/30\nC 20/30\n2 C damage 5")
 	d.pick("Time", "End of game session")
-	d.window.Canvas().FocusPrevious()
+	d.Window.Canvas().FocusPrevious()
 	d.write("+2\t25\t-2\t\t\tk\t\t\t\tdd")
 	d.sees("B: one blow kills only at -4 or lower")
 	d.press(fyne.KeyEscape, fyne.KeyEscape)
 	d.pick("Time", "End of game session")
-	d.window.Canvas().FocusPrevious()
+	d.Window.Canvas().FocusPrevious()
 	d.write("+2\t25\t-5\t\t\tk\t\t\t\tdd")
 	d.sees("magic heals only to 15", "C ends at 15 / 30")
 	d.write("\n")
@@ -185,7 +185,7 @@ func TestTheSheetSaysWhatItsFiguresComeTo(t *testing.T) {
 func TestKeepingTodayCountsTheDaysFromToday(t *testing.T) {
 	d := start(t, "A 20/30")
 	d.pick("Time", "End of game session")
-	d.window.Canvas().FocusPrevious()
+	d.Window.Canvas().FocusPrevious()
 	d.write("+3\t\t\t\t\t\t \n")
 	d.sees("Session recorded. Party fit on Day 15, in 14 days.")
 }
@@ -197,7 +197,7 @@ func TestACorrectionThatWouldHealOvernightOffersTheWoundFirst(t *testing.T) {
 	d.sees("all HP is back the next morning")
 	d.press(fyne.KeyEscape, fyne.KeyEscape)
 	d.pick("Edit", "Add an entry")
-	d.window.Canvas().FocusPrevious()
+	d.Window.Canvas().FocusPrevious()
 	d.write("cc\t9")
 	d.sees("would heal in full overnight")
 	d.write("\n")
@@ -215,7 +215,7 @@ func TestAPreviewCountsEveryProblemThatSavingMakes(t *testing.T) {
 func TestEveryEventHasItsFormAndItsFilter(t *testing.T) {
 	for _, event := range journal.Events() {
 		d := startWith(t, scenario.With(t, scenario.New(t, "A 9/9"), rules.Record("", scenario.Example(event))))
-		before := *d.campaign.Journal()[0]
+		before := *d.Campaign().Journal()[0]
 		d.pick("View", "Journal")
 		d.choosesOption("All kinds", string(event.Spec().Group))
 		d.press(fyne.KeyDown, fyne.KeyReturn)

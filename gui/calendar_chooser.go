@@ -17,7 +17,7 @@ type calendarChooser struct {
 
 func (c *calendarChooser) choice() calendars.Choice { return c.choices[c.field.Index] }
 
-func (w *Window) addCalendarChooser(d *widgets.Dialog, imported *calendars.Choice) *calendarChooser {
+func (w *UI) addCalendarChooser(d *widgets.Dialog, imported *calendars.Choice) *calendarChooser {
 	c := &calendarChooser{field: widgets.NewSelect(0)}
 	offer := func(choice calendars.Choice) {
 		c.choices = append(c.choices, choice)
@@ -42,16 +42,16 @@ func (w *Window) addCalendarChooser(d *widgets.Dialog, imported *calendars.Choic
 	return c
 }
 
-func (w *Window) showChangeCalendar(imported *calendars.Choice) {
+func (w *UI) showChangeCalendar(imported *calendars.Choice) {
 	d := w.newChangeDialog("Change the calendar", "Change", medium)
-	d.AddParagraph(widgets.Plain, "Today is "+w.campaign.Calendar.Long(w.campaign.Today)+". Say what it is in the new calendar. Every interval and every HP stays as it is.")
+	d.AddParagraph(widgets.Plain, "Today is "+w.Campaign().Calendar.Long(w.Campaign().Today)+". Say what it is in the new calendar. Every interval and every HP stays as it is.")
 	chooser := w.addCalendarChooser(d.Dialog, imported)
 	d.describe = describeCalendar
-	opened := w.campaign
+	opened := w.Campaign()
 	d.show(func() (rules.Change, error) {
 		today, err := chooser.today.day()
-		today += w.campaign.Today - opened.Today // another window may have moved time on
-		return edit.ChangeCalendar(w.campaign, chooser.choice().Calendar, today, chooser.choice().Notes), err
+		today += w.Campaign().Today - opened.Today // another window may have moved time on
+		return edit.ChangeCalendar(w.Campaign(), chooser.choice().Calendar, today, chooser.choice().Notes), err
 	})
 }
 

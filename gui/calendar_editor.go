@@ -40,8 +40,8 @@ type calendarEditor struct {
 	read func(*calendarDraft, *reader)
 }
 
-func (w *Window) showCalendarEditor() {
-	c := w.campaign
+func (w *UI) showCalendarEditor() {
+	c := w.Campaign()
 	if c.Calendar.Spec().Counted {
 		w.showChangeCalendar(nil) // plain days have nothing to edit
 		return
@@ -92,7 +92,7 @@ func (e *calendarEditor) showPart() {
 }
 
 func (e *calendarEditor) change() (rules.Change, error) {
-	c := e.w.campaign
+	c := e.w.Campaign()
 	if !reflect.DeepEqual(c.Calendar.Spec(), e.opened.Calendar.Spec()) {
 		return rules.Change{}, errors.New("the calendar has been changed elsewhere; cancel, and open it again")
 	}

@@ -13,12 +13,12 @@ import (
 // calendarImport reads another tool's calendar from a file or the clipboard, and previews it.
 type calendarImport struct {
 	*widgets.Dialog
-	w     *Window
+	w     *UI
 	which *widgets.Select
 	found []calendars.Found
 }
 
-func (w *Window) showCalendarImport(path string, use func(calendars.Choice)) {
+func (w *UI) showCalendarImport(path string, use func(calendars.Choice)) {
 	d := &calendarImport{Dialog: widgets.NewDialog("Import a calendar", "Use it", medium), w: w, which: widgets.NewSelect(0)}
 	file, loaded := w.newPathField(path, ".json", ".txt"), ""
 	load := func() {
@@ -35,7 +35,7 @@ func (w *Window) showCalendarImport(path string, use func(calendars.Choice)) {
 	d.Add(widgets.Captioned("The file holds several. Which?", d.which))
 	d.Show(d.which, false)
 	d.AddButton("Paste", func() {
-		text := w.app.Clipboard().Content()
+		text := w.App.Clipboard().Content()
 		loaded = file.value()
 		d.read(func() ([]calendars.Found, error) { return calendars.Parse([]byte(text)) })
 	})
@@ -55,7 +55,7 @@ func (w *Window) showCalendarImport(path string, use func(calendars.Choice)) {
 			use(d.found[d.which.Index].Choice)
 		}
 	}
-	if w.dialogs.Show(d.Dialog); path != "" {
+	if w.Dialogs.Show(d.Dialog); path != "" {
 		load()
 	}
 }

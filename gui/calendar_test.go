@@ -19,7 +19,7 @@ func (d dm) useGreyhawk() {
 
 func TestChangingTheCalendarKeepsEveryIntervalAndHP(t *testing.T) {
 	d := start(t, wounded)
-	before := scenario.Describe(d.campaign)
+	before := scenario.Describe(d.Campaign())
 	d.useGreyhawk()
 	d.sees("Godsday 11 Planting 576 CY", "up 19 Planting")
 	if scenario.Describe(d.saved("")) != before {
@@ -32,15 +32,15 @@ func TestChangingTheCalendarKeepsEveryIntervalAndHP(t *testing.T) {
 func TestEditingTheCalendar(t *testing.T) {
 	d := start(t, wounded)
 	d.useGreyhawk()
-	moons := d.campaign.Calendar.Phases(d.campaign.Today)
+	moons := d.Campaign().Calendar.Phases(d.Campaign().Today)
 	d.pick("Time", "Edit the calendar")
 	d.write("\t\tYule\t0x")
 	d.sees("must be a whole number")
 	d.press(fyne.KeyBackspace, fyne.KeyBackspace)
 	d.write("10\n")
 	d.sees("Godsday 11 Planting 576 CY")
-	if now := d.saved("? 1 A up=9").Calendar.Phases(d.campaign.Today); now[0].Turn-moons[0].Turn > 1e-6 || d.campaign.Calendar.MeanYear() != 367 {
-		t.Errorf("moons %v became %v, in a year of %v days", moons, now, d.campaign.Calendar.MeanYear())
+	if now := d.saved("? 1 A up=9").Calendar.Phases(d.Campaign().Today); now[0].Turn-moons[0].Turn > 1e-6 || d.Campaign().Calendar.MeanYear() != 367 {
+		t.Errorf("moons %v became %v, in a year of %v days", moons, now, d.Campaign().Calendar.MeanYear())
 	}
 	d.pick("Time", "Edit the calendar")
 	d.write("w\t\tf")
@@ -54,10 +54,10 @@ func TestAPastedCalendarIsPreviewed(t *testing.T) {
 	d.click("New campaign…")
 	d.write("Vale")
 	d.click("Import…")
-	d.app.Clipboard().SetContent(`{"year_len": 30, "months": ["Thaw"], "month_len": {"Thaw": 30}, "year": 7, "notes": {"7-1-2": "Fa`)
+	d.App.Clipboard().SetContent(`{"year_len": 30, "months": ["Thaw"], "month_len": {"Thaw": 30}, "year": 7, "notes": {"7-1-2": "Fa`)
 	d.click("Paste")
 	d.sees("cut off")
-	d.app.Clipboard().SetContent(d.app.Clipboard().Content() + `ir"}}`)
+	d.App.Clipboard().SetContent(d.App.Clipboard().Content() + `ir"}}`)
 	d.click("Paste")
 	d.sees("from donjon. Today is 1 Thaw 7.")
 	d.click("Use it")
@@ -89,16 +89,16 @@ func TestNextGameFromThePicker(t *testing.T) {
 
 func TestRealTimeOffersAndNeverAdvancesUnasked(t *testing.T) {
 	d, now := start(t, "A 5/30"), time.Now()
-	d.now = func() time.Time { return now }
+	d.Now = func() time.Time { return now }
 	d.pick("Time", "Real time")
 	d.write("r\n")
 	now = now.AddDate(0, 0, 3)
-	d.open(d.file.Path())
+	d.files.open(d.Doc.Path())
 	d.click("Not now")
 	d.sees("5 / 30")
-	d.open(d.file.Path())
+	d.files.open(d.Doc.Path())
 	d.click("Advance 3 days")
-	d.open(d.file.Path())
+	d.files.open(d.Doc.Path())
 	if c := d.saved(""); c.Today != 4 {
 		t.Errorf("today is %d", c.Today)
 	}

@@ -3,8 +3,6 @@ package gui
 import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
-	"bedrest/rules/journal"
-	"bedrest/rules/prose"
 )
 
 // The widths of dialogs.
@@ -15,7 +13,7 @@ const (
 // changeDialog is a form that builds a change, and previews it as the DM types.
 type changeDialog struct {
 	*widgets.Dialog
-	w     *Window
+	w     *UI
 	build func() (rules.Change, error)
 	// cause starts the sentence about a date that moves.
 	cause string
@@ -30,7 +28,7 @@ type changeDialog struct {
 	confirming bool
 }
 
-func (w *Window) newChangeDialog(title, confirm string, width float32) *changeDialog {
+func (w *UI) newChangeDialog(title, confirm string, width float32) *changeDialog {
 	d := &changeDialog{Dialog: widgets.NewDialog(title, confirm, width), w: w}
 	d.Preview.Reserve = 41
 	d.OnConfirm = d.confirm
@@ -44,14 +42,14 @@ func (w *Window) newChangeDialog(title, confirm string, width float32) *changeDi
 func (d *changeDialog) show(build func() (rules.Change, error)) {
 	d.build = build
 	d.preview()
-	d.w.dialogs.Show(d.Dialog)
+	d.w.Dialogs.Show(d.Dialog)
 }
 
 func (d *changeDialog) preview() {
 	if d.build == nil {
 		return
 	}
-	before := d.w.campaign
+	before := d.w.Campaign()
 	ch, err := d.build()
 	var after *rules.Campaign
 	if err == nil {
@@ -73,21 +71,6 @@ func (d *changeDialog) preview() {
 	d.SetPreview(append(notes, consequenceNotes(before, after, d.cause, d.quiet)...)...)
 }
 
-func consequenceNotes(before, after *rules.Campaign, cause string, graveOnly bool) []widgets.Note {
-	var (
-		notes  []widgets.Note
-		others string
-	)
-	for _, consequence := range prose.Consequences(before, after, cause) {
-		if consequence.Grave {
-			notes = append(notes, widgets.Note{Text: consequence.Text, Tone: widgets.Warning})
-		} else if !graveOnly {
-			others = prose.Join(" ", others, consequence.Text)
-		}
-	}
-	return append(notes, widgets.Note{Text: others})
-}
-
 func (d *changeDialog) confirm() {
 	d.tried, d.confirming = true, true
 	ch, err := d.build()
@@ -102,29 +85,4 @@ func (d *changeDialog) confirm() {
 			d.onSaved()
 		}
 	})
-}
-
-// describeEntry previews what a change's one new entry does, and warns of any correction that will not last.
-func describeEntry(after *rules.Campaign, ch rules.Change) []widgets.Note {
-	var notes []widgets.Note
-	for i := range ch.Add {
-		step := after.StepOf(&ch.Add[i])
-		if step == nil || step.Fault.Voids() {
-			continue
-		}
-		if len(ch.Add) == 1 {
-			notes = append(notes, widgets.Note{Text: prose.Outcome(step), Tone: widgets.Strong})
-		}
-		if step.Entry.Event == journal.Correct && step.HP < step.FromHP && step.RestoredOvernight() {
-			return append(notes, widgets.Note{Text: prose.For(after).RestoredOvernight(step), Tone: widgets.Warning})
-		}
-	}
-	return notes
-}
-
-// inform shows a message with one button.
-func (w *Window) inform(title, message string) {
-	d := widgets.NewDialog(title, "", narrow)
-	d.AddParagraph(widgets.Plain, message)
-	w.dialogs.Show(d)
 }

@@ -23,7 +23,7 @@ type characterForm struct {
 	joined                                              *dateField
 }
 
-func (w *Window) newCharacterForm(who journal.Character) *characterForm {
+func (w *UI) newCharacterForm(who journal.Character) *characterForm {
 	f := &characterForm{
 		name: widgets.NewEntry(who.Name, ""), class: widgets.NewEntry(who.Class, ""), level: numberField(who.Level),
 		maxHP: optionalField(who.MaxHP, ""), hp: optionalField(who.StartHP, "Full"),
@@ -65,15 +65,11 @@ func (f *characterForm) read(who journal.Character, fullHP int) (journal.Charact
 	return who, read.err
 }
 
-// showCharacter edits a character, or with nil adds one.
-func (w *Window) showCharacter(h *replay.History) {
-	if h != nil {
-		w.showEditCharacter(h)
-		return
-	}
-	who := journal.Character{Level: 1, DyingRules: true, Joined: w.campaign.Today, Party: w.party.Name}
-	if chosen := w.chosen(); chosen != nil {
-		who.Party = chosen.On(w.campaign.Today).Party
+// showAddCharacter asks for a new character.
+func (w *UI) showAddCharacter() {
+	who := journal.Character{Level: 1, DyingRules: true, Joined: w.Campaign().Today, Party: w.Selection.Party.Name}
+	if chosen := w.Selection.Chosen(); chosen != nil {
+		who.Party = chosen.On(w.Campaign().Today).Party
 	}
 	d, form := w.newChangeDialog("Add a character", "Add", 680), w.newCharacterForm(who)
 	form.addTo(d.Dialog)
@@ -83,28 +79,28 @@ func (w *Window) showCharacter(h *replay.History) {
 		return []widgets.Note{{Text: prose.Join(". ", prose.Profile(h, &f.State), prose.Join(", ", t.Status(h, &f.State), t.Outlook(&f)[0])) + "."}}
 	}
 	d.onSaved = func() {
-		w.recovery.search.SetText("")
-		w.choose([]journal.CharacterID{w.campaign.NextCharacterID() - 1}, w.campaign.Today)
+
+		w.Selection.Choose([]journal.CharacterID{w.Campaign().NextCharacterID() - 1}, w.Campaign().Today)
 	}
 	d.AddButton("Add, then another", func() {
 		saved := d.onSaved
 		d.onSaved = func() {
 			saved()
-			w.showCharacter(nil)
+			w.showAddCharacter()
 		}
 		d.confirm()
-		if w.dialogs.Top() == d.Dialog {
+		if w.Dialogs.Top() == d.Dialog {
 			d.onSaved = saved
 		}
 	})
 	d.show(func() (rules.Change, error) {
 		who, err := form.read(who, 0)
-		return edit.AddCharacter(w.campaign, who), err
+		return edit.AddCharacter(w.Campaign(), who), err
 	})
 }
 
-func (w *Window) showEditCharacter(h *replay.History) {
-	now := h.AsOn(w.campaign.Today)
+func (w *UI) showEditCharacter(h *replay.History) {
+	now := h.AsOn(w.Campaign().Today)
 	d, form := w.newChangeDialog("Edit "+h.Name, "Save", 680), w.newCharacterForm(now)
 	if h.StartHP == h.MaxHP {
 		form.hp.Text = ""
@@ -112,7 +108,11 @@ func (w *Window) showEditCharacter(h *replay.History) {
 	form.addTo(d.Dialog)
 	since := widgets.NewChoice(0, "Counts from today", "Was wrong from the start")
 	d.Add(widgets.Captioned("The new level, Con, maximum HP or party", since))
-	d.AddButton(map[bool]string{false: "Retire", true: "Bring back"}[h.On(w.campaign.Today).Retired], func() {
+	retireLabel := "Retire"
+	if h.On(w.Campaign().Today).Retired {
+		retireLabel = "Bring back"
+	}
+	d.AddButton(retireLabel, func() {
 		d.Close()
 		w.retire([]*replay.History{h})
 	})
@@ -127,9 +127,9 @@ func (w *Window) showEditCharacter(h *replay.History) {
 		if err != nil {
 			return rules.Change{}, err
 		}
-		if current := w.campaign.History(h.ID); current != nil {
-			who = values.Merge(opened, who, current.AsOn(w.campaign.Today))
+		if current := w.Campaign().History(h.ID); current != nil {
+			who = values.Merge(opened, who, current.AsOn(w.Campaign().Today))
 		}
-		return edit.UpdateCharacter(w.campaign, who, since.Index == 1)
+		return edit.UpdateCharacter(w.Campaign(), who, since.Index == 1)
 	})
 }

@@ -25,11 +25,11 @@ type dateField struct {
 }
 
 // newDateField starts on a day, or blank for Never.
-func (w *Window) newDateField(day calendar.Day) *dateField {
-	return w.newDateFieldIn(w.campaign.Calendar, w.campaign.Today, day)
+func (w *UI) newDateField(day calendar.Day) *dateField {
+	return w.newDateFieldIn(w.Campaign().Calendar, w.Campaign().Today, day)
 }
 
-func (w *Window) newDateFieldIn(cal *calendar.Calendar, today, day calendar.Day) *dateField {
+func (w *UI) newDateFieldIn(cal *calendar.Calendar, today, day calendar.Day) *dateField {
 	f := &dateField{entry: widgets.NewEntry("", "A date, or +10"), calendar: cal, today: today, origin: calendar.Never}
 	f.reading = widgets.NewSketch(0, 18, f.drawReading)
 	f.entry.OnEdit = f.reading.Refresh
@@ -89,7 +89,7 @@ func (f *dateField) moveTo(cal *calendar.Calendar, today calendar.Day) {
 	f.reading.Refresh()
 }
 
-func (w *Window) showPicker(f *dateField) {
+func (w *UI) showPicker(f *dateField) {
 	day, err := f.day()
 	if err != nil {
 		day = f.today
@@ -115,7 +115,7 @@ func (w *Window) showPicker(f *dateField) {
 	d.Add(widgets.Field{Control: widgets.NewButton("‹", func() { page.Turn(-1) })}, widgets.Captioned("", title), widgets.Field{Control: widgets.NewButton("›", func() { page.Turn(1) })})
 	d.Add(widgets.Captioned("", page))
 	d.Focus = page
-	w.dialogs.Show(d)
+	w.Dialogs.Show(d)
 }
 
 // countFrom makes +2 mean two days after another day than today.

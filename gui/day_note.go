@@ -10,9 +10,12 @@ import (
 	"bedrest/rules/journal"
 )
 
+// addDayNote asks for a note on the selected day.
+func (w *UI) addDayNote() { w.showDayNote(nil) }
+
 // showDayNote edits a note on a day, or with nil adds one to the selected day.
-func (w *Window) showDayNote(old *journal.Entry) {
-	note := journal.NewEntry(w.day, 0, journal.Note)
+func (w *UI) showDayNote(old *journal.Entry) {
+	note := journal.NewEntry(w.Selection.Day, 0, journal.Note)
 	if old != nil {
 		note = *old
 	}
@@ -39,6 +42,6 @@ func (w *Window) showDayNote(old *journal.Entry) {
 		if old == nil || err != nil {
 			return rules.Record(name, edited), err
 		}
-		return edit.UpdateEntry(w.campaign, name, old, edited)
+		return edit.UpdateEntry(w.Campaign(), name, old, edited)
 	})
 }

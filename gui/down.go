@@ -10,16 +10,16 @@ import (
 )
 
 // entryFor starts an entry for the chosen character on the chosen day.
-func (w *Window) entryFor(event journal.Event) journal.Entry {
-	return journal.NewEntry(w.day, w.chosen().ID, event)
+func (w *UI) entryFor(event journal.Event) journal.Entry {
+	return journal.NewEntry(w.Selection.Day, w.Selection.Chosen().ID, event)
 }
 
 // nextRound begins a round for everyone selected who is down.
-func (w *Window) nextRound() {
+func (w *UI) nextRound() {
 	ch := rules.Change{Name: "Next round"}
-	for _, h := range w.allChosen() {
-		if h.On(w.day).Condition.Down() {
-			ch.Add = append(ch.Add, journal.NewEntry(w.day, h.ID, journal.Rounds))
+	for _, h := range w.Selection.AllChosen() {
+		if h.On(w.Selection.Day).Condition.Down() {
+			ch.Add = append(ch.Add, journal.NewEntry(w.Selection.Day, h.ID, journal.Rounds))
 		}
 	}
 	if ch.Empty() {
@@ -29,9 +29,9 @@ func (w *Window) nextRound() {
 	w.commit(ch, nil)
 }
 
-func (w *Window) waitUntilAwake() {
-	state := w.chosen().On(w.day)
-	w.commitEntries(rules.Record("Wake "+w.chosen().Name, w.entryFor(journal.Rounds).WithAmount(state.RoundsLeft())), nil)
+func (w *UI) waitUntilAwake() {
+	state := w.Selection.Chosen().On(w.Selection.Day)
+	w.commitEntries(rules.Record("Wake "+w.Selection.Chosen().Name, w.entryFor(journal.Rounds).WithAmount(state.RoundsLeft())))
 }
 
 func comaCaption(s *replay.State) string {
@@ -39,11 +39,11 @@ func comaCaption(s *replay.State) string {
 }
 
 // giveAid revives the unconscious at once; binding the dying first asks for the coma's die.
-func (w *Window) giveAid() {
-	h, aid := w.chosen(), w.entryFor(journal.Aid)
-	state := h.On(w.day)
+func (w *UI) giveAid() {
+	h, aid := w.Selection.Chosen(), w.entryFor(journal.Aid)
+	state := h.On(w.Selection.Day)
 	if state.Condition != journal.Dying {
-		w.commitEntries(rules.Record("Revive "+h.Name, aid), nil)
+		w.commitEntries(rules.Record("Revive "+h.Name, aid))
 		return
 	}
 	d, roll := w.newChangeDialog("Bind "+h.Name+"'s wounds", "Bind wounds", narrow), rollField()
@@ -55,10 +55,10 @@ func (w *Window) giveAid() {
 	})
 }
 
-func (w *Window) showScar() {
-	h, scar := w.chosen(), w.entryFor(journal.Scar)
+func (w *UI) showScar() {
+	h, scar := w.Selection.Chosen(), w.entryFor(journal.Scar)
 	d, note := w.newChangeDialog("Scar check for "+h.Name, "Record", narrow), widgets.NewEntry("", "Blank: no scar")
-	if state := h.On(w.day); state.ScarDue {
+	if state := h.On(w.Selection.Day); state.ScarDue {
 		d.AddParagraph(widgets.Plain, w.teller().ScarCheck(h, &state)+" You may give a scar, or take a limb.")
 	}
 	d.Add(widgets.Captioned("What you decided", note))

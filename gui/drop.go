@@ -12,22 +12,22 @@ import (
 )
 
 // onDropped takes a file by what it is: a campaign, a calendar, or a table.
-func (w *Window) onDropped(_ fyne.Position, files []fyne.URI) {
+func (w *mainWindow) onDropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) != 1 {
 		w.fail(errors.New("drop one file at a time"))
 		return
 	}
 	path := filepath.FromSlash(files[0].Path())
-	switch top, extension := w.dialogs.Top(), strings.ToLower(filepath.Ext(path)); {
+	switch top, extension := w.Dialogs.Top(), strings.ToLower(filepath.Ext(path)); {
 	case top != nil && top.OnDrop != nil:
 		top.OnDrop(path)
 	case top != nil:
 		w.fail(errors.New("finish here first, then drop the file again"))
 	case extension == persistence.Extension:
-		w.open(path)
-	case w.file == nil && extension == ".json":
-		w.showCalendarImport(path, func(choice calendars.Choice) { w.showNewCampaignIn(&choice) })
-	case w.file == nil:
+		w.files.open(path)
+	case w.Doc == nil && extension == ".json":
+		w.showCalendarImport(path, func(choice calendars.Choice) { w.showNewCampaign(&choice, w.files.create) })
+	case w.Doc == nil:
 		w.fail(errors.New("start or open a campaign first"))
 	case extension != ".json":
 		w.showImport(path)

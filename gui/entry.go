@@ -25,15 +25,15 @@ type entryForm struct {
 	woundOrNot                 *widgets.Choice
 }
 
-func (w *Window) showNewEntry() {
-	e := journal.NewEntry(w.day, 0, journal.Note)
-	if h := w.chosen(); h != nil {
+func (w *UI) showNewEntry() {
+	e := journal.NewEntry(w.Selection.Day, 0, journal.Note)
+	if h := w.Selection.Chosen(); h != nil {
 		e.Who, e.Event = h.ID, journal.Damage
 	}
 	w.showEntryForm("Add an entry", nil, e)
 }
 
-func (w *Window) showEntry(e *journal.Entry) {
+func (w *UI) showEntry(e *journal.Entry) {
 	if e.Who == 0 {
 		w.showDayNote(e)
 	} else {
@@ -41,10 +41,10 @@ func (w *Window) showEntry(e *journal.Entry) {
 	}
 }
 
-func (w *Window) showEntryForm(title string, old *journal.Entry, e journal.Entry) {
+func (w *UI) showEntryForm(title string, old *journal.Entry, e journal.Entry) {
 	f := &entryForm{changeDialog: w.newChangeDialog(title, "Save", medium), old: old, roster: []journal.CharacterID{0}}
 	names := []string{"Nobody"}
-	for _, h := range w.campaign.Roster {
+	for _, h := range w.Campaign().Roster {
 		f.roster, names = append(f.roster, h.ID), append(names, h.Name)
 	}
 	titles := widgets.Labels(journal.Events(), func(event journal.Event) string { return event.Spec().Title })
@@ -70,7 +70,7 @@ func (w *Window) showEntryForm(title string, old *journal.Entry, e journal.Entry
 	}
 	f.describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
 		notes := describeEntry(after, ch)
-		if e := &ch.Add[0]; e.Who != 0 && e.Day < after.Today && !prose.ChangesToday(w.campaign, after) {
+		if e := &ch.Add[0]; e.Who != 0 && e.Day < after.Today && !prose.ChangesToday(w.Campaign(), after) {
 			notes = append(notes, widgets.Note{Text: "Nobody's HP or dates change today."})
 		}
 		return notes
@@ -102,16 +102,16 @@ func (f *entryForm) change() (rules.Change, error) {
 	if event.IsHealing() {
 		f.readHealing(&e)
 	}
-	c := f.w.campaign
+	c := f.w.Campaign()
 	doubtful := event == journal.Correct && (f.old == nil || f.old.Event != journal.Correct) && edit.WouldHealOvernight(c, &e)
 	f.Show(f.woundOrNot, doubtful)
 	if doubtful && f.woundOrNot.Index == 0 {
 		e.Event = journal.SetHP
 	}
 	if f.old == nil || read.err != nil {
-		return rules.Record("Add "+entryName(c, &e), e), read.err
+		return rules.Record("Add "+f.w.teller().EntryName(&e), e), read.err
 	}
-	return edit.UpdateEntry(c, "Edit "+entryName(c, &e), f.old, e)
+	return edit.UpdateEntry(c, "Edit "+f.w.teller().EntryName(&e), f.old, e)
 }
 
 func (f *entryForm) showFieldsOf(event journal.Event) {
@@ -142,24 +142,12 @@ func (f *entryForm) readAmount(read *reader, e *journal.Entry) {
 // readHealing keeps what the form does not show of a cure: its remedy, its source and its price.
 func (f *entryForm) readHealing(e *journal.Entry) {
 	e.By = f.roster[f.by.Index]
-	e.Planned = f.w.campaign.IsPlan(e)
+	e.Planned = f.w.Campaign().IsPlan(e)
 	if old := f.old; old != nil && old.Event == e.Event {
 		e.Source, e.Cost = old.Source, old.Cost
-		e.Planned = old.Planned && e.Day >= f.w.campaign.Today || e.Planned && e.Unrolled() // one that is paid for stays so
+		e.Planned = old.Planned && e.Day >= f.w.Campaign().Today || e.Planned && e.Unrolled() // one that is paid for stays so
 		if e.Amount.Set && e.Amount.Value >= old.Dice.Min() && e.Amount.Value <= old.Dice.Max() {
 			e.Dice = old.Dice
 		}
 	}
-}
-
-func entryName(c *rules.Campaign, e *journal.Entry) string {
-	return prose.Join(" for ", strings.ReplaceAll(e.Event.String(), "hp", "HP"), c.NameOf(e.Who))
-}
-
-func (w *Window) deleteEntry(e *journal.Entry) {
-	if err := w.campaign.CheckUnchanged(e); err != nil {
-		w.fail(err)
-		return
-	}
-	w.commitOrAsk(rules.Change{Name: "Delete " + entryName(w.campaign, e), Remove: []journal.Moment{e.Moment}})
 }

@@ -7,43 +7,44 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
 )
 
 // showFigure asks whether a new HP figure is a wound, which restarts the rest, or a correction, which does not.
-func (w *Window) showFigure(q quickEntry) {
+func (w *UI) showFigure(q edit.Quick, onSaved func()) {
 
-	d := w.newChangeDialog(prose.Names(w.allChosen())+" at "+prose.Number(q.amount.Bonus)+" HP", "Apply", narrow)
+	d := w.newChangeDialog(prose.Names(w.Selection.AllChosen())+" at "+prose.Number(q.Amount.Bonus)+" HP", "Apply", narrow)
 	kind, roll := widgets.NewChoice(0, "A wound", "A correction"), rollField()
 	mayBeWound := func(h *replay.History) bool {
-		state := h.On(q.day)
-		return q.amount.Bonus < state.HP || !state.Condition.Conscious()
+		state := h.On(q.Day)
+		return q.Amount.Bonus < state.HP || !state.Condition.Conscious()
 	}
-	if !slices.ContainsFunc(q.who, mayBeWound) {
+	if !slices.ContainsFunc(q.Who, mayBeWound) {
 		kind.Index = 1
 	}
 	d.Add(widgets.Captioned("Which is it?", kind))
 	meaning := d.AddParagraph(widgets.Quiet, "")
-	if q.amount.Bonus <= 0 && len(w.selected) == 1 {
+	if q.Amount.Bonus <= 0 && len(w.Selection.Characters) == 1 {
 		d.Add(widgets.Captioned("The d6 for the knockout or the coma shows", roll))
 	}
-	d.describe, d.onSaved = describeEntry, w.panel.finishTyping
+	d.describe, d.onSaved = describeEntry, onSaved
 	d.show(func() (rules.Change, error) {
 		var read reader
-		q.event = []journal.Event{journal.SetHP, journal.Correct}[kind.Index]
+		q.Event = []journal.Event{journal.SetHP, journal.Correct}[kind.Index]
 		meaning.Set(widgets.Note{Tone: widgets.Quiet, Text: []string{
 			"A day of fighting left this figure. The days of rest start again.",
 			"The figure was miscounted. Nothing else changes.",
 		}[kind.Index]})
 		ch := w.quickChange(q, dice.Dice.Average)
-		if q.event == journal.SetHP {
+		if q.Event == journal.SetHP {
 			ch.Add[0].Roll = read.roll(roll)
-		} else if q.amount.Bonus <= 0 {
+		} else if q.Amount.Bonus <= 0 {
 			read.check(errors.New("a correction is to 1 HP or more"))
 		}
-		read.check(w.campaign.CheckEffect(ch))
+		read.check(w.Campaign().CheckEffect(ch))
 		return ch, read.err
 	})
 }

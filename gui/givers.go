@@ -24,13 +24,13 @@ func (g giver) giving(e journal.Entry) journal.Entry {
 }
 
 // givers lists what the patient's party has left that day, then outside help, then anyone else who could cast it.
-func (w *Window) givers(patient *replay.History, event journal.Event) (givers []giver, labels []string) {
+func (w *UI) givers(patient *replay.History, event journal.Event) (givers []giver, labels []string) {
 	const mostOthers = 30
-	c, party := w.campaign, rules.PartyNamed(patient.On(w.day).Party)
+	c, party := w.Campaign(), rules.PartyNamed(patient.On(w.Selection.Day).Party)
 	fits := func(r ruleset.Remedy) bool { return r.IsHeal() == (event == journal.Heal) }
 	var own, bought, others []giver
 	for _, h := range c.Roster {
-		s := h.On(w.day)
+		s := h.On(w.Selection.Day)
 		if !s.IsUp() || s.Retired {
 			continue
 		}

@@ -5,7 +5,7 @@ import (
 	"bedrest/rules/calendar"
 )
 
-func (w *Window) showGoTo() {
+func (w *UI) showGoTo() {
 	d, date := widgets.NewDialog("Look at a date", "Look", narrow), w.newDateField(calendar.Never)
 	d.Add(date.ask("Today stays where it is"))
 	d.OnConfirm = func() {
@@ -13,9 +13,8 @@ func (w *Window) showGoTo() {
 			w.fail(err)
 		} else {
 			d.Close()
-			w.recovery.board.Home(day)
-			w.choose(w.selected, day)
+			w.Selection.JumpTo(day)
 		}
 	}
-	w.dialogs.Show(d)
+	w.Dialogs.Show(d)
 }

@@ -13,7 +13,7 @@ import (
 // handoutDialog shows what the players would be told, and hands it over as chat messages or a PDF.
 type handoutDialog struct {
 	*widgets.Dialog
-	w        *Window
+	w        *UI
 	public   report.Public
 	party    func() rules.Party
 	date     *dateField
@@ -22,19 +22,19 @@ type handoutDialog struct {
 	copied   int
 }
 
-func (w *Window) showHandout() {
-	c := w.campaign
+func (w *UI) showHandout() {
+	c := w.Campaign()
 	compute(w, "Leaving out the secrets", func(context.Context) (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
-		d := &handoutDialog{Dialog: widgets.NewDialog("Tell the players", "Copy for chat", wide), w: w, public: public, date: w.newDateField(w.day), lines: widgets.NewList()}
+		d := &handoutDialog{Dialog: widgets.NewDialog("Tell the players", "Copy for chat", wide), w: w, public: public, date: w.newDateField(w.Selection.Day), lines: widgets.NewList()}
 		var which *widgets.Select
-		which, d.party = newPartySelect(public.Campaign(), w.party)
+		which, d.party = newPartySelect(public.Campaign(), w.Selection.Party)
 		d.lines.Minimum.Height = 240
 		d.Add(widgets.Captioned("Party", which), d.date.ask("As of"))
 		d.Add(widgets.Captioned("", d.lines))
 		d.AddButton("Save a PDF…", d.savePDF)
 		d.OnChange, d.OnConfirm = d.preview, d.copyNext
 		d.preview()
-		w.dialogs.Show(d.Dialog)
+		w.Dialogs.Show(d.Dialog)
 	})
 }
 
@@ -76,10 +76,10 @@ func (d *handoutDialog) copyNext() {
 	if len(d.messages) == 0 {
 		return
 	}
-	d.w.app.Clipboard().SetContent(d.messages[d.copied])
+	d.w.App.Clipboard().SetContent(d.messages[d.copied])
 	if d.copied++; d.copied == len(d.messages) {
 		d.Close()
-		d.w.toast.say("Copied. Paste it into the chat.")
+		d.w.Toast.say("Copied. Paste it into the chat.")
 		return
 	}
 	d.SetPreview(widgets.Note{Text: "Copied message " + prose.Number(d.copied) + ". Paste it, then come back for the next.", Tone: widgets.Strong})
@@ -88,7 +88,7 @@ func (d *handoutDialog) copyNext() {
 
 func (d *handoutDialog) savePDF() {
 	if day, err := d.date.day(); err == nil {
-		name := prose.Join(" ", d.w.campaign.Settings.Name, d.party().Name, d.w.campaign.Calendar.Text(day))
+		name := prose.Join(" ", d.w.Campaign().Settings.Name, d.party().Name, d.w.Campaign().Calendar.Text(day))
 		d.w.showSaveFile("Save a PDF", name, ".pdf", d.public.Handout(d.party(), day).PDF)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 
+	"bedrest/gui/timeline"
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules"
@@ -20,8 +21,10 @@ import (
 
 // dm drives a window as its user would: by keys, by menu items and by reading the screen.
 type dm struct {
-	*Window
+	*mainWindow
 	t testing.TB
+	// posted holds what other goroutines have asked of the window's thread.
+	posted chan func()
 }
 
 func startWith(t testing.TB, c *rules.Campaign) dm {
@@ -29,18 +32,21 @@ func startWith(t testing.TB, c *rules.Campaign) dm {
 	folder := t.TempDir()
 	app := test.NewTempApp(t)
 	app.Preferences().SetString("folder", folder)
-	d := dm{newWindow(app), t}
-	d.patience, d.glance = time.Hour, time.Hour
-	d.buildViews()
-	d.listen()
-	d.window.Resize(fyne.NewSize(1366, 740))
-	t.Cleanup(d.closeFile)
+	d := dm{newMainWindow(app), t, make(chan func(), 1000)}
+	d.ProgressDelay, d.SyncWait = time.Hour, time.Hour
+	d.Post = func(f func()) { d.posted <- f }
+	d.Window.Resize(fyne.NewSize(1366, 740))
+	t.Cleanup(func() {
+		if d.Doc != nil {
+			d.Doc.Close()
+		}
+	})
 	path := ""
 	if c != nil {
 		path = filepath.Join(folder, "Test.bedrest")
 		scenario.Must(t, persistence.Create(t.Context(), path, c))
 	}
-	d.open(path)
+	d.files.open(path)
 	return d
 }
 
@@ -51,7 +57,7 @@ func start(t testing.TB, script string) dm {
 
 func (d dm) press(keys ...fyne.KeyName) {
 	for _, name := range keys {
-		c, key := d.window.Canvas(), &fyne.KeyEvent{Name: name}
+		c, key := d.Window.Canvas(), &fyne.KeyEvent{Name: name}
 		switch {
 		case name == fyne.KeyTab:
 			c.FocusNext()
@@ -72,7 +78,11 @@ func (d dm) write(text string) {
 		case '\n':
 			d.press(fyne.KeyReturn)
 		default:
-			d.window.Canvas().Focused().TypedRune(r)
+			if focused := d.Window.Canvas().Focused(); focused != nil {
+				focused.TypedRune(r)
+			} else {
+				d.Window.Canvas().OnTypedRune()(r)
+			}
 		}
 	}
 }
@@ -90,7 +100,7 @@ func (d dm) pick(menu, label string) {
 			return item.ChildMenu != nil && find(item.ChildMenu.Items)
 		})
 	}
-	if !slices.ContainsFunc(d.window.MainMenu().Items, func(m *fyne.Menu) bool { return m.Label == menu && find(m.Items) }) {
+	if !slices.ContainsFunc(d.Window.MainMenu().Items, func(m *fyne.Menu) bool { return m.Label == menu && find(m.Items) }) {
 		d.t.Fatalf("no %s > %s", menu, label)
 	}
 }
@@ -116,10 +126,10 @@ func (d dm) walk(visit func(fyne.CanvasObject)) {
 			descend(child)
 		}
 	}
-	if top := d.window.Canvas().Overlays().Top(); top != nil {
+	if top := d.Window.Canvas().Overlays().Top(); top != nil {
 		descend(top)
 	} else {
-		descend(d.window.Content())
+		descend(d.Window.Content())
 	}
 }
 
@@ -166,10 +176,10 @@ func (d dm) seesNo(text string) {
 // saved asks questions of the campaign as it is on the disk.
 func (d dm) saved(questions string) *rules.Campaign {
 	d.t.Helper()
-	if d.dialogs.Top() != nil {
+	if d.Dialogs.Top() != nil {
 		d.t.Fatalf("a dialog is still open: %s", d.screen())
 	}
-	file, err := persistence.Open(d.file.Path())
+	file, err := persistence.Open(d.Doc.Path())
 	scenario.Must(d.t, err)
 	defer file.Close()
 	scenario.Check(d.t, file.Campaign(), questions)
@@ -183,4 +193,44 @@ func (d dm) choosesOption(other, option string) {
 			field.Pick(slices.Index(field.Options, option))
 		}
 	})
+}
+
+// find returns the last object of a type that is in view and wanted.
+func find[T fyne.CanvasObject](d dm, wanted func(T) bool) (found T) {
+	d.walk(func(object fyne.CanvasObject) {
+		if typed, ok := object.(T); ok && wanted(typed) {
+			found = typed
+		}
+	})
+	return found
+}
+
+func (d dm) timeline() *timeline.Timeline {
+	return find(d, func(*timeline.Timeline) bool { return true })
+}
+
+func (d dm) tick(label string) {
+	find(d, func(check *widgets.Check) bool { return check.Text == label }).SetChecked(true)
+}
+
+func (d dm) backUp(when time.Time) error {
+	file, err := persistence.Open(d.Doc.Path())
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	return file.BackUp(d.t.Context(), when, true)
+}
+
+// await does what other goroutines ask of the window, as its thread would, until something holds.
+func (d dm) await(what string, done func() bool) {
+	d.t.Helper()
+	for !done() {
+		select {
+		case f := <-d.posted:
+			f()
+		case <-time.After(time.Minute):
+			d.t.Fatalf("never saw %s: %s", what, d.screen())
+		}
+	}
 }

@@ -9,15 +9,15 @@ import (
 
 // header shows today and the party's fit date, and holds the buttons that move time.
 type header struct {
-	w       *Window
+	w       *UI
 	object  *fyne.Container
 	text    *widgets.Sketch
 	buttons widgets.Box
 
-	today, fitness, game, turnout string
+	today, shortToday, fitness, game, turnout string
 }
 
-func newHeader(w *Window) *header {
+func newHeader(w *UI) *header {
 	h := &header{w: w}
 	h.text = widgets.NewSketch(0, 0, h.draw)
 	session := widgets.NewButton("", w.showSession).Primary()
@@ -29,7 +29,11 @@ func newHeader(w *Window) *header {
 	)
 	h.object = widgets.Arrange(func(area widgets.Box) {
 		const roomy = 1000
-		session.Relabel(map[bool]string{true: "End of game session", false: "End session"}[area.W >= roomy])
+		if area.W >= roomy {
+			session.Relabel("End of game session")
+		} else {
+			session.Relabel("End session")
+		}
 		h.buttons = widgets.MinBox(buttons)
 		if h.buttons.X, h.buttons.Y = (area.W-h.buttons.W)/2+20, 11; area.W < roomy {
 			h.buttons.X = area.W - h.buttons.W - margin
@@ -41,11 +45,12 @@ func newHeader(w *Window) *header {
 }
 
 func (h *header) refresh() {
-	c := h.w.campaign
-	h.today, h.fitness = c.Calendar.Long(c.Today), h.w.teller().Fitness(h.w.party, c.Today)
+	c := h.w.Campaign()
+	h.today, h.fitness = c.Calendar.Long(c.Today), h.w.teller().Fitness(h.w.Selection.Party, c.Today)
+	h.shortToday = c.Calendar.Text(c.Today)
 	h.game, h.turnout = "Set the next game…", ""
-	if games := c.NextGames(h.w.party); len(games) > 0 {
-		h.game, h.turnout = h.w.teller().Game(games[0]), h.w.teller().Turnout(games[0], h.w.party)
+	if games := c.NextGames(h.w.Selection.Party); len(games) > 0 {
+		h.game, h.turnout = h.w.teller().Game(games[0]), h.w.teller().Turnout(games[0], h.w.Selection.Party)
 	}
 	h.text.Refresh()
 }
@@ -56,9 +61,7 @@ func (h *header) draw(p *widgets.Pen) {
 	if font.Width(h.today) > h.buttons.X-2*margin {
 		font = font.Sized(15)
 	}
-	if c := h.w.campaign; c != nil {
-		p.Text(margin, titleLine, font.FirstThatFits(h.buttons.X-8-margin, h.today, c.Calendar.Text(c.Today)), font)
-	}
+	p.Text(margin, titleLine, font.FirstThatFits(h.buttons.X-8-margin, h.today, h.shortToday), font)
 	quiet, right := widgets.Body().Colored(p.Muted), p.W-margin
 	if font = widgets.Body().Strong(); h.turnout == "" {
 		font = font.Colored(p.Accent)

@@ -4,14 +4,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/widgets"
-	"bedrest/rules/prose"
-	"bedrest/rules/ruleset"
 )
 
 // keyHelp is a line of the help sheet; one with no keys is a heading.
 type keyHelp struct{ what, keys string }
 
-func (w *Window) shortcutSheet() []keyHelp {
+func (w *mainWindow) shortcutSheet() []keyHelp {
 	sheet := []keyHelp{
 		{"On the roster", ""},
 		{"Choose a character", "Up, Down"}, {"Choose several", "Shift+Up, Down"},
@@ -32,7 +30,7 @@ func (w *Window) shortcutSheet() []keyHelp {
 	return sheet
 }
 
-func (w *Window) showShortcuts() {
+func (w *mainWindow) showShortcuts() {
 	const columns, lineHeight, width = 3, 21, 900
 	sheet := w.shortcutSheet()
 	rows := (len(sheet) + columns - 1) / columns
@@ -48,36 +46,13 @@ func (w *Window) showShortcuts() {
 			p.TextWithin(x, right-4, y, line.what, font)
 		}
 	})))
-	w.dialogs.Show(d)
+	w.Dialogs.Show(d)
 }
 
-func (w *Window) showRules() {
-	inForce := ruleset.DungeonHours()
-	if w.campaign != nil {
-		inForce = *w.campaign.Rules.On(w.day)
-	}
-	d := widgets.NewDialog("Rules and rulings", "", 680)
-	if w.campaign != nil {
-		d.Title += " in force " + w.teller().When(w.day)
-		d.AddButton("Change them…", func() {
-			d.Close()
-			w.showHouseRules()
-		})
-	}
-	for _, section := range prose.Rules(&inForce) {
-		notes := []widgets.Note{{Text: section.Title, Tone: widgets.Section}}
-		for _, paragraph := range section.Paragraphs {
-			notes = append(notes, widgets.Note{Text: paragraph})
-		}
-		d.Text(680, notes...)
-	}
-	w.dialogs.Show(d)
-}
-
-func (w *Window) showAbout() {
+func (w *UI) showAbout() {
 	about := "Who is hurt, when are they back, and why that date."
-	if w.file != nil {
-		about += "\nThis campaign is kept in " + w.file.Path()
+	if w.Doc != nil {
+		about += "\nThis campaign is kept in " + w.Doc.Path()
 	}
 	w.inform("Bedrest "+fyne.CurrentApp().Metadata().Version, about)
 }

@@ -33,8 +33,8 @@ func presetTitles() (titles []string) {
 	return titles
 }
 
-func (w *Window) showHouseRules() {
-	c := w.campaign
+func (w *UI) showHouseRules() {
+	c := w.Campaign()
 	d := &houseRules{
 		changeDialog: w.newChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.Rules.On(c.Today), edited: *c.Rules.On(c.Today),
 		when: widgets.NewChoice(0, "From a date", "From the start"), from: w.newDateField(c.Today), example: newRuleExample(), earlier: map[calendar.Day]*widgets.Select{},
@@ -61,13 +61,13 @@ func (w *Window) showHouseRules() {
 }
 
 func (d *houseRules) addEditions() {
-	book := d.w.campaign.Rules
+	book := d.w.Campaign().Rules
 	for i, edition := range book[1:] {
 		if i == 0 {
 			d.AddParagraph(widgets.Section, "Changes so far")
 		}
 		d.earlier[edition.From] = widgets.NewSelect(0, "Keep", "Withdraw", "Apply from the start")
-		text := "From " + d.w.campaign.Calendar.Text(edition.From) + ". " + prose.Join(". ", prose.RuleChanges(book[i].Rules, edition.Rules)...) + "."
+		text := "From " + d.w.Campaign().Calendar.Text(edition.From) + ". " + prose.Join(". ", prose.RuleChanges(book[i].Rules, edition.Rules)...) + "."
 		d.Add(widgets.Captioned("", widgets.NewNotes(houseRulesWidth*0.66, widgets.Note{Text: text})).Weighted(2.2), widgets.Captioned("", d.earlier[edition.From]))
 	}
 }
@@ -95,7 +95,7 @@ func (d *houseRules) read() error {
 }
 
 func (d *houseRules) change() (rules.Change, error) {
-	c, from, read := d.w.campaign, -calendar.Never, reader{d.read()}
+	c, from, read := d.w.Campaign(), -calendar.Never, reader{d.read()}
 	if d.Show(d.from.Container, d.when.Index == 0); d.when.Index == 0 {
 		from = read.date(d.from)
 	}
@@ -125,7 +125,7 @@ func (d *houseRules) describeChange(after *rules.Campaign, ch rules.Change) []wi
 		return []widgets.Note{{Text: "Nothing is changed yet. To withdraw or backdate an earlier change, see the end of the list.", Tone: widgets.Quiet}}
 	case ch.Rules == nil:
 		return []widgets.Note{{Text: "Nothing is changed yet.", Tone: widgets.Quiet}}
-	case !prose.ChangesToday(d.w.campaign, after):
+	case !prose.ChangesToday(d.w.Campaign(), after):
 		return []widgets.Note{{Text: "Nobody's HP or dates change today."}}
 	}
 	return nil
@@ -137,7 +137,7 @@ func (d *houseRules) save() {
 		return
 	}
 	set := d.edited
-	d.w.showSaveFile("Save these rules", d.w.campaign.Settings.Name+" rules", houserules.Extension, func(file io.Writer) ([]string, error) {
+	d.w.showSaveFile("Save these rules", d.w.Campaign().Settings.Name+" rules", houserules.Extension, func(file io.Writer) ([]string, error) {
 		return nil, houserules.Write(file, set)
 	})
 }
@@ -147,7 +147,7 @@ func (d *houseRules) askForFile() {
 	ask.Add(widgets.Captioned("File", file.Container))
 	ask.OnConfirm = func() { d.loadFile(file.value()) }
 	ask.OnDrop, file.onPicked = d.loadFile, ask.OnConfirm
-	d.w.dialogs.Show(ask)
+	d.w.Dialogs.Show(ask)
 }
 
 func (d *houseRules) loadFile(path string) {
@@ -156,10 +156,33 @@ func (d *houseRules) loadFile(path string) {
 		d.w.fail(err)
 		return
 	}
-	if top := d.w.dialogs.Top(); top != d.Dialog {
+	if top := d.w.Dialogs.Top(); top != d.Dialog {
 		top.Close()
 	}
 	d.preset.SetChoices(set.NearestPreset(), d.preset.Options...)
 	d.load(set)
 	d.preview()
+}
+
+func (w *UI) showRules() {
+	inForce := ruleset.DungeonHours()
+	if w.Doc != nil {
+		inForce = *w.Campaign().Rules.On(w.Selection.Day)
+	}
+	d := widgets.NewDialog("Rules and rulings", "", 680)
+	if w.Doc != nil {
+		d.Title += " in force " + w.teller().When(w.Selection.Day)
+		d.AddButton("Change them…", func() {
+			d.Close()
+			w.showHouseRules()
+		})
+	}
+	for _, section := range prose.Rules(&inForce) {
+		notes := []widgets.Note{{Text: section.Title, Tone: widgets.Section}}
+		for _, paragraph := range section.Paragraphs {
+			notes = append(notes, widgets.Note{Text: paragraph})
+		}
+		d.Text(680, notes...)
+	}
+	w.Dialogs.Show(d)
 }

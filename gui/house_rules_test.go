@@ -16,7 +16,7 @@ func TestDroppingTheKnockoutFromTodayOrFromTheStart(t *testing.T) {
 	d.write(strings.Repeat("\t", 13) + "n")
 	d.sees("Changed; in Dungeon Hours: yes", "A blow to 0: dying", "Nobody's HP or dates change today.")
 	for range 12 {
-		d.window.Canvas().FocusPrevious()
+		d.Window.Canvas().FocusPrevious()
 	}
 	d.press(fyne.KeyRight)
 	d.sees("A is left dying on Day 1")
@@ -40,7 +40,7 @@ func TestRulesMoveBetweenCampaignsByFile(t *testing.T) {
 	other := start(t, "B 1/99")
 	other.pick("Edit", "House rules")
 	other.click("Load a file…")
-	other.write(filepath.Join(filepath.Dir(d.file.Path()), "ours.toml") + "\n")
+	other.write(filepath.Join(filepath.Dir(d.Doc.Path()), "ours.toml") + "\n")
 	other.sees("Changed; in OSRIC: 1")
 	other.click("Apply")
 	other.saved("? 2 B hp=10")

@@ -13,7 +13,7 @@ import (
 )
 
 // showImport reads a file, or with no path asks for one.
-func (w *Window) showImport(path string) {
+func (w *UI) showImport(path string) {
 	read := func(path string) {
 		compute(w, "Reading the file", func(ctx context.Context) ([]*sheets.Table, error) { return sheets.Open(ctx, path) }, w.previewImport)
 	}
@@ -33,11 +33,11 @@ func (w *Window) showImport(path string) {
 		}
 	}
 	file.onPicked = d.OnConfirm
-	w.dialogs.Show(d)
+	w.Dialogs.Show(d)
 }
 
-func (w *Window) pasteCells() {
-	text := w.app.Clipboard().Content()
+func (w *UI) pasteCells() {
+	text := w.App.Clipboard().Content()
 	compute(w, "Reading the cells", func(context.Context) ([]*sheets.Table, error) {
 		table, err := sheets.ParseText("pasted cells", []byte(text))
 		return []*sheets.Table{table}, err
@@ -47,7 +47,7 @@ func (w *Window) pasteCells() {
 // importPreview shows how a table will be read, and lets its columns be reassigned.
 type importPreview struct {
 	*widgets.Dialog
-	w             *Window
+	w             *UI
 	tables        []*sheets.Table
 	table         *sheets.Table
 	layout        sheets.Layout
@@ -65,7 +65,7 @@ var (
 	clashes    = []sheets.Clash{sheets.RefuseClash, sheets.SkipClash, sheets.RenameClash}
 )
 
-func (w *Window) previewImport(tables []*sheets.Table) {
+func (w *UI) previewImport(tables []*sheets.Table) {
 	if len(tables[0].Rows) == 0 {
 		w.fail(errors.New("there is nothing in " + tables[0].Source))
 		return
@@ -83,8 +83,8 @@ func (w *Window) previewImport(tables []*sheets.Table) {
 	if p.showTable(); len(tables) == 1 {
 		p.Focus = p.kind
 	}
-	w.dialogs.CloseAll()
-	w.dialogs.Show(p.Dialog)
+	w.Dialogs.CloseAll()
+	w.Dialogs.Show(p.Dialog)
 	p.preview()
 }
 
@@ -133,7 +133,7 @@ func (p *importPreview) showLayout(layout sheets.Layout) {
 }
 
 func (p *importPreview) preview() {
-	c, table, layout := p.w.campaign, p.table, p.layout
+	c, table, layout := p.w.Campaign(), p.table, p.layout
 	answers := sheets.Answers{Clash: clashes[p.clash.Index], Years: p.years.answers()}
 	layout.Fields = slices.Clone(layout.Fields)
 	p.readFor = nil
@@ -184,15 +184,15 @@ func describeImport(before, after *rules.Campaign, read *sheets.Import) []widget
 
 func (p *importPreview) confirm() {
 	switch {
-	case p.readFor != p.w.campaign:
+	case p.readFor != p.w.Campaign():
 		p.preview()
 	case p.read.Change.Empty():
 		p.Close()
-		p.w.toast.say("Nothing new to import.")
+		p.w.Toast.say("Nothing new to import.")
 	default:
 		p.w.commit(p.read.Change, func() {
 			p.Close()
-			p.w.toast.say(prose.Join(" ", append([]string{"Imported: " + p.read.Summary}, p.read.Warnings...)...))
+			p.w.Toast.say(prose.Join(" ", append([]string{"Imported: " + p.read.Summary}, p.read.Warnings...)...))
 		})
 	}
 }

@@ -77,3 +77,9 @@ func (m itemMaker) card(fill color.NRGBA, title, text string, link action) widge
 		pen.Lines(b.X+10, b.Y+30, lines, font)
 	}}
 }
+
+// The sizes that every tab shares.
+const margin, footerHeight = 16, 50
+
+// panelWidth is the width of a tab's side panel in a window of a width.
+func panelWidth(window float32) float32 { return float32(int(min(360, max(270, window*0.227)))) }

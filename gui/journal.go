@@ -1,3 +1,4 @@
+// Package journaltab is the Journal tab: every entry as a sentence, with filters.
 package gui
 
 import (
@@ -19,7 +20,7 @@ const journalRowHeight = 28
 
 // journalTab lists every entry as a sentence.
 type journalTab struct {
-	w         *Window
+	w         *UI
 	list      *widgets.List
 	search    *widgets.Entry
 	who, kind *widgets.Select
@@ -35,23 +36,22 @@ type journalTab struct {
 	scrolled bool
 }
 
-// journal shows the Journal tab.
-func (w *Window) journal() *journalTab {
-	if w.tab != w.tabs[2] {
-		w.showTab(w.tabs[2])
-	}
-	return w.tab.view.(*journalTab)
+// journalActions holds what the tab asks of other features.
+type journalActions struct {
+	AddEntry  func(*UI)
+	EditEntry func(*UI, *journal.Entry)
 }
 
-func (w *Window) showProblems() {
-	j := w.journal()
+// showProblems lists only the entries that have a problem.
+func (j *journalTab) showProblems() {
 	j.search.SetText("")
 	j.who.Pick(0)
 	j.kind.Pick(problemsKind)
 	j.list.Select(0)
 }
 
-func newJournalTab(w *Window) *journalTab {
+// newJournalTab builds the tab for the open campaign.
+func newJournalTab(w *UI, do journalActions) *journalTab {
 	j := &journalTab{
 		w: w, list: widgets.NewList(), search: widgets.NewEntry("", "Find a name, a note or a word such as dying"),
 		who: widgets.NewSelect(0), kind: widgets.NewSelect(0), roster: []journal.CharacterID{0}, notes: map[string]string{},
@@ -60,13 +60,19 @@ func newJournalTab(w *Window) *journalTab {
 		j.kind.SetChoices(0, append(j.kind.Options, kind.label)...)
 	}
 	j.search.OnEdit, j.who.OnEdit, j.kind.OnEdit = j.refresh, j.refresh, j.refresh
-	j.search.OnKey = w.leavesSearch(j.search)
+	j.search.OnKey = leavesSearch(j.search, func() {
+		w.Host.FocusView()
+		if j.list.Selected < 0 {
+			j.list.Select(j.list.RowAt(1))
+		}
+	})
 	j.list.OnSelect = j.onSelect
-	j.list.OnOpen, j.list.OnDelete = func(row int) { w.showEntry(j.rows[row]) }, func(row int) { w.deleteEntry(j.rows[row]) }
+	j.list.OnOpen = func(row int) { do.EditEntry(w, j.rows[row]) }
+	j.list.OnDelete = func(row int) { w.deleteEntry(j.rows[row]) }
 	j.footer = widgets.NewSketch(0, 0, j.drawFooter)
 	filters := widgets.Row([]float32{2, 1, 1}, j.search, j.who, j.kind)
 	buttons := widgets.PackedRow(
-		widgets.NewButton("Add an entry…", w.showNewEntry), widgets.NewButton("Edit…", func() { j.withSelected(j.list.OnOpen) }),
+		widgets.NewButton("Add an entry…", w.bind(do.AddEntry)), widgets.NewButton("Edit…", func() { j.withSelected(j.list.OnOpen) }),
 		widgets.NewButton("Earlier", func() { j.reorder(-1) }), widgets.NewButton("Later", func() { j.reorder(1) }),
 		widgets.NewButton("Delete", func() { j.withSelected(j.list.OnDelete) }),
 	)
@@ -88,8 +94,8 @@ func (j *journalTab) object() fyne.CanvasObject { return j.content }
 func (j *journalTab) focusable() fyne.Focusable { return j.list }
 
 func (j *journalTab) refresh() {
-	c := j.w.campaign
-	query := journalQuery{c, j.w.party, j.roster[j.who.Index], j.kind.Index, j.search.Value()}
+	c := j.w.Campaign()
+	query := journalQuery{c, j.w.Selection.Party, j.roster[j.who.Index], j.kind.Index, j.search.Value()}
 	if c.History(query.who) == nil {
 		query.who = 0
 	}
@@ -126,7 +132,7 @@ func (j *journalTab) refresh() {
 
 // firstAhead is the first row after today.
 func (j *journalTab) firstAhead() int {
-	row, _ := slices.BinarySearchFunc(j.rows, j.w.campaign.Today+1, func(e *journal.Entry, day calendar.Day) int { return cmp.Compare(e.Day, day) })
+	row, _ := slices.BinarySearchFunc(j.rows, j.w.Campaign().Today+1, func(e *journal.Entry, day calendar.Day) int { return cmp.Compare(e.Day, day) })
 	return row
 }
 
@@ -138,10 +144,9 @@ func (j *journalTab) scrollToToday() {
 func (j *journalTab) onSelect(row int) {
 	e := j.rows[row]
 	if j.selected = e.ID; e.Who != 0 {
-		j.w.selected = []journal.CharacterID{e.Who}
+		j.w.Selection.Choose([]journal.CharacterID{e.Who}, j.w.Selection.Day)
 	}
-	j.w.status.refresh()
-	j.w.status.point(prose.Join(". ", j.w.teller().Entry(e, j.w.campaign.StepOf(e)), j.w.campaign.FaultOf(e).String()))
+	j.w.Host.Point(prose.Join(". ", j.w.teller().Entry(e, j.w.Campaign().StepOf(e)), j.w.Campaign().FaultOf(e).String()))
 }
 
 func (j *journalTab) withSelected(act func(row int)) {
@@ -152,13 +157,14 @@ func (j *journalTab) withSelected(act func(row int)) {
 	}
 }
 
+// reorder moves the selected entry past the next in its day, or with -1 past the one before.
 func (j *journalTab) reorder(direction int) {
 	j.withSelected(func(row int) {
 		var past *journal.Entry
 		if next := row + direction; next >= 0 && next < len(j.rows) {
 			past = j.rows[next]
 		}
-		if ch, err := edit.Reorder(j.w.campaign, j.rows[row], past); err != nil {
+		if ch, err := edit.Reorder(j.w.Campaign(), j.rows[row], past); err != nil {
 			j.w.fail(err)
 		} else {
 			j.w.commitOrAsk(ch)
@@ -167,7 +173,7 @@ func (j *journalTab) reorder(direction int) {
 }
 
 func (j *journalTab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
-	c, e := j.w.campaign, j.rows[row]
+	c, e := j.w.Campaign(), j.rows[row]
 	name, text, right := margin+min(170, b.W*0.16), margin+min(340, b.W*0.31), b.Right()-margin
 	if first := row == 0 || j.rows[row-1].Day != e.Day; first || b.Y >= 0 && b.Y < b.H { // or the top row that shows whole
 		font := widgets.Small()
@@ -194,8 +200,8 @@ func (j *journalTab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
 
 func (j *journalTab) drawFooter(p *widgets.Pen) {
 	p.Rule(0, 0, p.W)
-	count := prose.Count(len(j.w.campaign.Journal()), "entry")
-	if len(j.rows) != len(j.w.campaign.Journal()) {
+	count := prose.Count(len(j.w.Campaign().Journal()), "entry")
+	if len(j.rows) != len(j.w.Campaign().Journal()) {
 		count = prose.Number(len(j.rows)) + " of " + count
 	}
 	p.TextRight(p.W-margin, p.H/2, count, widgets.Small())

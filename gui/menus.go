@@ -8,20 +8,20 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
 )
 
-const quitLabel = "Quit"
-
+// ctrl is a key with Ctrl, or on macOS with Cmd.
 func ctrl(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 }
 
+// ctrlShift is ctrl with Shift as well.
 func ctrlShift(key fyne.KeyName) fyne.Shortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 }
 
+// shortcutLabel writes a shortcut as the DM would press it.
 func shortcutLabel(shortcut fyne.Shortcut) string {
 	keys, label := shortcut.(fyne.KeyboardShortcut), "Ctrl+"
 	if runtime.GOOS == "darwin" {
@@ -33,19 +33,11 @@ func shortcutLabel(shortcut fyne.Shortcut) string {
 	return label + strings.Replace(string(keys.Key()), string(fyne.KeyReturn), "Enter", 1)
 }
 
-// buildMenus puts every shortcut on a menu item, since a focused field would swallow any other.
-func (w *Window) buildMenus() {
-	var menus []*fyne.Menu
-	for _, m := range w.menus() {
-		menus = append(menus, fyne.NewMenu(m.title, w.menuItems(m.commands)...))
-	}
-	w.window.SetMainMenu(fyne.NewMainMenu(menus...))
-}
-
-func (w *Window) menuItems(commands []command) []*fyne.MenuItem {
+// menuItems makes a menu's items. Every shortcut is on one, since a focused field would swallow any other.
+func (w *UI) menuItems(commands []command) []*fyne.MenuItem {
 	items := make([]*fyne.MenuItem, len(commands))
 	for i, c := range commands {
-		items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut, Checked: c.ticked, IsSeparator: c.label == "", IsQuit: c.label == quitLabel}
+		items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.shortcut, Checked: c.ticked, IsSeparator: c.label == "", IsQuit: c.quits}
 		if c.children != nil {
 			items[i].ChildMenu = fyne.NewMenu("", w.menuItems(c.children)...)
 		} else if c.run != nil {
@@ -80,37 +72,44 @@ func writeShortcutsInLabels(items []*fyne.MenuItem) {
 }
 
 // run guards a command, since Fyne fires a menu's shortcuts even under a dialog or in a field.
-func (w *Window) run(c command) {
-	field, typing := w.window.Canvas().Focused().(*widgets.Entry)
+func (w *UI) run(c command) {
+	field, typing := w.Window.Canvas().Focused().(*widgets.Entry)
 	_, ours := c.shortcut.(*desktop.CustomShortcut)
 	_, pasting := c.shortcut.(*fyne.ShortcutPaste)
-	covered := w.dialogs.Top() != nil || w.window.Canvas().Overlays().Top() != nil && c.shortcut != nil
+	covered := w.Dialogs.Top() != nil || w.covered() && c.shortcut != nil
 	switch {
 	case typing && c.shortcut != nil && !ours && (field.Text != "" || covered || pasting):
 		field.TypedShortcut(c.shortcut)
-	case c.label == quitLabel:
-		c.run()
+	case c.quits:
+		c.run(w)
 	case covered:
-	case c.needs != needsNothing && w.file == nil:
+	case c.needs != needsNothing && w.Doc == nil:
 		w.fail(errors.New("start or open a campaign first"))
-	case c.needs == needsCharacter && w.chosen() == nil:
+	case c.needs == needsCharacter && w.Selection.Chosen() == nil:
 		w.fail(errors.New("add or choose a character first"))
 	default:
-		c.run()
+		c.run(w)
 	}
 }
 
-func (w *Window) setTheme(t theme.Theme) {
-	w.prefs.setTheme(t)
-	w.app.Settings().SetTheme(t)
-	w.buildMenus()
-	if w.file != nil {
-		w.refresh()
-		w.content.Refresh()
-		for _, t := range w.tabs {
-			if t.view != nil {
-				t.view.object().Refresh()
-			}
-		}
-	}
+// need is what a command cannot run without.
+type need uint8
+
+// What a command can need.
+const (
+	needsCampaign need = iota
+	needsCharacter
+	needsNothing
+)
+
+// command is one row of the table behind the menus, the shortcuts and the help sheet. A blank one is a separator.
+type command struct {
+	label    string
+	shortcut fyne.Shortcut
+	needs    need
+	run      func(*UI)
+	// quits marks the command that works even under a dialog.
+	quits    bool
+	ticked   bool
+	children []command
 }

@@ -1,3 +1,4 @@
+// Package month is the Month tab: a wall calendar, beside the selected day.
 package gui
 
 import (
@@ -16,9 +17,18 @@ import (
 	"bedrest/rules/replay"
 )
 
+// monthActions holds what the tab asks of other features.
+type monthActions struct {
+	AddNote, Schedule, Advance func(*UI)
+	EditEntry                  func(*UI, *journal.Entry)
+	SetNextGame                func(*UI, calendar.Day)
+	ShowRecovery               func()
+}
+
 // monthTab is a wall calendar, beside the selected day.
 type monthTab struct {
-	w       *Window
+	w       *UI
+	do      monthActions
 	wall    *monthgrid.Grid
 	title   *widgets.Sketch
 	date    *widgets.Sketch
@@ -37,17 +47,18 @@ type monthQuery struct {
 	palette     *theme.Palette
 }
 
-func newMonthTab(w *Window) *monthTab {
-	m := &monthTab{w: w, wall: monthgrid.New(), itemMaker: itemMaker{widgets.NewList(), 278}}
+// newMonthTab builds the tab for the open campaign.
+func newMonthTab(w *UI, do monthActions) *monthTab {
+	m := &monthTab{w: w, do: do, wall: monthgrid.New(), itemMaker: itemMaker{widgets.NewList(), 278}}
 	m.wall.Lines = m.linesFor
-	m.wall.OnSelect = func(day calendar.Day) { w.choose(w.selected, day) }
-	m.wall.OnOpen = func(calendar.Day) { w.showDayNote(nil) }
+	m.wall.OnSelect = func(day calendar.Day) { w.Selection.Choose(w.Selection.Characters, day) }
+	m.wall.OnOpen = func(calendar.Day) { do.AddNote(w) }
 	m.title = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextWithin(0, p.W, p.H/2, m.wall.Title(), widgets.Heading().Sized(17)) })
 	m.date = widgets.NewSketch(0, 44, m.drawDate)
-	turn := widgets.PackedRow(widgets.NewButton("‹", func() { m.wall.Turn(-1) }), widgets.NewButton("Today", w.showToday).Narrow(), widgets.NewButton("›", func() { m.wall.Turn(1) }))
+	turn := widgets.PackedRow(widgets.NewButton("‹", func() { m.wall.Turn(-1) }), widgets.NewButton("Today", w.Selection.JumpToToday).Narrow(), widgets.NewButton("›", func() { m.wall.Turn(1) }))
 	top := widgets.Column(widgets.Gap, m.date,
-		widgets.EvenRow(widgets.NewButton("Add a note…", func() { w.showDayNote(nil) }).Narrow(), widgets.NewButton("Schedule…", m.schedule).Narrow()),
-		widgets.EvenRow(widgets.NewButton("Make it today", w.showAdvance).Narrow(), widgets.NewButton("Next game…", func() { w.showNextGame(w.day) }).Narrow()))
+		widgets.EvenRow(widgets.NewButton("Add a note…", w.bind(do.AddNote)).Narrow(), widgets.NewButton("Schedule…", m.schedule).Narrow()),
+		widgets.EvenRow(widgets.NewButton("Make it today", w.bind(do.Advance)).Narrow(), widgets.NewButton("Next game…", func() { do.SetNextGame(w, w.Selection.Day) }).Narrow()))
 	backdrop := widgets.Backdrop(func(p *theme.Palette) color.NRGBA { return p.Panel })
 	m.content = widgets.Arrange(func(area widgets.Box) {
 		side := widgets.Box{X: area.W - panelWidth(area.W), W: panelWidth(area.W), H: area.H}
@@ -71,25 +82,25 @@ func (m *monthTab) object() fyne.CanvasObject { return m.content }
 func (m *monthTab) focusable() fyne.Focusable { return m.wall }
 
 func (m *monthTab) refresh() {
-	m.wall.Set(m.w.campaign.Calendar, m.w.campaign.Today, m.w.day)
+	m.wall.Set(m.w.Campaign().Calendar, m.w.Campaign().Today, m.w.Selection.Day)
 	m.title.Refresh()
 	m.date.Refresh()
 	m.story.SetItems(m.items())
 }
 
 func (m *monthTab) schedule() {
-	m.w.run(command{needs: needsCharacter, run: func() { m.w.showSchedule(replay.DayRange{First: m.w.day, End: calendar.Never}) }})
+	m.w.run(command{needs: needsCharacter, run: m.do.Schedule})
 }
 
 func (m *monthTab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Line {
-	c, p := m.w.campaign, theme.Colors()
-	query := monthQuery{c, m.w.party, first, last, p}
+	c, p := m.w.Campaign(), theme.Colors()
+	query := monthQuery{c, m.w.Selection.Party, first, last, p}
 	if query == m.linedUp {
 		return m.lines
 	}
 	m.linedUp, m.lines = query, map[calendar.Day][]monthgrid.Line{}
 	add := func(day calendar.Day, line monthgrid.Line) { m.lines[day] = append(m.lines[day], line) }
-	for _, game := range c.NextGames(m.w.party) {
+	for _, game := range c.NextGames(m.w.Selection.Party) {
 		add(game.Day, monthgrid.Line{Text: prose.GameLabel(game), Color: p.Accent, Bold: true})
 	}
 	for _, e := range c.EntriesBetween(first, last) {
@@ -99,7 +110,7 @@ func (m *monthTab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgr
 	}
 	routine := map[calendar.Day][]monthgrid.Line{} // after the falls, which a crowded day must not hide
 	for _, h := range c.Roster {
-		if s := h.On(first); s.Retired || !m.w.party.Has(&s) {
+		if s := h.On(first); s.Retired || !m.w.Selection.Party.Has(&s) {
 			continue
 		}
 		for _, mark := range h.Chart(first, last, c.Today).Marks {
@@ -130,7 +141,7 @@ func markColor(p *theme.Palette, mark replay.Mark) color.NRGBA {
 }
 
 func (m *monthTab) drawDate(p *widgets.Pen) {
-	c, day := m.w.campaign, m.w.day
+	c, day := m.w.Campaign(), m.w.Selection.Day
 	p.Text(0, 12, widgets.Heading().FirstThatFits(p.W, c.Calendar.Long(day), c.Calendar.Text(day)), widgets.Heading())
 	p.TextWithin(0, p.W, 34, prose.Capital(prose.Distance(day, c.Today)), widgets.Body().Colored(p.Muted))
 }
@@ -138,27 +149,27 @@ func (m *monthTab) drawDate(p *widgets.Pen) {
 // items lists the selected day's sky and notes, and how everyone stands on it.
 func (m *monthTab) items() []widgets.Item {
 	w, t := m.w, m.w.teller()
-	sky := w.campaign.Calendar.Holidays(w.day)
-	for _, phase := range w.campaign.Calendar.Phases(w.day) {
+	sky := w.Campaign().Calendar.Holidays(w.Selection.Day)
+	for _, phase := range w.Campaign().Calendar.Phases(w.Selection.Day) {
 		sky = append(sky, prose.Phase(phase))
 	}
 	var items []widgets.Item
 	if len(sky) > 0 {
 		items = append(items, m.line("", prose.Join(", ", sky...), ""))
 	}
-	for _, e := range w.campaign.DayNotes(w.day) {
+	for _, e := range w.Campaign().DayNotes(w.Selection.Day) {
 		items = append(items, m.editable(m.line(prose.Join(", ", "Note", prose.Secrecy(e)), e.Note, ""), false,
-			func() { w.showDayNote(e) }, func() { w.deleteEntry(e) }))
+			func() { m.do.EditEntry(w, e) }, func() { w.deleteEntry(e) }))
 	}
-	game, title := rules.Game{Day: w.day}, "Everyone"
-	games := w.campaign.NextGames(w.party)
-	if at := slices.IndexFunc(games, func(g rules.Game) bool { return g.Day == w.day }); at >= 0 {
+	game, title := rules.Game{Day: w.Selection.Day}, "Everyone"
+	games := w.Campaign().NextGames(w.Selection.Party)
+	if at := slices.IndexFunc(games, func(g rules.Game) bool { return g.Day == w.Selection.Day }); at >= 0 {
 		game, title = games[at], t.Game(games[at])
 	}
-	items = append(items, m.heading(title, action{}), m.line("", t.Turnout(game, w.party), ""))
+	items = append(items, m.heading(title, action{}), m.line("", t.Turnout(game, w.Selection.Party), ""))
 	return append(items, w.turnoutItems(game, func(h *replay.History) {
-		w.showTab(w.tabs[0])
-		w.choose([]journal.CharacterID{h.ID}, w.day)
-		w.recovery.board.RevealDay(w.day)
+		m.do.ShowRecovery()
+		w.Selection.Choose([]journal.CharacterID{h.ID}, w.Selection.Day)
+
 	})...)
 }

@@ -13,12 +13,10 @@ import (
 	"bedrest/rules/ruleset"
 )
 
-func (w *Window) showNewCampaign() { w.showNewCampaignIn(nil) }
-
-// showNewCampaignIn starts with an imported calendar picked, if there is one.
-func (w *Window) showNewCampaignIn(imported *calendars.Choice) {
+// showNewCampaign asks for a campaign to create. It starts with an imported calendar picked, if there is one.
+func (w *UI) showNewCampaign(imported *calendars.Choice, create func(path string, c *rules.Campaign)) {
 	d := widgets.NewDialog("New campaign", "Create", medium)
-	name, folder := widgets.NewEntry("", "The only thing needed"), w.newPathField(w.prefs.folder())
+	name, folder := widgets.NewEntry("", "The only thing needed"), w.newPathField(w.Prefs.folder())
 	d.Add(widgets.Captioned("Name", name))
 	chooser := w.addCalendarChooser(d, imported)
 	preset := widgets.NewSelect(0, presetTitles()...)
@@ -42,19 +40,8 @@ func (w *Window) showNewCampaignIn(imported *calendars.Choice) {
 			w.fail(read.err)
 			return
 		}
-		w.prefs.setFolder(folder.value())
-		w.create(path(), c)
+		w.Prefs.setFolder(folder.value())
+		create(path(), c)
 	}
-	w.dialogs.Show(d)
-}
-
-func (w *Window) showRename() {
-	d, name := w.newChangeDialog("Rename the campaign", "Rename", narrow), widgets.NewEntry(w.campaign.Settings.Name, "")
-	d.Add(widgets.Captioned("Name; the file keeps its own", name))
-	d.Preview.Reserve = 0
-	d.show(func() (rules.Change, error) {
-		settings := w.campaign.Settings
-		settings.Name = prose.OneLine(name.Text)
-		return rules.Change{Name: d.Title, Settings: &settings}, nil
-	})
+	w.Dialogs.Show(d)
 }

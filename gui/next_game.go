@@ -5,68 +5,33 @@ import (
 	"errors"
 	"time"
 
-	"bedrest/gui/timeline"
 	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/edit"
-	"bedrest/rules/prose"
-	"bedrest/rules/replay"
 	"bedrest/rules/values"
 )
 
-func (w *Window) gameFlags() (flags []timeline.Flag) {
-	for _, game := range w.campaign.NextGames(w.party) {
-		flags = append(flags, timeline.Flag{Day: game.Day, Label: prose.GameLabel(game)})
-	}
-	return flags
-}
-
-// turnoutItems lists who can play at a game, and with what HP. `open` may be nil.
-func (w *Window) turnoutItems(game rules.Game, open func(*replay.History)) (items []widgets.Item) {
-	party := cmp.Or(game.Players(), w.party)
-	for _, h := range w.campaign.Roster {
-		s := h.On(game.Day)
-		if !party.WaitsFor(&s) {
-			continue
-		}
-		item := widgets.Item{Height: 26, Paint: func(p *widgets.Pen, b widgets.Box) {
-			font := widgets.Small().Colored(p.Fit)
-			if !s.CanPlay() {
-				font = font.Colored(p.Blood)
-			}
-			p.TextWithin(margin, b.W*0.33, b.Middle(), h.Name, widgets.Body().Strong())
-			right := p.TextRight(b.Right()-margin, b.Middle(), prose.Vitals(&s), widgets.Body())
-			p.TextWithin(b.W*0.34, right-4, b.Middle(), w.teller().Availability(h, &s), font)
-		}}
-		if open != nil {
-			item.Open = func() { open(h) }
-		}
-		items = append(items, item)
-	}
-	return items
-}
-
 // showNextGame proposes a day, or with Never shows the game that is set.
-func (w *Window) showNextGame(proposed calendar.Day) {
+func (w *UI) showNextGame(proposed calendar.Day) {
 	gregorian, err := calendars.Builtin("gregorian")
 	if err != nil {
 		w.fail(err)
 		return
 	}
-	realToday, initial := rules.RealDateOf(time.Now()), w.party
-	if games := w.campaign.NextGames(w.party); len(games) > 0 && !initial.Only {
+	realToday, initial := rules.RealDateOf(time.Now()), w.Selection.Party
+	if games := w.Campaign().NextGames(w.Selection.Party); len(games) > 0 && !initial.Only {
 		initial = games[0].Players()
 	}
 	d, date, turnout := w.newChangeDialog("Next game", "Save", medium), w.newDateField(calendar.Never), widgets.NewList()
 	realDate := w.newDateFieldIn(gregorian.Calendar, gregorian.Today, calendar.Never)
-	who, party := newPartySelect(w.campaign, initial)
+	who, party := newPartySelect(w.Campaign(), initial)
 	date.ahead, realDate.ahead, turnout.Minimum.Height = true, true, 7*26
 	realDate.entry.SetHint("Optional")
 	var opened rules.Game
 	who.OnEdit = func() {
-		opened = w.campaign.GameOf(party().Name)
+		opened = w.Campaign().GameOf(party().Name)
 		date.entry.SetText("")
 		realDate.entry.SetText("")
 		if opened.Day != calendar.Never {
@@ -89,7 +54,7 @@ func (w *Window) showNextGame(proposed calendar.Day) {
 			return nil
 		}
 		turnout.SetItems(w.turnoutItems(game, nil))
-		return []widgets.Note{{Text: w.campaign.Calendar.Long(game.Day) + ": " + w.teller().Turnout(game, w.party) + ".", Tone: widgets.Strong}}
+		return []widgets.Note{{Text: w.Campaign().Calendar.Long(game.Day) + ": " + w.teller().Turnout(game, w.Selection.Party) + ".", Tone: widgets.Strong}}
 	}
 	d.show(func() (rules.Change, error) {
 		turnout.SetItems(nil)
@@ -108,7 +73,7 @@ func (w *Window) showNextGame(proposed calendar.Day) {
 		if game.Real != 0 && game.Real != opened.Real && game.Real < realToday {
 			return rules.Change{}, errors.New("that real date has passed")
 		}
-		game, err = edit.DateGame(w.campaign, values.Merge(opened, game, w.campaign.GameOf(opened.Party)))
-		return rules.Change{Name: "Set the next game", Settings: w.campaign.Settings.WithGame(game)}, err
+		game, err = edit.DateGame(w.Campaign(), values.Merge(opened, game, w.Campaign().GameOf(opened.Party)))
+		return rules.Change{Name: "Set the next game", Settings: w.Campaign().Settings.WithGame(game)}, err
 	})
 }

@@ -6,7 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
+	"bedrest/gui/document"
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/persistence/safefile"
@@ -14,83 +16,48 @@ import (
 	"bedrest/rules"
 )
 
-// opening is a file being read.
-type opening struct {
-	path string
-	done chan struct{}
-	file *persistence.File
-	err  error
-	// backup is the newest good one, if the file is damaged or gone.
-	backup persistence.Backup
-	// unread says why newer backups could not be checked.
-	unread []error
+// open shows another campaign, once the open one is safe.
+func (w *keeper) open(path string) {
+	w.leave(false, func() { w.finishOpening(document.StartOpening(path)) })
 }
 
-func startOpening(path string) *opening {
-	o := &opening{path: path, done: make(chan struct{})}
-	go func() {
-		if path != "" {
-			o.file, o.err = persistence.Open(path)
-		}
-		if errors.Is(o.err, persistence.ErrDamaged) || errors.Is(o.err, persistence.ErrForeign) || errors.Is(o.err, safefile.ErrMissing) {
-			o.backup, o.unread = persistence.NewestGoodBackup(path)
-		}
-		close(o.done)
-	}()
-	return o
-}
-
-// wait returns once the file is read. If the context ends first, the file is closed as soon as it has been.
-func (o *opening) wait(ctx context.Context) error {
-	select {
-	case <-o.done:
-		if ctx.Err() == nil {
-			return nil
-		}
-	case <-ctx.Done():
-	}
-	go func() {
-		<-o.done
-		if o.file != nil {
-			_ = o.file.Close()
-		}
-	}()
-	return ctx.Err()
-}
-
-func (w *Window) open(path string) {
-	w.leave(false, func() { w.finishOpening(startOpening(path)) })
-}
-
-func (w *Window) finishOpening(o *opening) {
+// finishOpening shows a campaign once it has been read, or says why it could not be.
+func (w *keeper) finishOpening(o *document.Opening) {
 	cancelled := false
-	w.work("Opening "+filepath.Base(o.path), func(ctx context.Context) error {
-		cancelled = o.wait(ctx) != nil
+	w.work("Opening "+filepath.Base(o.Path), func(ctx context.Context) error {
+		cancelled = o.Wait(ctx) != nil
 		return nil
 	}, func() {
-		if !cancelled && o.file != nil {
-			w.dialogs.CloseAll()
-			w.adopt(o.file)
+		if !cancelled && o.File != nil {
+			w.adopt(o.File)
 			return
 		}
-		if w.file == nil && w.dialogs.Top() == nil {
-			w.showWelcome()
+		if w.Doc == nil && w.Dialogs.Top() == nil {
+			w.adopt(nil)
 		}
-		if !cancelled && o.err != nil {
+		if !cancelled && o.Err != nil {
 			w.explainFailedOpen(o)
 		}
 	})
 }
 
+// adopt shows a file in place of the open one, or with nil shows none.
+func (w *keeper) adopt(file *persistence.File) {
+	w.lastBackup, w.backupFailed = time.Time{}, false
+	w.Dialogs.CloseAll()
+	w.setFile(file)
+}
+
 // recentFiles lists the campaigns opened before that are still there, other than the open one.
-func (w *Window) recentFiles() []string {
-	return slices.DeleteFunc(slices.Clone(w.prefs.recent()), func(path string) bool {
+func (w *keeper) recentFiles() []string {
+	return slices.DeleteFunc(slices.Clone(w.Prefs.recent()), func(path string) bool {
 		_, err := os.Stat(path)
-		return err != nil || w.file != nil && path == w.file.Path()
+		return err != nil || w.Doc != nil && path == w.Doc.Path()
 	})
 }
 
-func (w *Window) showOpen() {
+// showOpen asks which campaign to open.
+func (w *keeper) showOpen() {
 	d, path := widgets.NewDialog("Open a campaign", "Open", medium), w.newPathField("", persistence.Extension)
 	if recent := w.recentFiles(); len(recent) > 0 {
 		list := widgets.NewList()
@@ -115,11 +82,11 @@ func (w *Window) showOpen() {
 		}
 	}
 	path.onPicked = d.OnConfirm
-	w.dialogs.Show(d)
+	w.Dialogs.Show(d)
 }
 
 // create writes a campaign to a new file in a folder that may not exist yet, and opens it.
-func (w *Window) create(path string, c *rules.Campaign) {
+func (w *keeper) create(path string, c *rules.Campaign) {
 	w.work("Saving "+filepath.Base(path), func(ctx context.Context) error { return createIn(ctx, path, c) }, func() { w.open(path) })
 }
 
@@ -128,10 +95,11 @@ func createIn(ctx context.Context, path string, c *rules.Campaign) error {
 	return persistence.Create(ctx, path, c)
 }
 
-func (w *Window) openSample() {
+// openSample makes a new sample campaign, and opens it.
+func (w *keeper) openSample() {
 	if c, err := sample.Campaign(); err != nil {
 		w.fail(err)
 	} else {
-		w.create(safefile.FreePath(w.prefs.folder(), sample.Name, persistence.Extension), c)
+		w.create(safefile.FreePath(w.Prefs.folder(), sample.Name, persistence.Extension), c)
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
-	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
@@ -15,8 +14,9 @@ import (
 
 // panel is the side panel: the chosen character on the chosen day, and what can be done about it.
 type panel struct {
-	w       *Window
-	object  *fyne.Container
+	w       *UI
+	do      *recoveryActions
+	content *fyne.Container
 	title   *widgets.Sketch
 	amount  *widgets.Entry
 	preview *widgets.Notes
@@ -32,8 +32,8 @@ type panel struct {
 	entriesShown int
 }
 
-func newPanel(w *Window) *panel {
-	p := &panel{w: w, itemMaker: itemMaker{widgets.NewList(), 278}}
+func newPanel(w *UI, do *recoveryActions) *panel {
+	p := &panel{w: w, do: do, itemMaker: itemMaker{widgets.NewList(), 278}}
 	p.title = widgets.NewSketch(0, 46, p.drawTitle)
 	p.amount = widgets.NewEntry("", "–7, +5, +1d8 or =12")
 	p.amount.OnEdit, p.amount.OnKey = p.refreshPreview, p.onAmountKey
@@ -47,12 +47,12 @@ func newPanel(w *Window) *panel {
 	}
 	p.top = widgets.Column(widgets.Gap, p.title, p.rows[0], p.preview, p.rows[1], p.rows[2])
 	backdrop := widgets.Backdrop(func(p *theme.Palette) color.NRGBA { return p.Panel })
-	p.object = widgets.Arrange(func(area widgets.Box) {
+	p.content = widgets.Arrange(func(area widgets.Box) {
 		top := widgets.Box{X: margin, Y: 12, W: area.W - 2*margin, H: widgets.MinBox(p.top).H}
 		widgets.Place(backdrop, area)
 		widgets.Place(p.top, top)
 		widgets.Place(p.story, widgets.Box{Y: top.Bottom() + widgets.Gap, W: area.W, H: area.H - top.Bottom() - widgets.Gap})
-		if top.W != p.width && w.campaign != nil {
+		if top.W != p.width {
 			p.width = top.W
 			p.story.SetItems(p.items())
 		}
@@ -61,16 +61,16 @@ func newPanel(w *Window) *panel {
 }
 
 func (p *panel) refresh() {
-	who := p.w.chosen()
+	who := p.w.Selection.Chosen()
 	if who == nil || p.who == nil || who.ID != p.who.ID {
 		p.entriesShown, p.story.Selected = entriesAtFirst, -1
 		p.story.SetItems(nil)
 	}
 	if p.who = who; who != nil {
-		p.state = who.On(p.w.day)
+		p.state = who.On(p.w.Selection.Day)
 	}
 	p.title.Minimum.Height = 46
-	if p.w.day != p.w.campaign.Today {
+	if p.w.Selection.Day != p.w.Campaign().Today {
 		p.title.Minimum.Height += 32
 	}
 	p.actions = p.currentActions()
@@ -79,64 +79,63 @@ func (p *panel) refresh() {
 			button.Relabel(p.actions[i].label)
 		}
 	}
-	widgets.SetVisible(p.rows[0], who != nil && (p.state.Condition.Living() || len(p.w.selected) > 1))
+	widgets.SetVisible(p.rows[0], who != nil && (p.state.Condition.Living() || len(p.w.Selection.Characters) > 1))
 	p.title.Refresh()
 	p.story.SetItems(p.items())
 	p.refreshPreview()
 }
 
 func (p *panel) rearrange() {
-	for _, c := range []*fyne.Container{p.object, p.top, p.rows[1], p.rows[2]} {
+	for _, c := range []*fyne.Container{p.content, p.top, p.rows[1], p.rows[2]} {
 		widgets.Rearrange(c)
 	}
 }
 
 func (p *panel) currentActions() []action {
-	w := p.w
-	schedule := action{"Schedule…", func() { w.showSchedule(replay.DayRange{First: w.day, End: calendar.Never}) }}
-	heal, cure := action{"Heal spell", w.showHeal}, action{"Cure…", func() { w.showCure(quickEntry{}) }}
-	round := action{"Next round", w.nextRound}
+	button := func(label string, run func(*UI)) action { return action{label, p.w.bind(run)} }
+	schedule, round := button("Schedule…", p.do.Schedule), button("Next round", p.do.NextRound)
+	heal, cure := button("Heal spell", p.do.Heal), button("Cure…", p.do.Cure)
 	switch {
 	case p.who == nil:
 		return nil
-	case len(w.selected) > 1:
-		return []action{schedule, {"Set party…", w.showParty}}
+	case len(p.w.Selection.Characters) > 1:
+		return []action{schedule, button("Set party…", p.do.SetParty)}
 	}
 	switch p.state.Condition {
 	case journal.Absent:
-		return []action{{"Edit character…", func() { w.showCharacter(p.who) }}}
+		return []action{{"Edit character…", p.editCharacter}}
 	case journal.Dead:
-		return []action{{"Raise…", w.showRaise}}
+		return []action{button("Raise…", p.do.Raise)}
 	case journal.Dying:
-		return []action{round, {"Bind wounds", w.giveAid}, cure, heal}
+		return []action{round, button("Bind wounds", p.do.GiveAid), cure, heal}
 	case journal.Unconscious:
-		return []action{round, {"Revive", w.giveAid}, cure, heal}
+		return []action{round, button("Revive", p.do.GiveAid), cure, heal}
 	case journal.Coma:
-		return []action{round, {"Wait until awake", w.waitUntilAwake}, heal}
+		return []action{round, button("Wait until awake", p.do.WaitUntilAwake), heal}
 	default:
 		return []action{schedule, heal}
 	}
 }
 
+func (p *panel) editCharacter() { p.do.EditCharacter(p.w, p.who) }
+
 func (p *panel) drawTitle(pen *widgets.Pen) {
 	const nameLine, profileLine = 13, 37
 	w := p.w
-	if w.campaign == nil {
-		return
-	}
+
 	top := float32(0)
-	if w.day != w.campaign.Today {
+	if w.Selection.Day != w.Campaign().Today {
 		banner := widgets.Box{W: pen.W, H: 26}
 		pen.Round(banner, 5, theme.Faded(pen.Accent, 0.16))
-		right := pen.LinkRight(pen.W-8, banner.Middle(), "Back to today", w.showToday)
-		pen.TextWithin(8, right-8, banner.Middle(), "On "+w.teller().Date(w.day), widgets.Small().Strong().Colored(pen.Ink))
+		right := pen.LinkRight(pen.W-8, banner.Middle(), "Back to today", w.Selection.JumpToToday)
+		pen.TextWithin(8, right-8, banner.Middle(), "On "+w.teller().Date(w.Selection.Day), widgets.Small().Strong().Colored(pen.Ink))
 		top = 32
 	}
 	switch {
 	case p.who == nil:
 		pen.TextWithin(0, pen.W, top+nameLine, "Choose a character to see their recovery.", widgets.Body().Colored(pen.Muted))
-	case len(w.selected) > 1:
-		pen.TextWithin(0, pen.W, top+nameLine, prose.Count(len(w.selected), "character"), widgets.Title())
+	case len(w.Selection.Characters) > 1:
+		pen.TextWithin(0, pen.W, top+nameLine, prose.Count(len(w.Selection.Characters), "character"), widgets.Title())
 		pen.TextWithin(0, pen.W, top+profileLine, "What you type applies to each.", widgets.Body().Colored(pen.Muted))
 	default:
 		hp := prose.Vitals(&p.state)
@@ -145,7 +144,7 @@ func (p *panel) drawTitle(pen *widgets.Pen) {
 			font = widgets.Heading()
 		}
 		pen.TextWithin(0, right-8, top+nameLine, p.who.Name, font)
-		right = pen.LinkRight(pen.W, top+profileLine, "Edit", func() { w.showCharacter(p.who) })
+		right = pen.LinkRight(pen.W, top+profileLine, "Edit", p.editCharacter)
 		pen.TextWithin(0, right-8, top+profileLine, prose.Profile(p.who, &p.state), widgets.Body().Colored(pen.Muted))
 	}
 }

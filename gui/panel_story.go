@@ -17,10 +17,10 @@ func (p *panel) items() []widgets.Item {
 	if p.who == nil {
 		return nil
 	}
-	if len(p.w.selected) > 1 {
+	if len(p.w.Selection.Characters) > 1 {
 		var items []widgets.Item
-		for _, h := range p.w.allChosen() {
-			s := h.On(p.w.day)
+		for _, h := range p.w.Selection.AllChosen() {
+			s := h.On(p.w.Selection.Day)
 			items = append(items, p.line(h.Name, p.w.teller().Status(h, &s), prose.Vitals(&s)))
 		}
 		return items
@@ -37,19 +37,19 @@ func (p *panel) notices() []widgets.Item {
 		items = append(items, p.card(alarm, title, text, action{}))
 	}
 	if s.ScarDue {
-		items = append(items, p.card(notice, "Scar check due", w.teller().ScarCheck(p.who, s), action{"Decide…", w.showScar}))
+		items = append(items, p.card(notice, "Scar check due", w.teller().ScarCheck(p.who, s), action{"Decide…", w.bind(p.do.Scar)}))
 	}
 	if limit, capped := s.MagicCap(); capped {
 		items = append(items, p.card(notice, "Magic heals only to "+prose.Number(limit), "After a knockout, until a full rest.", action{}))
 	}
-	if slices.ContainsFunc(p.who.StepsBetween(w.campaign.Today, w.campaign.Today), func(s replay.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
+	if slices.ContainsFunc(p.who.StepsBetween(w.Campaign().Today, w.Campaign().Today), func(s replay.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
 		items = append(items, p.card(notice, "Cures planned for today", "They count at their average until rolled.", action{"Roll…", w.rollDueCures}))
 	}
 	return items
 }
 
 func (p *panel) why() []widgets.Item {
-	title, lines := p.w.teller().Why(p.who, p.w.day)
+	title, lines := p.w.teller().Why(p.who, p.w.Selection.Day)
 	if title == "" {
 		return nil
 	}
@@ -63,7 +63,7 @@ func (p *panel) why() []widgets.Item {
 func (p *panel) scars() []widgets.Item {
 	var items []widgets.Item
 	for i := range p.who.Steps {
-		if step := &p.who.Steps[i]; step.Own() && step.Entry.Event == journal.Scar && step.Entry.Note != "" && step.Day <= p.w.day {
+		if step := &p.who.Steps[i]; step.Own() && step.Entry.Event == journal.Scar && step.Entry.Note != "" && step.Day <= p.w.Selection.Day {
 			items = append(items, p.line(p.w.teller().Date(step.Day), step.Entry.Note, ""))
 		}
 	}
@@ -79,7 +79,7 @@ func (p *panel) scars() []widgets.Item {
 // entries lists the character's entries, the latest first.
 func (p *panel) entries() []widgets.Item {
 	w, steps := p.w, p.who.Steps
-	items := []widgets.Item{p.heading("Entries", action{"Add…", w.showNewEntry})}
+	items := []widgets.Item{p.heading("Entries", action{"Add…", w.bind(p.do.AddEntry)})}
 	for i := len(steps) - 1; i >= 0; i-- {
 		if len(items) > p.entriesShown {
 			return append(items, p.heading("", action{"Show earlier entries", func() {
@@ -104,5 +104,5 @@ func (p *panel) entryItem(step *replay.Step) widgets.Item {
 		text += ". " + step.Fault.String()
 	}
 	return p.editable(p.line(prose.Join(", ", w.teller().Date(e.Day), prose.Secrecy(e)), text, ""), step.Fault != replay.NoFault,
-		func() { w.showEntry(e) }, func() { w.deleteEntry(e) })
+		func() { p.do.EditEntry(w, e) }, func() { w.deleteEntry(e) })
 }

@@ -1,36 +1,16 @@
 package gui
 
 import (
+	"cmp"
 	"slices"
 
+	"bedrest/gui/timeline"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/journal"
+	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 )
-
-const partyFilterWidth = 180
-
-// refreshPartyFilter offers the parties, if there is more than one to tell apart.
-func (w *Window) refreshPartyFilter() {
-	parties := w.campaign.Parties(w.campaign.Today)
-	at := slices.Index(parties, w.party.Name)
-	if at < 0 {
-		w.party = rules.Party{}
-	}
-	w.partyFilter.SetChoices(at+1, append([]string{"All parties"}, parties...)...)
-	widgets.SetVisible(w.partyFilter, len(parties) > 1 || at >= 0)
-}
-
-func (w *Window) onPartyFilter() {
-	if w.party = (rules.Party{}); w.partyFilter.Index > 0 {
-		w.party = rules.PartyNamed(w.partyFilter.Options[w.partyFilter.Index])
-	}
-	w.refresh()
-}
-
-func (w *Window) nextParty() {
-	w.partyFilter.Pick((w.partyFilter.Index + 1) % len(w.partyFilter.Options))
-}
 
 // newPartySelect offers everyone, then each party.
 func newPartySelect(c *rules.Campaign, initial rules.Party) (field *widgets.Select, picked func() rules.Party) {
@@ -43,4 +23,36 @@ func newPartySelect(c *rules.Campaign, initial rules.Party) (field *widgets.Sele
 		}
 		return rules.PartyNamed(parties[field.Index-1])
 	}
+}
+
+func (w *UI) gameFlags() (flags []timeline.Flag) {
+	for _, game := range w.Campaign().NextGames(w.Selection.Party) {
+		flags = append(flags, timeline.Flag{Day: game.Day, Label: prose.GameLabel(game)})
+	}
+	return flags
+}
+
+// turnoutItems lists who can play at a game, and with what HP. `open` may be nil.
+func (w *UI) turnoutItems(game rules.Game, open func(*replay.History)) (items []widgets.Item) {
+	party := cmp.Or(game.Players(), w.Selection.Party)
+	for _, h := range w.Campaign().Roster {
+		s := h.On(game.Day)
+		if !party.WaitsFor(&s) {
+			continue
+		}
+		item := widgets.Item{Height: 26, Paint: func(p *widgets.Pen, b widgets.Box) {
+			font := widgets.Small().Colored(p.Fit)
+			if !s.CanPlay() {
+				font = font.Colored(p.Blood)
+			}
+			p.TextWithin(margin, b.W*0.33, b.Middle(), h.Name, widgets.Body().Strong())
+			right := p.TextRight(b.Right()-margin, b.Middle(), prose.Vitals(&s), widgets.Body())
+			p.TextWithin(b.W*0.34, right-4, b.Middle(), w.teller().Availability(h, &s), font)
+		}}
+		if open != nil {
+			item.Open = func() { open(h) }
+		}
+		items = append(items, item)
+	}
+	return items
 }

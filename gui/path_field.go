@@ -20,7 +20,7 @@ type pathField struct {
 }
 
 // newPathField browses for a file with one of some extensions, or with none for a folder.
-func (w *Window) newPathField(path string, extensions ...string) *pathField {
+func (w *UI) newPathField(path string, extensions ...string) *pathField {
 	f := &pathField{entry: widgets.NewEntry(path, "")}
 	f.Container = widgets.Row([]float32{1, 0}, f.entry, widgets.NewButton("Browse…", func() { w.browse(f, extensions) }))
 	return f
@@ -35,7 +35,7 @@ func (f *pathField) value() string {
 	return path
 }
 
-func (w *Window) browse(f *pathField, extensions []string) {
+func (w *UI) browse(f *pathField, extensions []string) {
 	picked := func(uri fyne.URI) {
 		f.entry.SetText(filepath.FromSlash(uri.Path()))
 		if f.onPicked != nil {
@@ -46,7 +46,7 @@ func (w *Window) browse(f *pathField, extensions []string) {
 		if folder != nil {
 			picked(folder)
 		}
-	}, w.window)
+	}, w.Window)
 	if len(extensions) > 0 {
 		browser = dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 			if err != nil {
@@ -55,16 +55,16 @@ func (w *Window) browse(f *pathField, extensions []string) {
 				_ = file.Close() // before SQLite opens it, or closing would drop SQLite's locks
 				picked(file.URI())
 			}
-		}, w.window)
+		}, w.Window)
 		browser.SetFilter(storage.NewExtensionFileFilter(extensions))
 	}
-	for _, folder := range []string{w.prefs.folder(), filepath.Dir(f.value()), f.value()} {
+	for _, folder := range []string{w.Prefs.folder(), filepath.Dir(f.value()), f.value()} {
 		if location, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil && filepath.IsAbs(folder) {
 			browser.SetLocation(location)
 		}
 	}
 	browser.SetView(dialog.ListView)
-	w.dialogs.OnStrayEscape = browser.Hide
+	w.Dialogs.OnStrayEscape = browser.Hide
 	browser.Show()
-	browser.Resize(w.window.Canvas().Size().SubtractWidthHeight(120, 80))
+	browser.Resize(w.Window.Canvas().Size().SubtractWidthHeight(120, 80))
 }

@@ -20,13 +20,13 @@ type people struct {
 }
 
 // newPeople offers the selected characters, ticked, and the rest of the chosen one's party.
-func (w *Window) newPeople(day calendar.Day) *people {
+func (w *UI) newPeople(day calendar.Day) *people {
 	const columns, mostOffered = 4, 24
 	p := &people{Container: container.NewGridWithColumns(columns)}
-	party := rules.PartyNamed(w.chosen().On(day).Party)
-	for _, h := range w.campaign.Roster {
-		selected := slices.Contains(w.selected, h.ID)
-		if !selected && (len(p.who) >= mostOffered || len(w.selected) >= mostOffered || !party.WaitsFor(new(h.On(day)))) {
+	party := rules.PartyNamed(w.Selection.Chosen().On(day).Party)
+	for _, h := range w.Campaign().Roster {
+		selected := slices.Contains(w.Selection.Characters, h.ID)
+		if !selected && (len(p.who) >= mostOffered || len(w.Selection.Characters) >= mostOffered || !party.WaitsFor(new(h.On(day)))) {
 			continue
 		}
 		check := widgets.NewCheck(widgets.Body().Fit(h.Name, medium/columns-44), selected)

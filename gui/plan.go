@@ -1,3 +1,4 @@
+// Package plan is the Plan care tab.
 package gui
 
 import (
@@ -18,7 +19,7 @@ import (
 
 // planTab asks the planner the DM's question, and shows rest alone beside its answer.
 type planTab struct {
-	w                         *Window
+	w                         *UI
 	party                     *widgets.Select
 	spells, potions, temple   *widgets.Check
 	question                  *widgets.Choice
@@ -31,7 +32,8 @@ type planTab struct {
 
 	parties []string
 	asked   planQuery
-	stop    context.CancelFunc
+	// stop abandons the plan that is being worked out.
+	stop context.CancelFunc
 	// plan and odds are nil until they are worked out; `waiting` then says why.
 	plan    *care.Plan
 	odds    *care.Odds
@@ -45,12 +47,19 @@ type planQuery struct {
 	care.Request
 }
 
-func (w *Window) planner() *planTab {
-	w.showTab(w.tabs[3])
-	return w.tab.view.(*planTab)
+// planActions holds what the tab asks of other features.
+type planActions struct {
+	EditPurse   func(w *UI, party string)
+	EditSources func(*UI)
 }
 
-func newPlanTab(w *Window) *planTab {
+// pickParty asks for a party's plan.
+func (t *planTab) pickParty(name string) {
+	t.party.Pick(slices.IndexFunc(t.parties, func(party string) bool { return journal.SameName(party, name) }))
+}
+
+// newPlanTab builds the tab for the open campaign.
+func newPlanTab(w *UI, do planActions) *planTab {
 	t := &planTab{
 		w: w, party: widgets.NewSelect(0), spells: widgets.NewCheck("Own spells", true), potions: widgets.NewCheck("Potions", false), temple: widgets.NewCheck("Temple", false),
 		question: widgets.NewChoice(0, "How soon?", "Cheapest by"), by: w.newDateField(calendar.Never), timeline: timeline.New(), steps: widgets.NewList(), stop: func() {},
@@ -61,12 +70,12 @@ func newPlanTab(w *Window) *planTab {
 		t.refresh()
 	}
 	t.question.OnEdit, t.by.ahead = t.onQuestion, true
-	t.timeline.OnPoint = w.status.point
-	t.timeline.Home(w.campaign.Today)
+	t.timeline.OnPoint = w.Host.Point
+	t.timeline.Home(w.Campaign().Today)
 	t.summary, t.accept = widgets.NewSketch(0, 0, t.drawSummary), widgets.NewButton("Accept the plan", t.onAccept).Primary()
 	t.spending = widgets.Row([]float32{1, 0, 0, 0}, t.party, t.spells, t.potions, t.temple)
 	t.asking = widgets.Row([]float32{0, 1, 0, 0}, t.question, t.by.entry,
-		widgets.NewButton("Purse…", func() { w.showPurse(t.asked.Party) }).Narrow(), widgets.NewButton("Sources…", w.showSources).Narrow())
+		widgets.NewButton("Purse…", func() { do.EditPurse(w, t.asked.Party) }).Narrow(), widgets.NewButton("Sources…", w.bind(do.EditSources)).Narrow())
 	t.content = widgets.Arrange(t.arrange, t.spending, t.asking, t.summary, t.accept, t.timeline, t.steps)
 	return t
 }
@@ -102,7 +111,7 @@ func (t *planTab) object() fyne.CanvasObject { return t.content }
 func (t *planTab) focusable() fyne.Focusable { return t.question }
 
 func (t *planTab) onQuestion() {
-	if games := t.w.campaign.NextGames(rules.PartyNamed(t.asked.Party)); t.question.Index == byDate && t.by.entry.Value() == "" && len(games) > 0 {
+	if games := t.w.Campaign().NextGames(rules.PartyNamed(t.asked.Party)); t.question.Index == byDate && t.by.entry.Value() == "" && len(games) > 0 {
 		t.by.set(games[0].Day)
 	}
 	t.refresh()
@@ -110,12 +119,12 @@ func (t *planTab) onQuestion() {
 
 // offerParties follows the window's party filter when that changes, and starts with the chosen character's party.
 func (t *planTab) offerParties() {
-	c, wanted := t.w.campaign, ""
-	if t.w.party.Only {
-		wanted = t.w.party.Name
+	c, wanted := t.w.Campaign(), ""
+	if t.w.Selection.Party.Only {
+		wanted = t.w.Selection.Party.Name
 	} else if t.parties != nil {
 		wanted = t.parties[t.party.Index]
-	} else if h := t.w.chosen(); h != nil {
+	} else if h := t.w.Selection.Chosen(); h != nil {
 		wanted = h.On(c.Today).Party
 	}
 	t.parties = c.Parties(c.Today)
@@ -125,14 +134,14 @@ func (t *planTab) offerParties() {
 	} else if members, _, _ := c.Turnout(rules.PartyNamed(""), c.Today); members > 0 {
 		t.parties, labels = append(t.parties, ""), append(labels, "Those in no party")
 	}
-	if t.w.party.Only {
+	if t.w.Selection.Party.Only {
 		t.parties, labels = []string{wanted}, []string{wanted}
 	}
 	t.party.SetChoices(max(0, slices.IndexFunc(t.parties, func(name string) bool { return journal.SameName(name, wanted) })), labels...)
 }
 
 func (t *planTab) refresh() {
-	c := t.w.campaign
+	c := t.w.Campaign()
 	t.offerParties()
 	if c.Today != t.by.today {
 		t.timeline.Home(c.Today)
@@ -175,7 +184,7 @@ func (t *planTab) ask(query planQuery) {
 }
 
 func (t *planTab) show() {
-	view := timeline.View{Campaign: t.w.campaign, Day: t.w.campaign.Today, Flags: t.w.gameFlags(), Squeeze: true, Corner: "With the plan", Empty: "Nobody is in this party."}
+	view := timeline.View{Campaign: t.w.Campaign(), Day: t.w.Campaign().Today, Flags: t.w.gameFlags(), Squeeze: true, Corner: "With the plan", Empty: "Nobody is in this party."}
 	if t.plan != nil {
 		view.Campaign = t.plan.After
 	}
@@ -199,12 +208,12 @@ func (t *planTab) accepted() bool {
 }
 
 func (t *planTab) onAccept() {
-	if t.plan == nil || t.asked.campaign != t.w.campaign {
+	if t.plan == nil || t.asked.campaign != t.w.Campaign() {
 		return
 	}
 	cures := len(t.plan.Cures)
 	t.w.commit(t.plan.Change, func() {
-		t.w.focusView()
-		t.w.toast.say("Planned " + prose.Count(cures, "cure") + ". Bedrest asks for their dice, and charges for them, as time passes.")
+		t.w.Host.FocusView()
+		t.w.Toast.say("Planned " + prose.Count(cures, "cure") + ". Bedrest asks for their dice, and charges for them, as time passes.")
 	})
 }

@@ -31,9 +31,8 @@ func TestGoldAndPotionsAreChargedOnlyWhenUsed(t *testing.T) {
 	d.pick("View", "Plan care")
 	d.click("Purse…")
 	d.write("150\t1\n")
-	planner := d.planner()
-	planner.potions.SetChecked(true)
-	planner.temple.SetChecked(true)
+	d.tick("Potions")
+	d.tick("Temple")
 	d.sees("2 cures, 1 potion, 100 gp")
 	d.click("Accept the plan")
 	if purse := d.saved("").Settings.Purse(""); purse.Gold.Value != 150 {

@@ -70,7 +70,11 @@ func drawOdds(p *widgets.Pen, box widgets.Box, t prose.Formatter, odds *care.Odd
 	const likely, nineInTen, mostBars = 0.5, 0.9, 12
 	title, top, floor := box.Y+18, box.Y+44, box.Y+94
 	if odds == nil || odds.Day(likely) == calendar.Never {
-		p.TextWithin(box.X, box.Right(), title, map[bool]string{true: "Working out the odds…", false: "No date has an even chance."}[odds == nil], widgets.Small())
+		text := "No date has an even chance."
+		if odds == nil {
+			text = "Working out the odds…"
+		}
+		p.TextWithin(box.X, box.Right(), title, text, widgets.Small())
 		return
 	}
 	font, verdict := widgets.Small().Strong().Colored(p.Ink), "Likely "+t.Date(odds.Day(likely))+"; nine in ten by "+t.Date(odds.Day(nineInTen))

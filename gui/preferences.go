@@ -69,17 +69,3 @@ func (p preferences) folder() string {
 }
 
 func (p preferences) setFolder(folder string) { p.store.SetString("folder", folder) }
-
-func (p preferences) rosterView() rosterView {
-	return rosterView{
-		order: order(p.store.String("sort")), grouping: grouping(p.store.StringWithFallback("group", string(byParty))),
-		compact: p.store.Bool("compact"), showGone: p.store.Bool("show-gone"),
-	}
-}
-
-func (p preferences) setRosterView(v rosterView) {
-	p.store.SetString("sort", string(v.order))
-	p.store.SetString("group", string(v.grouping))
-	p.store.SetBool("compact", v.compact)
-	p.store.SetBool("show-gone", v.showGone)
-}

@@ -10,8 +10,8 @@ import (
 )
 
 // showPurse edits a party's gold and its stock of potions.
-func (w *Window) showPurse(party string) {
-	settings := &w.campaign.Settings
+func (w *UI) showPurse(party string) {
+	settings := &w.Campaign().Settings
 	d, purse := w.newChangeDialog(prose.Join(" of ", "Purse", party), "Save", narrow), settings.Purse(party)
 	gold, stock := widgets.NewEntry(purse.Gold.String(), "Blank: not tracked, and no limit"), map[string]*widgets.Entry{}
 	d.Add(widgets.Captioned("Gold, in gp", gold))
@@ -30,7 +30,7 @@ func (w *Window) showPurse(party string) {
 	opened := readPurse(new(reader))
 	d.show(func() (rules.Change, error) {
 		var read reader
-		edited := values.Merge(opened, readPurse(&read), w.campaign.Settings.Purse(party))
-		return rules.Change{Name: "Edit the purse", Settings: w.campaign.Settings.WithPurse(edited)}, read.err
+		edited := values.Merge(opened, readPurse(&read), w.Campaign().Settings.Purse(party))
+		return rules.Change{Name: "Edit the purse", Settings: w.Campaign().Settings.WithPurse(edited)}, read.err
 	})
 }

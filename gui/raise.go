@@ -14,10 +14,10 @@ import (
 )
 
 // showRaise offers the survival roll and its price, all of which the DM can overrule.
-func (w *Window) showRaise() {
+func (w *UI) showRaise() {
 	const percentile, resurrection, overruled = 100, 1, 2
-	h := w.chosen()
-	state := h.On(w.day)
+	h := w.Selection.Chosen()
+	state := h.On(w.Selection.Day)
 	if state.Condition != journal.Dead {
 		w.fail(replay.NotDead.Err())
 		return
@@ -27,7 +27,7 @@ func (w *Window) showRaise() {
 	how, outcome := widgets.NewChoice(0, "Raise dead", "Resurrection", "Overrule the death"), widgets.NewChoice(0, "As rolled", "Survives", "Fails")
 	roll, days, costsCon := rollField(), widgets.NewEntry("", ""), widgets.NewCheck("Costs 1 Con", rolls)
 	d.AddParagraph(widgets.Plain, fmt.Sprintf("Dead for %s. Raise dead takes a cleric of level %d or more, and resurrection one of level %d.",
-		prose.Count(state.DaysDead(), "day"), edit.CasterLevelToRaise(w.campaign, &state, false), edit.CasterLevelToRaise(w.campaign, &state, true)))
+		prose.Count(state.DaysDead(), "day"), edit.CasterLevelToRaise(w.Campaign(), &state, false), edit.CasterLevelToRaise(w.Campaign(), &state, true)))
 	d.Add(widgets.Captioned("", how))
 	d.Add(widgets.Captioned(fmt.Sprintf("Survives at %d or under. The d100 shows", chance), roll), widgets.Captioned("Outcome", outcome).Weighted(0))
 	d.Add(widgets.Captioned("Days of bed rest", days), widgets.Uncaptioned(costsCon))
@@ -45,7 +45,7 @@ func (w *Window) showRaise() {
 	}, true
 	d.show(func() (rules.Change, error) {
 		var read reader
-		if current := w.campaign.History(h.ID); current != nil {
+		if current := w.Campaign().History(h.ID); current != nil {
 			h, state = current, current.On(state.Day)
 			chance, rolls = state.SurvivalChance()
 		}

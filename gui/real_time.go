@@ -12,9 +12,9 @@ import (
 	"bedrest/rules/values"
 )
 
-func (w *Window) showRealTime() {
+func (w *UI) showRealTime() {
 	const off, paused = 0, 2
-	clock := w.campaign.Settings.Clock
+	clock := w.Campaign().Settings.Clock
 	d, state := w.newChangeDialog("Real time", "Save", narrow), widgets.NewChoice(off, "Off", "Running", "Paused")
 	if clock.Paused {
 		state.Index = paused
@@ -28,7 +28,7 @@ func (w *Window) showRealTime() {
 	d.Preview.Reserve, d.onSaved = 20, w.offerRealDays
 	d.show(func() (rules.Change, error) {
 		var read reader
-		settings := w.campaign.Settings
+		settings := w.Campaign().Settings
 		if state.Index == off {
 
 			if clock.On() {
@@ -40,31 +40,31 @@ func (w *Window) showRealTime() {
 			if settings.Clock.On() {
 				edited = values.Merge(clock, edited, settings.Clock)
 			}
-			settings.Clock = settings.Clock.Set(edited.GameDays, edited.RealDays, edited.Paused, rules.RealDateOf(w.now()))
+			settings.Clock = settings.Clock.Set(edited.GameDays, edited.RealDays, edited.Paused, rules.RealDateOf(w.Now()))
 		}
 		return rules.Change{Name: "Set real time", Settings: &settings}, read.err
 	})
 }
 
 // offerRealDays asks whether to advance by the days that real time has run up.
-func (w *Window) offerRealDays() {
-	now := rules.RealDateOf(w.now())
-	owed := w.campaign.Settings.Clock.Owed(now)
-	if owed == 0 || w.campaign.Settings.Clock.Paused {
+func (w *UI) offerRealDays() {
+	now := rules.RealDateOf(w.Now())
+	owed := w.Campaign().Settings.Clock.Owed(now)
+	if owed == 0 || w.Campaign().Settings.Clock.Paused {
 		return
 	}
 	settled := func() *rules.Settings {
-		settings := w.campaign.Settings
+		settings := w.Campaign().Settings
 		settings.Clock = settings.Clock.Settling(now)
 		return &settings
 	}
 	d := w.newChangeDialog("Time has passed", "Advance "+prose.Count(owed, "day"), medium)
-	d.AddParagraph(widgets.Plain, fmt.Sprintf("By the real-world clock it is now %s.", w.campaign.Calendar.Long(w.campaign.Today+calendar.Day(owed))))
+	d.AddParagraph(widgets.Plain, fmt.Sprintf("By the real-world clock it is now %s.", w.Campaign().Calendar.Long(w.Campaign().Today+calendar.Day(owed))))
 	d.Cancel.Text = "Not now"
 	d.AddButton("Skip these days", func() { w.commit(rules.Change{Name: "Skip " + prose.Count(owed, "day"), Settings: settled()}, d.Close) })
 	d.describe = w.describePassing
 	d.show(func() (rules.Change, error) {
-		ch, err := edit.MoveToday(w.campaign, w.campaign.Today+calendar.Day(w.campaign.Settings.Clock.Owed(now)))
+		ch, err := edit.MoveToday(w.Campaign(), w.Campaign().Today+calendar.Day(w.Campaign().Settings.Clock.Owed(now)))
 		ch.Settings = settled()
 		return ch, err
 	})

@@ -1,3 +1,4 @@
+// Package recovery is the Recovery tab: the roster, the recovery calendar and the side panel.
 package gui
 
 import (
@@ -8,47 +9,65 @@ import (
 
 	"bedrest/gui/timeline"
 	"bedrest/gui/widgets"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
 )
 
-const footerHeight = 50
+// recoveryActions holds what the tab asks of other features.
+type recoveryActions struct {
+	AddCharacter, SetParty, AddEntry, Schedule                  func(*UI)
+	Cure, Heal, Raise, Scar, NextRound, GiveAid, WaitUntilAwake func(*UI)
 
-// recoveryTab is the roster and the recovery calendar.
+	EditCharacter    func(*UI, *replay.History)
+	EditEntry        func(*UI, *journal.Entry)
+	ScheduleActivity func(*UI, replay.DayRange)
+	ApplyTyped       func(w *UI, typed edit.Quick, onSaved func())
+}
+
+// recoveryTab is the roster and the recovery calendar, beside the side panel.
 type recoveryTab struct {
-	w       *Window
-	board   *timeline.Timeline
-	search  *widgets.Entry
-	legend  *widgets.Sketch
-	content *fyne.Container
-	view    rosterView
+	*panel
+	board  *timeline.Timeline
+	search *widgets.Entry
+	legend *widgets.Sketch
+	page   *fyne.Container
 
 	rows   []timeline.Row
 	listed rosterQuery // what the rows were made for
 	hidden int
+
+	// These are the selection's as of the last refresh.
+	jumps  int
+	day    calendar.Day
+	chosen journal.CharacterID
 }
 
-func newRecoveryTab(w *Window) *recoveryTab {
-	r := &recoveryTab{w: w, board: timeline.New(), view: w.prefs.rosterView()}
-	r.board.OnSelect = w.choose
-	r.board.OnPoint = func(text string) { w.status.point(text) }
-	r.board.OnOpen = func(id journal.CharacterID) { w.showCharacter(w.campaign.History(id)) }
-	r.board.OnOpenEntry = w.showEntry
+// newRecoveryTab builds the tab for the open campaign.
+func newRecoveryTab(w *UI, do recoveryActions) *recoveryTab {
+	r := &recoveryTab{panel: newPanel(w, &do), board: timeline.New(), day: w.Selection.Day}
+	r.board.Home(w.Campaign().Today)
+	r.board.OnSelect = w.Selection.Choose
+	r.board.OnPoint = w.Host.Point
+	r.board.OnOpen = func(id journal.CharacterID) { do.EditCharacter(w, w.Campaign().History(id)) }
+	r.board.OnOpenEntry = func(e *journal.Entry) { do.EditEntry(w, e) }
 	r.board.OnSweep = func(id journal.CharacterID, days replay.DayRange) {
-		if !slices.Contains(w.selected, id) {
-			w.choose([]journal.CharacterID{id}, w.day)
+		if !slices.Contains(w.Selection.Characters, id) {
+			w.Selection.Choose([]journal.CharacterID{id}, w.Selection.Day)
 		}
-		w.showSchedule(days)
+		do.ScheduleActivity(w, days)
 	}
 	r.board.OnReshape = w.commitOrAsk
 	r.search = widgets.NewEntry("", "Find a character, player or party")
-	r.search.OnEdit, r.search.OnKey = w.refreshSelection, w.leavesSearch(r.search)
+	r.search.OnEdit = func() { w.Selection.Choose(w.Selection.Characters, w.Selection.Day) }
+	r.search.OnKey = leavesSearch(r.search, w.Host.FocusView)
 	var arrange *widgets.Button
 	arrange = widgets.NewButton("Sort", func() { widgets.ShowMenu(arrange, w.menuItems(w.rosterCommands())) })
 	finder := widgets.Row([]float32{1, 0}, r.search, arrange.Narrow())
-	add := widgets.NewButton("Add character", func() { w.showCharacter(nil) })
-	today := widgets.NewButton("Today", w.showToday).Narrow()
+	add := widgets.NewButton("Add character", w.bind(do.AddCharacter))
+	today := widgets.NewButton("Today", w.Selection.JumpToToday).Narrow()
 	controls := widgets.PackedRow(
 		widgets.NewButton("‹", func() { r.board.Page(-1) }), today, widgets.NewButton("›", func() { r.board.Page(1) }),
 		widgets.NewButton("–", func() { r.board.Zoom(1) }), widgets.NewButton("+", func() { r.board.Zoom(-1) }),
@@ -56,39 +75,52 @@ func newRecoveryTab(w *Window) *recoveryTab {
 	r.legend = widgets.NewSketch(0, 0, func(p *widgets.Pen) {
 		r.drawFooter(p, margin+widgets.MinBox(add).W, p.W-widgets.MinBox(controls).W-margin)
 	})
-	r.content = widgets.Arrange(func(area widgets.Box) {
+	r.page = widgets.Arrange(func(area widgets.Box) {
+		side := panelWidth(area.W)
+		area.W -= side
+		widgets.Place(r.content, widgets.Box{X: area.W, W: side, H: area.H})
 		line, height := area.H-footerHeight+10, widgets.MinBox(add).H
 		widgets.Place(r.board, widgets.Box{W: area.W, H: area.H - footerHeight})
 		widgets.Place(finder, widgets.Box{X: margin, Y: 16, W: timeline.RosterWidth(area.W) - 2*margin, H: widgets.MinBox(finder).H})
 		widgets.Place(r.legend, widgets.Box{Y: area.H - footerHeight, W: area.W, H: footerHeight})
 		widgets.Place(add, widgets.Box{X: margin, Y: line, W: widgets.MinBox(add).W, H: height})
 		widgets.Place(controls, widgets.Box{X: area.W - widgets.MinBox(controls).W - 10, Y: line, W: widgets.MinBox(controls).W, H: height})
-	}, r.board, finder, r.legend, add, controls)
+	}, r.board, finder, r.legend, add, controls, r.content)
 	return r
 }
 
-func (r *recoveryTab) object() fyne.CanvasObject { return r.content }
+func (r *recoveryTab) object() fyne.CanvasObject { return r.page }
 func (r *recoveryTab) focusable() fyne.Focusable { return r.board }
 
-// reset readies the tab for another campaign.
-func (r *recoveryTab) reset() {
-	r.search.Text = ""
-	r.search.Refresh()
-	r.board.Set(timeline.View{})
-	r.board.Home(r.w.campaign.Today)
-}
+// zoom goes so many steps further out, or in if negative.
+func (r *recoveryTab) zoom(steps int) { r.board.Zoom(steps) }
 
-func (r *recoveryTab) setView(view rosterView) {
-	r.view = view
-	r.w.prefs.setRosterView(view)
-	r.w.buildMenus()
-	r.w.refreshSelection()
+// selectEveryone selects all who have a row.
+func (r *recoveryTab) selectEveryone() { r.w.Selection.Choose(r.board.Characters(), r.w.Selection.Day) }
+
+// followSelection scrolls to what has been selected since the last refresh.
+func (r *recoveryTab) followSelection() {
+	selection := r.w.Selection
+	if selection.Jumps != r.jumps {
+		r.board.Home(selection.Day)
+	} else if selection.Day != r.day {
+		r.board.RevealDay(selection.Day)
+	}
+	if h := selection.Chosen(); h != nil && (h.ID != r.chosen || selection.Day != r.day) {
+		r.chosen = h.ID
+		r.board.RevealRow(h.ID)
+	}
+	r.jumps, r.day = selection.Jumps, selection.Day
 }
 
 func (r *recoveryTab) refresh() {
 	w := r.w
-	query := rosterQuery{w.campaign, r.view, w.party, r.search.Value(), 0}
-	if h := w.chosen(); h != nil && query.search == "" && new(h.On(w.campaign.Today)).Departed() {
+	if before := r.listed.campaign; before != nil && len(w.Campaign().Roster) > len(before.Roster) && r.search.Text != "" {
+		r.search.Text = "" // so that whoever was added shows
+		r.search.Refresh()
+	}
+	query := rosterQuery{w.Campaign(), loadRosterView(w), w.Selection.Party, r.search.Value(), 0}
+	if h := w.Selection.Chosen(); h != nil && query.search == "" && new(h.On(w.Campaign().Today)).Departed() {
 		query.keep = h.ID // someone just retired, or reached from the journal
 	}
 	if query != r.listed {
@@ -101,15 +133,17 @@ func (r *recoveryTab) refresh() {
 		shown[row.Who] = true
 	}
 	// Nothing acts on a character who is out of sight.
-	w.selected = slices.DeleteFunc(w.selected, func(id journal.CharacterID) bool { return !shown[id] })
-	if first := slices.IndexFunc(r.rows, func(row timeline.Row) bool { return row.Who != 0 }); len(w.selected) == 0 && first >= 0 {
-		w.selected = []journal.CharacterID{r.rows[first].Who}
+	w.Selection.Characters = slices.DeleteFunc(w.Selection.Characters, func(id journal.CharacterID) bool { return !shown[id] })
+	if first := slices.IndexFunc(r.rows, func(row timeline.Row) bool { return row.Who != 0 }); len(w.Selection.Characters) == 0 && first >= 0 {
+		w.Selection.Characters = []journal.CharacterID{r.rows[first].Who}
 	}
 	empty := "Nobody matches. Clear the search, or look at the Sort menu."
-	if len(w.campaign.Roster) == 0 {
+	if len(w.Campaign().Roster) == 0 {
 		empty = "Nobody is here yet. Start with Add character, below."
 	}
-	r.board.Set(timeline.View{Campaign: w.campaign, Rows: r.rows, Flags: w.gameFlags(), Selected: w.selected, Day: w.day, Compact: r.view.compact, Empty: empty})
+	r.board.Set(timeline.View{Campaign: w.Campaign(), Rows: r.rows, Flags: w.gameFlags(), Selected: w.Selection.Characters, Day: w.Selection.Day, Compact: query.compact, Empty: empty})
+	r.followSelection()
+	r.panel.refresh()
 }
 
 func (r *recoveryTab) drawFooter(p *widgets.Pen, left, right float32) {
@@ -118,9 +152,9 @@ func (r *recoveryTab) drawFooter(p *widgets.Pen, left, right float32) {
 	if r.hidden > 0 {
 		label := font.Strong().FirstThatFits(x-left-margin, "Show "+prose.Number(r.hidden)+" dead or retired", "Show "+prose.Number(r.hidden)+" more")
 		p.LinkRight(x-margin+4, p.H/2, label, func() {
-			view := r.view
+			view := r.listed.rosterView
 			view.showGone = true
-			r.setView(view)
+			view.save(r.w)
 		})
 	}
 	for _, key := range []struct {

@@ -15,7 +15,7 @@ func TestFirstLaunchNeedsOnlyAName(t *testing.T) {
 	d := startWith(t, nil)
 	d.click("New campaign…")
 	d.write("What/If?\n")
-	if title, name := d.window.Title(), filepath.Base(d.file.Path()); title != "What/If? - Bedrest" || name != "What-If-.bedrest" {
+	if title, name := d.Window.Title(), filepath.Base(d.Doc.Path()); title != "What/If? - Bedrest" || name != "What-If-.bedrest" {
 		t.Errorf("%q in %q", title, name)
 	}
 	d.sees("Nobody is here yet")
@@ -26,8 +26,8 @@ func TestTheSampleShowsEveryState(t *testing.T) {
 	d.click("Try the sample campaign")
 	d.sees("Godsday 11 Planting 576 CY", "In bed, 5 more days", "Scar check due", "Why 9 Flocktime?")
 	seen := map[journal.Condition]bool{}
-	for _, h := range d.campaign.Roster {
-		seen[h.On(d.campaign.Today).Condition] = true
+	for _, h := range d.Campaign().Roster {
+		seen[h.On(d.Campaign().Today).Condition] = true
 	}
 	if len(seen) != 6 {
 		t.Errorf("only %v", seen)
@@ -91,7 +91,7 @@ func TestACureThatCannotWorkSaysWhy(t *testing.T) {
 	d := start(t, "A 1/20 bed=3")
 	d.write("+5\n\n")
 	d.sees("No healing works during bed rest")
-	if len(d.campaign.Journal()) != 0 {
+	if len(d.Campaign().Journal()) != 0 {
 		t.Error("it was recorded")
 	}
 }
@@ -144,7 +144,7 @@ func TestAWoundInThePastAsksAboutAid(t *testing.T) {
 	d.press(fyne.KeyLeft)
 	d.write("-7\n")
 	d.sees("Did aid come?")
-	d.window.Canvas().FocusPrevious()
+	d.Window.Canvas().FocusPrevious()
 	d.press(fyne.KeyRight)
 	d.sees("A dies.")
 	d.write("\n")
@@ -171,7 +171,7 @@ func TestSchedulingShowsThePriceAndClearsTheWay(t *testing.T) {
 
 func TestEditingAndDeleting(t *testing.T) {
 	d := start(t, "A 20/20\nB 9/9\n1 A damage 7")
-	d.showEntry(d.campaign.Journal()[0])
+	d.showEntry(d.Campaign().Journal()[0])
 	d.write("30")
 	d.sees("A dies today.")
 	d.press(fyne.KeyBackspace, fyne.KeyReturn)
@@ -192,8 +192,8 @@ func TestShortcutsWaitWhileADialogIsOpen(t *testing.T) {
 	d.click("Add character")
 	d.pick("Time", "Advance 7")
 	d.pick("Edit", "Undo")
-	if d.campaign.Today != 2 {
-		t.Errorf("today is %d", d.campaign.Today)
+	if d.Campaign().Today != 2 {
+		t.Errorf("today is %d", d.Campaign().Today)
 	}
 }
 
@@ -201,14 +201,14 @@ func TestSearchAndSort(t *testing.T) {
 	d := start(t, "Zed 5/20 player=Pat\nÉlodie 1/20\nAnn 9/20\n1 Ann retire")
 	d.pick("View", "By name")
 	d.sees("Show 1 dead or retired")
-	if got := d.recovery.board.Characters(); len(got) != 2 || got[0] != 2 {
+	if got := d.timeline().Characters(); len(got) != 2 || got[0] != 2 {
 		t.Errorf("rows: %v", got)
 	}
 	for search, want := range map[string]string{"pat": "Zed", "elo": "Élodie", "ann": "Ann"} {
 		d.pick("Edit", "Find")
 		d.write(search + "\n")
-		if d.chosen().Name != want || len(d.recovery.rows) != 1 {
-			t.Errorf("%q found %s in %d rows", search, d.chosen().Name, len(d.recovery.rows))
+		if d.Selection.Chosen().Name != want || len(d.timeline().Characters()) != 1 {
+			t.Errorf("%q found %s in %d rows", search, d.Selection.Chosen().Name, len(d.timeline().Characters()))
 		}
 	}
 }
@@ -223,13 +223,13 @@ func TestEveryMenuItemRuns(t *testing.T) {
 				commands = append(commands, c.children...)
 			}
 			for _, c := range commands {
-				if c.run == nil || c.label == quitLabel {
+				if c.run == nil || c.quits {
 					continue
 				}
 				if d.run(c); d.screen() == "" {
 					t.Errorf("%s shows nothing", c.label)
 				}
-				d.dialogs.CloseAll()
+				d.Dialogs.CloseAll()
 			}
 		}
 	}
@@ -238,7 +238,7 @@ func TestEveryMenuItemRuns(t *testing.T) {
 func TestABackdatedWoundShowsTheDeathThatItCauses(t *testing.T) {
 	d := start(t, "A 10/30\n3 A damage 9")
 	d.advanceBy(9)
-	d.choose(d.selected, 2)
+	d.Selection.Choose(d.Selection.Characters, 2)
 	d.write("-9")
 	d.sees("A dies on Day 3.")
 	d.write("\n")

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"path/filepath"
 	"strings"
-	"time"
 
-	"fyne.io/fyne/v2"
-
+	"bedrest/gui/document"
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/persistence/safefile"
@@ -19,34 +17,15 @@ func takenAt(backup persistence.Backup) string {
 	return backup.Taken.Format("Monday 2 January 2006, 15:04")
 }
 
-// backUp runs in the background, and speaks up once for each campaign if it cannot.
-// It waits for dialogs, since a backup that the DM is choosing must not be rotated away.
-func (w *Window) backUp() {
-	file, now := w.file, w.now()
-	if file == nil || w.trouble != nil || w.dialogs.Top() != nil || now.Sub(w.backupTried).Abs() < time.Minute {
-		return
-	}
-	w.backupTried = now
-	go func() {
-		if err := file.BackUp(context.Background(), now, false); err != nil && !file.Lost(err) {
-			fyne.Do(func() {
-				if file == w.file && w.trouble == nil && w.backupFailed != file {
-					w.backupFailed = file
-					w.toast.say("No backup could be taken. " + prose.Sentence(err))
-				}
-			})
-		}
-	}()
-}
-
-func (w *Window) showRestore() {
-	path := w.file.Path()
+// showRestore lists the open campaign's backups.
+func (w *keeper) showRestore() {
+	path := w.Doc.Path()
 	backups := persistence.Backups(path)
 	if len(backups) == 0 {
 		w.inform("No backups yet", "Bedrest takes one on each day that the campaign changes, and keeps them in "+persistence.BackupFolder(path))
 		return
 	}
-	compute(w, "Reading the backups", func(context.Context) ([]string, error) {
+	compute(w.UI, "Reading the backups", func(context.Context) ([]string, error) {
 		dates := make([]string, len(backups))
 		for i, backup := range backups {
 			var err error
@@ -58,7 +37,7 @@ func (w *Window) showRestore() {
 	}, func(dates []string) { w.showBackups(path, backups, dates) })
 }
 
-func (w *Window) showBackups(path string, backups []persistence.Backup, dates []string) {
+func (w *keeper) showBackups(path string, backups []persistence.Backup, dates []string) {
 	d, list := widgets.NewDialog("Restore a backup", "Restore", medium), widgets.NewList()
 	list.Minimum.Height = float32(min(len(backups), 7)) * 44
 	list.Set(widgets.Rows{
@@ -73,87 +52,73 @@ func (w *Window) showBackups(path string, backups []persistence.Backup, dates []
 	d.AddParagraph(widgets.Plain, "The campaign as it is now is kept in this list, so a restore can be taken back.")
 	d.Add(widgets.Captioned("", list))
 	d.OnConfirm = func() { w.restore(backups[list.Selected], path) }
-	w.dialogs.Show(d)
+	w.Dialogs.Show(d)
 }
 
 // restore takes no closing backup of the campaign that it replaces: that could rotate away the one to be restored.
-func (w *Window) restore(backup persistence.Backup, path string) {
-	file, now, folder := w.file, w.now(), w.prefs.folder()
-	if file == nil || file.Path() != path {
-		w.leave(false, func() { w.replaceWith(backup, path) })
+func (w *keeper) restore(backup persistence.Backup, path string) {
+	doc := w.Doc
+	replace := func() { w.replaceWith(backup, path) }
+	if doc == nil || doc.Path() != path {
+		w.leave(false, replace)
 		return
 	}
-	var s safety
+	var safety document.Safety
 	w.work("Restoring", func(ctx context.Context) error {
-		if _, err := file.Refresh(); file.Lost(err) {
-			s = rescueIfLost(ctx, file, err, now, folder)
-		}
+		safety = doc.Check(ctx)
 		return ctx.Err()
-	}, func() { w.askBeforeLeaving(s, false, func() { w.replaceWith(backup, path) }) })
+	}, func() { w.askBeforeLeaving(safety, false, replace) })
 }
 
-func (w *Window) replaceWith(backup persistence.Backup, path string) {
+func (w *keeper) replaceWith(backup persistence.Backup, path string) {
 	var (
 		failure  error
-		reopened *opening
-		released bool
+		closed   bool
+		reopened *document.Opening
 	)
-	open, now := w.file, w.now()
+	doc, now := w.Doc, w.Now()
 	w.work("Restoring", func(ctx context.Context) error {
 		failure = persistence.Restore(ctx, backup, path, now, func() {
-			released = true
-			if open != nil {
-				_ = open.Close() // Windows cannot replace an open file
+			closed = true
+			if doc != nil {
+				doc.Close() // Windows cannot replace an open file
 			}
 		})
-		if !released {
+		if !closed {
 			return ctx.Err()
 		}
-		reopened = startOpening(path)
-		<-reopened.done
-		return nil
+		reopened = document.StartOpening(path)
+		return reopened.Wait(context.Background())
 	}, func() {
-		if released {
-			w.showReopened(reopened, failure == nil)
+		if closed {
+			w.adopt(reopened.File)
 		}
 		if failure != nil {
 			w.inform("Nothing was restored", prose.Sentence(failure))
+		} else if reopened.Err != nil {
+			w.explainFailedOpen(reopened)
 		}
 	})
 }
 
-// showReopened shows what is in a campaign's place once the open file has been closed for a restore.
-func (w *Window) showReopened(o *opening, restored bool) {
-	w.dialogs.CloseAll()
-	if o.file != nil {
-		w.adopt(o.file)
-		return
-	}
-	w.file = nil
-	w.showWelcome()
-	if restored {
-		w.explainFailedOpen(o)
-	}
-}
-
 // explainFailedOpen offers the newest good backup of a file that is damaged or gone.
-func (w *Window) explainFailedOpen(o *opening) {
+func (w *keeper) explainFailedOpen(o *document.Opening) {
 	const title = "Cannot open that campaign"
-	message := prose.Sentence(o.err) + " Nothing has been changed.\n" + o.path
-	for _, err := range o.unread[:min(len(o.unread), 3)] {
+	message := prose.Sentence(o.Err) + " Nothing has been changed.\n" + o.Path
+	for _, err := range o.Unread[:min(len(o.Unread), 3)] {
 		message += "\nA backup could not be checked: " + prose.Sentence(err)
 	}
-	if o.backup.Path == "" {
+	if o.Backup.Path == "" {
 		w.inform(title, message)
 		return
 	}
-	date, _ := o.backup.Today() // it has just opened whole
+	date, _ := o.Backup.Today() // it has just opened whole
 	d := widgets.NewDialog(title, "Restore it", medium)
 	d.AddParagraph(widgets.Plain, message)
-	d.AddParagraph(widgets.Strong, "The newest good backup was taken "+takenAt(o.backup)+", when it was "+date+" in the campaign.")
-	if !errors.Is(o.err, safefile.ErrMissing) {
+	d.AddParagraph(widgets.Strong, "The newest good backup was taken "+takenAt(o.Backup)+", when it was "+date+" in the campaign.")
+	if !errors.Is(o.Err, safefile.ErrMissing) {
 		d.AddParagraph(widgets.Plain, "Restoring it keeps the damaged file, among the backups.")
 	}
-	d.OnConfirm = func() { w.restore(o.backup, o.path) }
-	w.dialogs.Show(d)
+	d.OnConfirm = func() { w.restore(o.Backup, o.Path) }
+	w.Dialogs.Show(d)
 }

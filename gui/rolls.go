@@ -3,8 +3,8 @@ package gui
 import (
 	"errors"
 	"fmt"
-	"slices"
 
+	"bedrest/gui/document"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -16,16 +16,19 @@ import (
 )
 
 // rollDueCures settles today's planned cures without moving time.
-func (w *Window) rollDueCures() {
-	if len(w.campaign.Due()) == 0 {
+func (w *UI) rollDueCures() {
+	if len(w.Campaign().Due()) == 0 {
 		w.fail(errors.New("no planned cure is due yet"))
 		return
 	}
-	w.askForRolls(saving{w: w, before: w.campaign, change: rules.Change{Name: "Roll planned cures"}}, w.campaign)
+	draft := w.Doc.Draft(rules.Change{Name: "Roll planned cures"})
+	draft.After = draft.Before
+	w.askForRolls(draft, func() {})
 }
 
 // askForRolls holds a change until the planned cures whose day has come have their dice.
-func (w *Window) askForRolls(s saving, after *rules.Campaign) {
+func (w *UI) askForRolls(draft document.Draft, done func()) {
+	after := draft.After
 	const mostAsked = 60
 	d := widgets.NewDialog("Roll the planned cures", "Continue", medium)
 	d.AddParagraph(widgets.Quiet, "Type what the dice showed, or leave a field blank for Bedrest to roll. A cure that is no longer needed is not spent.")
@@ -56,22 +59,19 @@ func (w *Window) askForRolls(s saving, after *rules.Campaign) {
 			d.SetPreview(warning(read.err))
 			return
 		}
-		next, done := s, s.done
-		next.done = func() {
-			w.toast.say(prose.Join("\n", w.toast.text, prose.For(w.campaign).Settled(&settled)))
-			if done != nil {
-				done()
-			}
-			w.offerNewPlan(after, s.before.Today, settled.Blocked > 0)
-		}
-		next.with(settled.Change, d)
+		w.proceed(draft.Answered(settled.Change), func() {
+			d.Close()
+			w.Toast.say(prose.Join("\n", w.Toast.text, prose.For(w.Campaign()).Settled(&settled)))
+			done()
+			w.offerNewPlan(after, draft.Before.Today, settled.Blocked > 0)
+		})
 	}
 	d.FollowUp = true
-	w.dialogs.Show(d)
+	w.Dialogs.Show(d)
 }
 
 // offerNewPlan speaks up if a party is not fit, and the rolls, an empty purse or a healer's absence have set its plan back.
-func (w *Window) offerNewPlan(planned *rules.Campaign, since calendar.Day, blocked bool) {
+func (w *UI) offerNewPlan(planned *rules.Campaign, since calendar.Day, blocked bool) {
 	checked := map[string]bool{}
 	for _, e := range planned.Due() {
 		name := planned.StepOf(e).Party
@@ -79,7 +79,7 @@ func (w *Window) offerNewPlan(planned *rules.Campaign, since calendar.Day, block
 			continue
 		}
 		checked[name] = true
-		was, now := planned.Fitness(rules.PartyNamed(name), since), w.campaign.Fitness(rules.PartyNamed(name), planned.Today)
+		was, now := planned.Fitness(rules.PartyNamed(name), since), w.Campaign().Fitness(rules.PartyNamed(name), planned.Today)
 		if now.Last == nil || now.On <= was.On && !blocked {
 			continue
 		}
@@ -90,10 +90,9 @@ func (w *Window) offerNewPlan(planned *rules.Campaign, since calendar.Day, block
 		}
 		d.Cancel.Text, d.OnConfirm = "Leave it", func() {
 			d.Close()
-			planner := w.planner()
-			planner.party.Pick(slices.IndexFunc(planner.parties, func(party string) bool { return journal.SameName(party, name) }))
+			w.Host.ShowPlan(name)
 		}
-		w.dialogs.Show(d)
+		w.Dialogs.Show(d)
 		return
 	}
 }

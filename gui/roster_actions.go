@@ -3,6 +3,8 @@ package gui
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/edit"
@@ -12,8 +14,8 @@ import (
 )
 
 // retire retires characters from today, or brings them back if all are retired.
-func (w *Window) retire(who []*replay.History) {
-	today := w.campaign.Today
+func (w *UI) retire(who []*replay.History) {
+	today := w.Campaign().Today
 	active := slices.DeleteFunc(slices.Clone(who), func(h *replay.History) bool { return h.On(today).Retired })
 	event, verb := journal.Unretire, "Bring back "
 	if len(active) > 0 {
@@ -23,21 +25,21 @@ func (w *Window) retire(who []*replay.History) {
 	for _, h := range who {
 		ch.Add = append(ch.Add, journal.NewEntry(today, h.ID, event))
 	}
-	w.commitEntries(ch, nil)
+	w.commitEntries(ch)
 }
 
-func (w *Window) deleteCharacters(who []*replay.History) {
+func (w *UI) deleteCharacters(who []*replay.History) {
 	names := prose.Names(who)
-	w.commit(edit.DeleteCharacters(w.campaign, "Delete "+names, who), func() {
-		w.toast.say("Deleted " + names + ". " + shortcutLabel(undoShortcut) + " brings them back.")
+	w.commit(edit.DeleteCharacters(w.Campaign(), "Delete "+names, who), func() {
+		w.Toast.say("Deleted " + names + ". " + shortcutLabel(&fyne.ShortcutUndo{}) + " brings them back.")
 	})
 }
 
 // showParty moves the selected characters to a party.
-func (w *Window) showParty() {
-	who := w.allChosen()
-	d, party := w.newChangeDialog("Party for "+prose.Names(who), "Save", narrow), widgets.NewEntry(w.chosen().On(w.day).Party, "Blank: no party")
-	from := w.newDateField(w.day)
+func (w *UI) showParty() {
+	who := w.Selection.AllChosen()
+	d, party := w.newChangeDialog("Party for "+prose.Names(who), "Save", narrow), widgets.NewEntry(w.Selection.Chosen().On(w.Selection.Day).Party, "Blank: no party")
+	from := w.newDateField(w.Selection.Day)
 	d.Add(widgets.Captioned("Party", party), from.ask("From"))
 	d.Preview.Reserve = 0
 	d.show(func() (rules.Change, error) {

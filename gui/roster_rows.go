@@ -14,29 +14,6 @@ import (
 	"bedrest/rules/replay"
 )
 
-type (
-	order    string
-	grouping string
-)
-
-const (
-	rosterOrder order = ""
-	nameOrder   order = "name"
-	hurtOrder   order = "hurt"
-	returnOrder order = "return"
-
-	ungrouped grouping = "none"
-	byParty   grouping = "party"
-	byPlayer  grouping = "player"
-)
-
-// rosterView is how the DM likes the roster arranged.
-type rosterView struct {
-	order             order
-	grouping          grouping
-	compact, showGone bool
-}
-
 // rosterQuery is everything that decides the roster's rows.
 type rosterQuery struct {
 	campaign *rules.Campaign

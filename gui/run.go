@@ -9,6 +9,9 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+
+	"bedrest/gui/document"
+	"bedrest/rules/prose"
 )
 
 // Nearly all that a launch allocates, fonts and the replay, stays for good. So collecting is put off until the
@@ -19,31 +22,26 @@ const launchGCPercent, gcPercent = 1000, 50
 func Run(app fyne.App, path string) {
 	debug.SetGCPercent(launchGCPercent)
 	// The file is read while the window is made.
-	opening := startOpening(cmp.Or(path, preferences{app.Preferences()}.last()))
-	w := newWindow(app)
-	w.buildViews()
-	w.listen()
-	w.finishOpening(opening)
-	w.window.Show()
-	if size := w.prefs.windowSize(w.window.Canvas().Scale()); size != w.prefs.windowSize(1) { // the scale is known only now
-		w.window.Resize(size)
+	opening := document.StartOpening(cmp.Or(path, preferences{app.Preferences()}.last()))
+	m := newMainWindow(app)
+	m.files.finishOpening(opening)
+	m.Window.Show()
+	if size := m.Prefs.windowSize(m.Window.Canvas().Scale()); size != m.Prefs.windowSize(1) { // the scale is known only now
+		m.Window.Resize(size)
 	}
 	debug.SetGCPercent(gcPercent)
-	go w.watchFile()
-	app.Run()
-	if w.file != nil { // the system may have ended the window without asking
-		if closed := secure(context.Background(), w.file, w.now(), w.prefs.folder()); closed.err != nil {
-			fmt.Fprintln(os.Stderr, "bedrest:", closed.err, closed.whereabouts())
+	go func() {
+		for range time.Tick(2 * time.Second) {
+			fyne.Do(m.files.watch)
 		}
+	}()
+	app.Run()
+	if m.Doc == nil {
+		return
 	}
-	w.closeFile()
-}
-
-func (w *Window) watchFile() {
-	for range time.Tick(2 * time.Second) {
-		fyne.Do(func() {
-			w.lookForOutsideChanges()
-			w.backUp()
-		})
+	// The system may have ended the window without asking.
+	if safety := m.Doc.BackUp(context.Background(), true); safety.Err != nil {
+		fmt.Fprintln(os.Stderr, "bedrest:", prose.Sentence(safety.Err), safety.Whereabouts())
 	}
+	m.Doc.Close()
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func (d dm) woundElsewhere() {
-	other, err := persistence.Open(d.file.Path())
+	other, err := persistence.Open(d.Doc.Path())
 	scenario.Must(d.t, err)
 	defer other.Close()
 	scenario.Must(d.t, other.Commit(d.t.Context(), other.Campaign(), rules.Record("Elsewhere", journal.NewEntry(1, 1, journal.Damage).WithAmount(1))))
@@ -26,7 +26,7 @@ func (d dm) woundElsewhere() {
 func TestTheWindowPicksUpAndNeverOverwritesAnotherWriter(t *testing.T) {
 	d := start(t, "A 20/20")
 	d.woundElsewhere()
-	d.lookForOutsideChanges()
+	d.files.watch()
 	d.sees("19 / 20")
 	d.pick("Character", "Edit")
 	d.write("Aldric")
@@ -41,20 +41,20 @@ func TestADeletedFileIsSavedElsewhereWithWhatWasTyped(t *testing.T) {
 	d := start(t, "A 20/20")
 	d.click("Add character")
 	d.write("Brenna\t9")
-	scenario.Must(t, os.Remove(d.file.Path()))
+	scenario.Must(t, os.Remove(d.Doc.Path()))
 	d.write("\n")
 	d.sees("was deleted or moved while it was open")
 	d.write("\nRescued\n")
 	d.sees("Brenna")
 	d.click("Add")
-	if d.saved("? 1 A hp=20\n? 1 Brenna hp=9"); persistence.NameOf(d.file.Path()) != "Rescued" {
-		t.Errorf("saving to %s", d.file.Path())
+	if d.saved("? 1 A hp=20\n? 1 Brenna hp=9"); persistence.NameOf(d.Doc.Path()) != "Rescued" {
+		t.Errorf("saving to %s", d.Doc.Path())
 	}
 }
 
 func TestRestoreListsBackupsByTheCampaignsDate(t *testing.T) {
 	d := start(t, "A 5/20")
-	scenario.Must(t, d.file.BackUp(t.Context(), time.Now().AddDate(0, 0, -2), false))
+	scenario.Must(t, d.backUp(time.Now().AddDate(0, 0, -2)))
 	d.advanceBy(7)
 	d.pick("File", "Restore")
 	d.sees("Day 1 Taken")
@@ -66,11 +66,11 @@ func TestRestoreListsBackupsByTheCampaignsDate(t *testing.T) {
 
 func TestADamagedFileOffersItsBackup(t *testing.T) {
 	d := start(t, "A 5/20")
-	path := d.file.Path()
-	d.openSample()
+	path := d.Doc.Path()
+	d.files.openSample()
 
 	scenario.Must(t, os.Truncate(path, 200))
-	d.open(path)
+	d.files.open(path)
 	d.sees("Test.bedrest is damaged", "when it was Day 1")
 	d.click("Restore it")
 	d.saved("? 1 A hp=5")
@@ -78,13 +78,13 @@ func TestADamagedFileOffersItsBackup(t *testing.T) {
 
 func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
 	elsewhere := func(d dm, build func(*rules.Campaign) (rules.Change, error)) {
-		other, err := persistence.Open(d.file.Path())
+		other, err := persistence.Open(d.Doc.Path())
 		scenario.Must(t, err)
 		defer other.Close()
 		scenario.Must(t, other.Update(t.Context(), build))
 	}
 	for name, open := range map[string]func(dm){
-		"an entry":  func(d dm) { d.showEntry(d.campaign.Journal()[0]) },
+		"an entry":  func(d dm) { d.showEntry(d.Campaign().Journal()[0]) },
 		"a figure":  func(d dm) { d.write("=3\n") },
 		"a session": func(d dm) { d.showSession() },
 		"a question": func(d dm) {
@@ -100,14 +100,14 @@ func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
 				return edit.DeleteCharacters(c, "Delete", c.Roster[:1]), nil
 			})
 			d.write("\n\n")
-			d.dialogs.CloseAll()
+			d.Dialogs.CloseAll()
 			d.saved("? 1 B hp=25")
 		})
 	}
 }
 
 func (d dm) elsewhere(build func(*rules.Campaign) (rules.Change, error)) {
-	other, err := persistence.Open(d.file.Path())
+	other, err := persistence.Open(d.Doc.Path())
 	scenario.Must(d.t, err)
 	defer other.Close()
 	scenario.Must(d.t, other.Update(d.t.Context(), build))
@@ -131,7 +131,7 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 	})
 	t.Run("an entry", func(t *testing.T) {
 		d := start(t, script)
-		d.showEntry(d.campaign.Journal()[0])
+		d.showEntry(d.Campaign().Journal()[0])
 		d.write("7")
 		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
 			return edit.UpdateEntry(c, "Move", c.Journal()[0], c.Journal()[0].WithDay(2))
@@ -171,23 +171,23 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 // onQuit reports whether the window has closed.
 func (d dm) onQuit() (closed *bool) {
 	closed = new(bool)
-	d.window.SetOnClosed(func() { *closed = true })
+	d.Window.SetOnClosed(func() { *closed = true })
 	return closed
 }
 
 func TestALostFileIsRescuedAtOnceAndQuittingAsks(t *testing.T) {
 	d := start(t, "A 20/20")
-	closed, path := d.onQuit(), d.file.Path()
+	closed, path := d.onQuit(), d.Doc.Path()
 	d.write("-3\n")
 	d.click("Add character")
 	scenario.Must(t, os.Remove(path))
-	d.lookForOutsideChanges()
+	d.files.watch()
 	rescued, _ := persistence.NewestGoodBackup(path)
 	c, err := persistence.Read(rescued.Path)
 	scenario.Must(t, err)
 	scenario.Check(t, c, "? 1 A hp=17")
 	d.press(fyne.KeyEscape)
-	d.lookForOutsideChanges()
+	d.files.watch()
 	d.sees("Bedrest cannot save", "has been saved as a backup")
 	d.press(fyne.KeyEscape)
 	d.pick("File", "Quit")
@@ -204,7 +204,7 @@ func TestALostFileIsRescuedAtOnceAndQuittingAsks(t *testing.T) {
 func TestQuittingAsksAboutAFilledFormAndAFailedBackup(t *testing.T) {
 	d := start(t, "A 20/20")
 	closed := d.onQuit()
-	scenario.Must(t, os.WriteFile(persistence.BackupFolder(d.file.Path()), nil, 0o600))
+	scenario.Must(t, os.WriteFile(persistence.BackupFolder(d.Doc.Path()), nil, 0o600))
 	d.pick("Time", "End of game session")
 	d.write("12")
 	d.pick("File", "Quit")
@@ -220,9 +220,9 @@ func TestQuittingAsksAboutAFilledFormAndAFailedBackup(t *testing.T) {
 
 func TestAFailedRestoreSaysSoAndLeavesTheCampaignOpen(t *testing.T) {
 	d := start(t, "A 5/20")
-	scenario.Must(t, d.file.BackUp(t.Context(), time.Now(), true))
+	scenario.Must(t, d.backUp(time.Now()))
 	d.pick("File", "Restore")
-	scenario.Must(t, os.Truncate(persistence.Backups(d.file.Path())[0].Path, 5000))
+	scenario.Must(t, os.Truncate(persistence.Backups(d.Doc.Path())[0].Path, 5000))
 	d.press(fyne.KeyReturn)
 	d.sees("Nothing was restored", "is damaged")
 	d.press(fyne.KeyEscape, fyne.KeyEscape)

@@ -31,8 +31,13 @@ var (
 	clearings = []edit.Clearing{edit.MoveActivities, edit.TrimActivities, edit.LeaveActivities}
 )
 
-// showSchedule starts from a run with no end, as a rest; or from a run of days, as an activity.
-func (w *Window) showSchedule(days replay.DayRange) {
+// showSchedule asks for a rest or an activity from the selected day.
+func (w *UI) showSchedule() {
+	w.showScheduleActivity(replay.DayRange{First: w.Selection.Day, End: calendar.Never})
+}
+
+// showScheduleActivity starts as an activity on some days, or as a rest if they have no end.
+func (w *UI) showScheduleActivity(days replay.DayRange) {
 	f := &scheduleForm{
 		changeDialog: w.newChangeDialog("Schedule", "Schedule", medium),
 		what:         widgets.NewChoice(0, append([]string{"Rest"}, prose.ActivityOptions()...)...),
@@ -44,7 +49,7 @@ func (w *Window) showSchedule(days replay.DayRange) {
 	if days.End != calendar.Never {
 		f.what.Index, f.days.Text = 1, prose.Number(int(days.End-days.First))
 	} else {
-		f.from.set(w.chosen().RestCanStart(days.First))
+		f.from.set(w.Selection.Chosen().RestCanStart(days.First))
 	}
 	f.Add(widgets.Captioned("", f.what))
 	f.Add(f.from.ask("From").Weighted(2), widgets.Captioned("How long", f.restFor).Weighted(0), widgets.Captioned("Days", f.days))
@@ -84,7 +89,7 @@ func (f *scheduleForm) change() (rules.Change, error) {
 		ch.Add = append(ch.Add, e)
 	}
 	if f.inTheWay = nil; resting && read.err == nil {
-		ch, f.inTheWay, read.err = edit.ScheduleRest(f.w.campaign, ch.Name, ch.Add, clearings[f.clearing.Index])
+		ch, f.inTheWay, read.err = edit.ScheduleRest(f.w.Campaign(), ch.Name, ch.Add, clearings[f.clearing.Index])
 	}
 	f.Show(f.clearing, len(f.inTheWay) > 0 || f.clearing.Focused)
 	return ch, read.err
@@ -106,7 +111,7 @@ func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []w
 			}
 			notes = append(notes, widgets.Note{Text: h.Name + ": " + prose.SpanLabel(span) + " " + when + ".", Tone: widgets.Quiet})
 		}
-		if running, busy := f.w.campaign.History(e.Who).SpanOn(e.Day, false); busy && e.Event == journal.Rest && running.First < e.Day {
+		if running, busy := f.w.Campaign().History(e.Who).SpanOn(e.Day, false); busy && e.Event == journal.Rest && running.First < e.Day {
 			notes = append(notes, widgets.Note{Text: "It ends " + h.Name + "'s " + strings.ToLower(prose.SpanLabel(running)) + "."})
 		}
 	}

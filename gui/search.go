@@ -37,7 +37,7 @@ func allIn(words []string, texts ...string) bool {
 }
 
 // leavesSearch has Enter and Down go from a search field to what it found, and Escape clear it as well.
-func (w *Window) leavesSearch(field *widgets.Entry) func(*fyne.KeyEvent) bool {
+func leavesSearch(field *widgets.Entry, leave func()) func(*fyne.KeyEvent) bool {
 	return func(key *fyne.KeyEvent) bool {
 		switch {
 		case key.Name == fyne.KeyEscape:
@@ -45,10 +45,7 @@ func (w *Window) leavesSearch(field *widgets.Entry) func(*fyne.KeyEvent) bool {
 		case key.Name != fyne.KeyDown && !widgets.IsEnter(key):
 			return false
 		}
-		w.focusView()
-		if list, ok := w.tab.view.focusable().(*widgets.List); ok && list.Selected < 0 {
-			list.Select(list.RowAt(1))
-		}
+		leave()
 		return true
 	}
 }

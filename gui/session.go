@@ -30,15 +30,15 @@ type sessionSheet struct {
 	lastDay           calendar.Day
 }
 
-func (w *Window) showSession() {
-	party := w.party
-	if h := w.chosen(); h != nil && !party.Only && len(w.selected) == 1 && h.On(w.campaign.Today).Party != "" {
-		party = rules.PartyNamed(h.On(w.campaign.Today).Party)
+func (w *UI) showSession() {
+	party := w.Selection.Party
+	if h := w.Selection.Chosen(); h != nil && !party.Only && len(w.Selection.Characters) == 1 && h.On(w.Campaign().Today).Party != "" {
+		party = rules.PartyNamed(h.On(w.Campaign().Today).Party)
 	}
-	w.showSessionOf(party, w.campaign.Calendar.Text(w.campaign.Today), "")
+	w.showSessionOf(party, w.Campaign().Calendar.Text(w.Campaign().Today), "")
 }
 
-func (w *Window) showSessionOf(party rules.Party, first, last string) {
+func (w *UI) showSessionOf(party rules.Party, first, last string) {
 	s := &sessionSheet{
 		changeDialog: w.newChangeDialog("End of game session", "Record the session", sessionWidth),
 		first:        w.newDateField(calendar.Never), last: w.newDateField(calendar.Never), next: w.newDateField(calendar.Never),
@@ -48,11 +48,11 @@ func (w *Window) showSessionOf(party rules.Party, first, last string) {
 	s.last.entry.SetHint("The same day, or +2")
 	s.next.entry.SetHint("Optional; +7 is a week after")
 	unlisted := s.listMembers(party)
-	if len(w.campaign.Roster) == 0 {
+	if len(w.Campaign().Roster) == 0 {
 		w.fail(errors.New("add the party first"))
 		return
 	}
-	which, picked := newPartySelect(w.campaign, party)
+	which, picked := newPartySelect(w.Campaign(), party)
 	s.party, which.OnEdit = picked, func() {
 		s.Close()
 		w.showSessionOf(picked(), s.first.entry.Text, s.last.entry.Text)
@@ -68,7 +68,7 @@ func (w *Window) showSessionOf(party rules.Party, first, last string) {
 	}
 	s.describe, s.StaysOnCancel, s.OnCancel = s.describeRows, true, s.onCancel
 	s.onSaved = func() {
-		w.toast.say("Session recorded. " + w.teller().Fitness(s.party(), max(s.lastDay, w.campaign.Today)))
+		w.Toast.say("Session recorded. " + w.teller().Fitness(s.party(), max(s.lastDay, w.Campaign().Today)))
 	}
 	s.show(s.change)
 }
@@ -77,13 +77,13 @@ func (w *Window) showSessionOf(party rules.Party, first, last string) {
 func (s *sessionSheet) listMembers(party rules.Party) (unlisted int) {
 	w := s.w
 	var members []*replay.History
-	for _, h := range w.campaign.Roster {
-		if party.WaitsFor(new(h.On(w.campaign.Today))) && (len(w.selected) < 2 || slices.Contains(w.selected, h.ID)) {
+	for _, h := range w.Campaign().Roster {
+		if party.WaitsFor(new(h.On(w.Campaign().Today))) && (len(w.Selection.Characters) < 2 || slices.Contains(w.Selection.Characters, h.ID)) {
 			members = append(members, h)
 		}
 	}
 	for _, h := range members[:min(len(members), mostOnSheet)] {
-		went := len(w.selected) > 1 || len(members) <= usualParty && new(h.On(w.campaign.Today)).CanPlay()
+		went := len(w.Selection.Characters) > 1 || len(members) <= usualParty && new(h.On(w.Campaign().Today)).CanPlay()
 		s.rows = append(s.rows, w.newSessionRow(h, went))
 	}
 	return len(members) - len(s.rows)
@@ -91,7 +91,7 @@ func (s *sessionSheet) listMembers(party rules.Party) (unlisted int) {
 
 func (s *sessionSheet) change() (rules.Change, error) {
 	var read reader
-	c := s.w.campaign
+	c := s.w.Campaign()
 	x := edit.Expedition{First: read.date(s.first), KeepToday: s.keepToday.Checked}
 	s.last.countFrom(x.First)
 	last, err := s.last.optionalDay()

@@ -31,12 +31,12 @@ type sessionRow struct {
 // falls stands behind the options of a row's "Went down".
 var falls = []edit.Fall{edit.NoFall, edit.KnockedOut, edit.FellDying, edit.Slain}
 
-func (w *Window) newSessionRow(h *replay.History, went bool) *sessionRow {
+func (w *UI) newSessionRow(h *replay.History, went bool) *sessionRow {
 	r := &sessionRow{
 		who: h.ID, went: widgets.NewCheck(widgets.Body().Fit(h.Name, 84), went), hp: widgets.NewEntry("", "Same"),
 		fall:   widgets.NewSelect(0, "No", "Knocked out", "Dying", "Dead"),
 		fellOn: w.newDateField(calendar.Never), lowest: widgets.NewEntry("", "–1"), level: widgets.NewEntry("", "No"),
-		start: h.On(w.campaign.Today),
+		start: h.On(w.Campaign().Today),
 	}
 	r.fellOn.entry.SetHint("Last day")
 	r.before = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextRight(p.W, p.H/2, prose.Vitals(&r.start), widgets.Body().Colored(p.Muted)) })

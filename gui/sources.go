@@ -16,13 +16,13 @@ import (
 )
 
 // showSources edits the cures, the cleric's tables, the potions, the temple and the characters' own cures.
-func (w *Window) showSources() {
-	d, healing := w.newChangeDialog("Sources of healing", "Save", wide), w.campaign.Settings.Healing
+func (w *UI) showSources() {
+	d, healing := w.newChangeDialog("Sources of healing", "Save", wide), w.Campaign().Settings.Healing
 	parts := []func(*ruleset.Healing, *reader){w.addDailyCures(d.Dialog, healing), addSpells(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
 	d.Preview.Reserve = 20
 	d.show(func() (rules.Change, error) {
 		var read reader
-		edited, settings := healing, w.campaign.Settings
+		edited, settings := healing, w.Campaign().Settings
 		for _, part := range parts {
 			part(&edited, &read)
 		}
@@ -51,8 +51,8 @@ func (r *reader) remedy(row *widgets.GridRow, mayHeal bool) ruleset.Remedy {
 	return remedy
 }
 
-func (w *Window) addDailyCures(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *reader) {
-	roster, who := w.campaign.Roster, widgets.GridColumn{Title: "Character", Weight: 2}
+func (w *UI) addDailyCures(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *reader) {
+	roster, who := w.Campaign().Roster, widgets.GridColumn{Title: "Character", Weight: 2}
 	if len(roster) == 0 {
 		return func(*ruleset.Healing, *reader) {}
 	}

@@ -1,15 +1,20 @@
 package gui
 
-import "bedrest/gui/widgets"
+import (
+	"fyne.io/fyne/v2"
+
+	"bedrest/gui/widgets"
+)
 
 // statusLine tells the state of the day that is pointed at or selected, and what Undo would take back.
 type statusLine struct {
 	widgets.Sketch
-	w                       *Window
+	w                       *UI
 	pointed, selected, save string
+	failing                 bool
 }
 
-func newStatusLine(w *Window) *statusLine {
+func newStatusLine(w *UI) *statusLine {
 	s := &statusLine{w: w}
 	s.Extend(s, s.draw)
 	return s
@@ -24,13 +29,14 @@ func (s *statusLine) point(text string) {
 
 func (s *statusLine) refresh() {
 	s.pointed, s.selected, s.save = "", "", "Saved."
-	if h := s.w.chosen(); h != nil {
-		s.selected = s.w.teller().DayLine(h, s.w.day)
+	if h := s.w.Selection.Chosen(); h != nil {
+		s.selected = s.w.teller().DayLine(h, s.w.Selection.Day)
 	}
-	if s.w.trouble != nil {
+	s.failing = s.w.Doc.SaveErr() != nil
+	if s.failing {
 		s.save = "Cannot save. Use File > Save a copy."
-	} else if undo := s.w.file.Snapshot().Undo; undo != "" {
-		s.save += " " + shortcutLabel(undoShortcut) + " undoes “" + widgets.Small().Fit(undo, 260) + "”"
+	} else if undo := s.w.Doc.UndoName(); undo != "" {
+		s.save += " " + shortcutLabel(&fyne.ShortcutUndo{}) + " undoes “" + widgets.Small().Fit(undo, 260) + "”"
 	}
 	s.Refresh()
 }
@@ -38,7 +44,7 @@ func (s *statusLine) refresh() {
 func (s *statusLine) draw(p *widgets.Pen) {
 	p.Fill(p.All(), p.Bar)
 	font := widgets.Small()
-	if s.w.trouble != nil {
+	if s.failing {
 		font = font.Strong().Colored(p.Blood)
 	}
 	right, text := p.TextRight(p.W-margin, p.H/2, s.save, font), s.pointed

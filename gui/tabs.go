@@ -1,89 +1,142 @@
 package gui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/widgets"
+	"bedrest/rules"
 	"bedrest/rules/prose"
 )
 
-// view is what a tab shows.
-type view interface {
-	object() fyne.CanvasObject
-	focusable() fyne.Focusable
-	refresh()
+// tabs holds the open campaign's tabs. Each is built when it is first shown, so that launching pays for one.
+type tabs struct {
+	recovery *recoveryTab
+	month    *monthTab
+	journal  *journalTab
+	plan     *planTab
+	inView   Tab
 }
 
-// tab builds its view when it is first shown, so that launching pays for one.
-type tab struct {
-	title    string
-	hasPanel bool
-	build    func() view
-	view     view
+type tabButton struct {
+	title  string
+	inView bool
+	show   func()
 }
 
-func (w *Window) newTabs() []*tab {
-	return []*tab{
-		{title: "Recovery", hasPanel: true},
-		{title: "Month", build: func() view { return newMonthTab(w) }},
-		{title: "Journal", build: func() view { return newJournalTab(w) }},
-		{title: "Plan care", build: func() view { return newPlanTab(w) }},
+func (m *mainWindow) tabButtons() []tabButton {
+	t := &m.tabs
+	return []tabButton{
+		{"Recovery", t.inView == t.recovery, func() { m.showRecovery() }},
+		{"Month", t.inView == t.month, m.showMonth},
+		{"Journal", t.inView == t.journal, func() { m.showJournal() }},
+		{"Plan care", t.inView == t.plan, func() { m.showPlan() }},
 	}
 }
 
-func (w *Window) showTab(t *tab) {
-	if t.view == nil {
-		t.view = t.build()
+func (m *mainWindow) recoveryInView() bool { return m.tabs.inView == m.tabs.recovery }
+
+func (m *mainWindow) showRecovery() *recoveryTab {
+	if m.tabs.recovery == nil {
+		m.tabs.recovery = newRecoveryTab(m.UI, recoveryActions{
+			AddCharacter: (*UI).showAddCharacter, EditCharacter: (*UI).showEditCharacter, SetParty: (*UI).showParty,
+			AddEntry: (*UI).showNewEntry, EditEntry: (*UI).showEntry, Schedule: (*UI).showSchedule, ScheduleActivity: (*UI).showScheduleActivity,
+			ApplyTyped: (*UI).applyTyped, Cure: (*UI).showCure, Heal: (*UI).showHeal, Raise: (*UI).showRaise, Scar: (*UI).showScar,
+			NextRound: (*UI).nextRound, GiveAid: (*UI).giveAid, WaitUntilAwake: (*UI).waitUntilAwake,
+		})
 	}
-	w.tab, w.pages.Objects = t, []fyne.CanvasObject{t.view.object()}
-	widgets.SetVisible(w.panel.object, t.hasPanel)
-	w.toast.Hide()
-	w.refreshSelection()
-	widgets.Rearrange(w.content)
-	widgets.Rearrange(w.pages)
-	w.tabStrip.Refresh()
-	w.focusView()
+	m.showTab(m.tabs.recovery)
+	return m.tabs.recovery
 }
 
-func (w *Window) drawTabs(p *widgets.Pen) {
+func (m *mainWindow) showMonth() {
+	if m.tabs.month == nil {
+		m.tabs.month = newMonthTab(m.UI, monthActions{
+			AddNote: (*UI).addDayNote, EditEntry: (*UI).showEntry, Schedule: (*UI).showSchedule, Advance: (*UI).showAdvance,
+			SetNextGame: (*UI).showNextGame, ShowRecovery: func() { m.showRecovery() },
+		})
+	}
+	m.showTab(m.tabs.month)
+}
+
+func (m *mainWindow) showJournal() *journalTab {
+	if m.tabs.journal == nil {
+		m.tabs.journal = newJournalTab(m.UI, journalActions{AddEntry: (*UI).showNewEntry, EditEntry: (*UI).showEntry})
+	}
+	m.showTab(m.tabs.journal)
+	return m.tabs.journal
+}
+
+func (m *mainWindow) showPlan() *planTab {
+	if m.tabs.plan == nil {
+		m.tabs.plan = newPlanTab(m.UI, planActions{EditPurse: (*UI).showPurse, EditSources: (*UI).showSources})
+	}
+	m.showTab(m.tabs.plan)
+	return m.tabs.plan
+}
+
+func (m *mainWindow) showTab(tab Tab) {
+	if tab != m.tabs.inView {
+		m.tabs.inView = tab
+		m.page.Objects = []fyne.CanvasObject{tab.object()}
+		m.Toast.Hide()
+		m.refreshTab()
+		widgets.Rearrange(m.content)
+		m.page.Refresh()
+		m.tabStrip.Refresh()
+	}
+	m.FocusView()
+}
+
+func (m *mainWindow) drawTabs(p *widgets.Pen) {
+	if m.Doc == nil {
+		return
+	}
 	p.Rule(0, p.H-1, p.W)
 	x := float32(margin)
-	for _, t := range w.tabs {
+	for _, tab := range m.tabButtons() {
 		font := widgets.Body().Sized(14).Colored(p.Muted)
-		box := widgets.Box{X: x - 4, W: font.Strong().Width(t.title) + 8, H: p.H}
-		if t == w.tab {
+		box := widgets.Box{X: x - 4, W: font.Strong().Width(tab.title) + 8, H: p.H}
+		if tab.inView {
 			font = font.Strong().Colored(p.Accent)
 			p.Fill(widgets.Box{X: box.X, Y: p.H - 4, W: box.W, H: 3}, p.Accent)
 		}
-		p.TextCentred(box.X+box.W/2, p.H/2, t.title, font)
-		p.Link(box.Inset(-8, 0), func() { w.showTab(t) })
+		p.TextCentred(box.X+box.W/2, p.H/2, tab.title, font)
+		p.Link(box.Inset(-8, 0), tab.show)
 		x += box.W + 16
 	}
-	if w.campaign == nil {
-		return
-	}
 	problems, right := 0, p.W-margin
-	for _, h := range w.campaign.Roster {
+	for _, h := range m.Campaign().Roster {
 		problems += len(h.Problems)
 	}
-	if w.partyFilter.Visible() {
+	if m.partyFilter.Visible() {
 		right -= partyFilterWidth + margin
 	}
 	if problems > 0 {
 		left := p.TextRight(right, p.H/2, prose.Count(problems, "problem"), widgets.Small().Strong().Colored(p.Blood))
-		p.Link(widgets.Box{X: left, W: right - left, H: p.H}, w.showProblems)
+		p.Link(widgets.Box{X: left, W: right - left, H: p.H}, func() { m.showJournal().showProblems() })
 	}
 }
 
-// resetTabs drops what the other tabs remember of the last campaign.
-func (w *Window) resetTabs() {
-	for _, t := range w.tabs[1:] {
-		if planner, ok := t.view.(*planTab); ok {
-			planner.stop()
-		}
-		t.view = nil
+const partyFilterWidth = 180
+
+// refreshPartyFilter offers the parties, if there is more than one to tell apart.
+func (m *mainWindow) refreshPartyFilter() {
+	parties := m.Campaign().Parties(m.Campaign().Today)
+	at := slices.Index(parties, m.Selection.Party.Name)
+	m.partyFilter.SetChoices(at+1, append([]string{"All parties"}, parties...)...)
+	widgets.SetVisible(m.partyFilter, len(parties) > 1 || at >= 0)
+}
+
+func (m *mainWindow) onPartyFilter() {
+	var party rules.Party
+	if m.partyFilter.Index > 0 {
+		party = rules.PartyNamed(m.partyFilter.Options[m.partyFilter.Index])
 	}
-	if w.tab != w.tabs[0] {
-		w.showTab(w.tabs[0])
-	}
+	m.Selection.SetParty(party)
+}
+
+func (m *mainWindow) nextParty() {
+	m.partyFilter.Pick((m.partyFilter.Index + 1) % len(m.partyFilter.Options))
 }

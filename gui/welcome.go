@@ -11,19 +11,19 @@ import (
 )
 
 // showWelcome fills the window while no campaign is open.
-func (w *Window) showWelcome() {
+func (w *mainWindow) showWelcome() {
 	const width, iconSize = 300, 96
 	icon := canvas.NewImageFromResource(fyne.NewStaticResource("icon.png", assets.Icon))
 	words := widgets.NewSketch(0, 0, func(p *widgets.Pen) {
 		p.TextCentred(p.W/2, 20, "Bedrest", widgets.Title().Sized(28))
 		p.TextCentred(p.W/2, 54, "Who is hurt, when are they back, and why that date.", widgets.Body().Colored(p.Muted))
 	})
-	start := widgets.NewButton("New campaign…", w.showNewCampaign).Primary()
-	buttons := widgets.Column(widgets.Gap, start, widgets.NewButton("Open a campaign…", w.showOpen), widgets.NewButton("Try the sample campaign", w.openSample))
-	for _, path := range w.recentFiles()[:min(3, len(w.recentFiles()))] {
-		buttons.Add(widgets.NewButton(widgets.Body().Strong().Fit("Open "+filepath.Base(path), width-40), func() { w.open(path) }))
+	start := widgets.NewButton("New campaign…", w.newCampaign).Primary()
+	buttons := widgets.Column(widgets.Gap, start, widgets.NewButton("Open a campaign…", w.files.showOpen), widgets.NewButton("Try the sample campaign", w.files.openSample))
+	for _, path := range w.files.recentFiles()[:min(3, len(w.files.recentFiles()))] {
+		buttons.Add(widgets.NewButton(widgets.Body().Strong().Fit("Open "+filepath.Base(path), width-40), func() { w.files.open(path) }))
 	}
-	w.fill(widgets.Arrange(func(area widgets.Box) {
+	w.frame.Add(widgets.Arrange(func(area widgets.Box) {
 		top := max(8, float32(int(area.H-iconSize-100-widgets.MinBox(buttons).H))*0.4)
 		widgets.Place(icon, widgets.Box{X: (area.W - iconSize) / 2, Y: top, W: iconSize, H: iconSize})
 		widgets.Place(words, widgets.Box{Y: top + iconSize + 8, W: area.W, H: 70})

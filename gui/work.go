@@ -5,7 +5,6 @@ import (
 	"context"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"bedrest/gui/widgets"
@@ -14,7 +13,7 @@ import (
 // work runs a task off the window's thread, then `done` back on it; an error goes to fail instead.
 // A quick task finishes before work returns. A slow one gets a progress dialog, whose Cancel ends its context.
 // A task that has been cancelled must undo what it did and return an error, or else finish.
-func (w *Window) work(title string, task func(context.Context) error, done func()) {
+func (w *UI) work(title string, task func(context.Context) error, done func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	result := make(chan error, 1)
 	go func() { result <- task(ctx) }()
@@ -30,7 +29,7 @@ func (w *Window) work(title string, task func(context.Context) error, done func(
 	select {
 	case err := <-result:
 		finish(err)
-	case <-time.After(w.patience):
+	case <-time.After(w.ProgressDelay):
 		dialog, bar := widgets.NewDialog(title+"…", "", narrow), widget.NewProgressBarInfinite()
 		dialog.Add(widgets.Captioned("", bar))
 		dialog.Cancel.Text, dialog.StaysOnCancel, dialog.HoldsWork = "Cancel", true, true
@@ -38,10 +37,10 @@ func (w *Window) work(title string, task func(context.Context) error, done func(
 			cancel()
 			dialog.SetPreview(widgets.Note{Text: "Stopping…", Tone: widgets.Quiet})
 		}
-		w.dialogs.Show(dialog)
+		w.Dialogs.Show(dialog)
 		go func() {
 			err := <-result
-			fyne.Do(func() {
+			w.Post(func() {
 				bar.Stop()
 				dialog.Close()
 				finish(err)
@@ -51,7 +50,7 @@ func (w *Window) work(title string, task func(context.Context) error, done func(
 }
 
 // compute is work for a task that saves nothing, and so can be walked away from on Cancel.
-func compute[T any](w *Window, title string, task func(context.Context) (T, error), done func(T)) {
+func compute[T any](w *UI, title string, task func(context.Context) (T, error), done func(T)) {
 	var value T
 	w.work(title, func(ctx context.Context) error {
 		result := make(chan error, 1)
@@ -71,7 +70,7 @@ func compute[T any](w *Window, title string, task func(context.Context) (T, erro
 
 // inBackground runs a task that the DM need not wait for, and drops its result if the context has ended.
 // A very quick one is shown at once, which spares a flicker.
-func inBackground[T any](ctx context.Context, w *Window, task func() (T, error), done func(T, error)) {
+func inBackground[T any](ctx context.Context, w *UI, task func() (T, error), done func(T, error)) {
 	var (
 		value    T
 		err      error
@@ -84,10 +83,10 @@ func inBackground[T any](ctx context.Context, w *Window, task func() (T, error),
 	select {
 	case <-finished:
 		done(value, err)
-	case <-time.After(w.glance):
+	case <-time.After(w.SyncWait):
 		go func() {
 			<-finished
-			fyne.Do(func() {
+			w.Post(func() {
 				if ctx.Err() == nil {
 					done(value, err)
 				}

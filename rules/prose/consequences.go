@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -182,4 +183,29 @@ func (t Formatter) Settled(s *edit.Settlement) string {
 	return Join(" ", only(len(rolls) > 0, "Cures: "+List(rolls, 8)+"."), only(s.Spared > 0, "Not needed, and not spent: "+Count(s.Spared, "cure")+"."),
 		only(s.Blocked > 0, "Could not be given, with the caster or the patient down, in bed or away: "+Count(s.Blocked, "cure")+"."),
 		only(s.Unpaid > 0, "Not given, for lack of potions or gold: "+Count(s.Unpaid, "cure")+"."))
+}
+
+// Saved tells what a change did, with any die that was rolled for it.
+func Saved(before, after *rules.Campaign, ch rules.Change) string {
+	const mostTold = 3
+	if after.Today != before.Today {
+		return Passed(before, after)
+	}
+	if len(ch.Add) > mostTold {
+		return ""
+	}
+	var lines []string
+	t := For(after)
+	for i := range ch.Add {
+		e := after.Entry(ch.Add[i].Moment)
+		if e == nil || e.Who == 0 {
+			continue
+		}
+		lead := after.NameOf(e.Who)
+		if e.Day != after.Today {
+			lead += ", " + t.Date(e.Day)
+		}
+		lines = append(lines, lead+". "+t.Entry(e, after.StepOf(e))+".")
+	}
+	return strings.Join(lines, "\n")
 }

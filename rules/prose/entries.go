@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"bedrest/rules/edit"
 	"bedrest/rules/journal"
@@ -153,4 +154,9 @@ func Aided(b edit.Bleeding, entries []journal.Entry) string {
 // Survival notes how an attempt to raise someone went.
 func Survival(roll values.Optional, chance int, failed bool) string {
 	return Join(", ", either(failed, "Did not survive being raised", "Survived"), only(roll.Set, fmt.Sprintf("%d on the d100 against %d", roll.Value, chance)))
+}
+
+// EntryName names an entry in the name of a change: "damage for Aldric".
+func (t Formatter) EntryName(e *journal.Entry) string {
+	return Join(" for ", strings.ReplaceAll(e.Event.String(), "hp", "HP"), t.NameOf(e.Who))
 }

@@ -1,0 +1,57 @@
+package document
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"bedrest/rules"
+	"bedrest/rules/dice"
+	"bedrest/rules/edit"
+)
+
+// Draft is a change on its way to the file. It may stop to ask about the dying, or about dice that are due.
+type Draft struct {
+	// Before is the campaign that the change was built against, and After what it makes of it, once previewed.
+	Before, After *rules.Campaign
+	Change        rules.Change
+
+	document *Document
+	unaided  []edit.Bleeding // the deaths that the DM has confirmed
+}
+
+// Draft starts a change to the campaign that is shown.
+func (d *Document) Draft(ch rules.Change) Draft {
+	return Draft{Before: d.Campaign(), Change: ch, document: d}
+}
+
+// Preview rolls the dice that the change lacks, and sets After.
+func (d *Draft) Preview(ctx context.Context) (err error) {
+	d.Change = d.Before.Complete(d.Change, dice.Random)
+	d.After, err = d.Before.With(d.Change)
+	return cmp.Or(err, ctx.Err())
+}
+
+// Bleeding lists those whom the change would let bleed to death, and whom the DM has yet to be asked about.
+func (d *Draft) Bleeding() []edit.Bleeding {
+	return slices.DeleteFunc(edit.Unaided(d.Before, d.After), func(b edit.Bleeding) bool {
+		return slices.ContainsFunc(d.unaided, func(known edit.Bleeding) bool {
+			return known.Who.ID == b.Who.ID && known.State.Day == b.State.Day
+		})
+	})
+}
+
+// NeedsRolls reports whether the change passes time over planned cures.
+func (d *Draft) NeedsRolls() bool { return d.After.Today > d.Before.Today && len(d.After.Due()) > 0 }
+
+// Answered returns the draft with the DM's answer folded in, and with some deaths confirmed.
+func (d Draft) Answered(answer rules.Change, unaided ...edit.Bleeding) Draft {
+	d.Change.Include(answer)
+	d.unaided = slices.Concat(d.unaided, unaided)
+	return d
+}
+
+// Save writes the change, unless another writer came first. Document.Reload then shows it.
+func (d *Draft) Save(ctx context.Context) error {
+	return d.document.file.Load().Commit(ctx, d.Before, d.Change)
+}

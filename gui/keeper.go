@@ -1,0 +1,97 @@
+// Package files holds the dialogs that open, copy, restore, import and export, and keeps the open campaign safe.
+package gui
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"bedrest/gui/document"
+	"bedrest/gui/widgets"
+	"bedrest/persistence"
+	"bedrest/rules/prose"
+)
+
+// keeper opens and closes campaigns, and watches over the open one.
+type keeper struct {
+	*UI
+	// checking holds while the file is being looked at.
+	checking     bool
+	lastBackup   time.Time
+	backupFailed bool
+	// quitQuestion is the latest question about unsaved work.
+	quitQuestion *widgets.Dialog
+}
+
+// newKeeper returns a window's Keeper.
+func newKeeper(w *UI) *keeper { return &keeper{UI: w} }
+
+// watch picks up what another window or an import wrote, takes a backup if one is due, and rescues the campaign if its
+// file is lost. It shows nothing under a dialog, whose change is then refused rather than laid over one that the DM has not seen.
+func (w *keeper) watch() {
+	doc := w.Doc
+	if doc == nil || w.checking || doc.Lost(doc.SaveErr()) {
+		return
+	}
+	// A backup that the DM is choosing in a dialog must not be rotated away.
+	backupDue := doc.SaveErr() == nil && !w.covered() && w.Now().Sub(w.lastBackup).Abs() >= time.Minute
+	if backupDue {
+		w.lastBackup = w.Now()
+	}
+	w.checking = true
+	ctx := context.Background()
+	inBackground(ctx, w.UI, func() (document.Safety, error) {
+		safety := doc.Check(ctx)
+		if safety.Err == nil && backupDue {
+			safety = doc.BackUp(ctx, false)
+		}
+		return safety, nil
+	}, func(safety document.Safety, _ error) {
+		w.checking = false
+		if doc == w.Doc && !w.covered() {
+			w.showChecked(safety.Err)
+		}
+	})
+}
+
+func (w *keeper) showChecked(err error) {
+	switch {
+	case w.Doc.Lost(err):
+		w.showTrouble(err)
+	case w.Doc.Reload():
+		w.Toast.say("Picked up a change made outside this window.")
+	case err != nil && !w.backupFailed:
+		w.backupFailed = true // once for each campaign is enough
+		w.Toast.say("No backup could be taken. " + prose.Sentence(err))
+	}
+}
+
+// showTrouble says that the open file cannot be saved to, and offers a way on. A campaign that is lost is rescued first.
+func (w *keeper) showTrouble(err error) {
+	doc := w.Doc
+	doc.SetSaveErr(err)
+	var safety document.Safety
+	w.work("Keeping a backup", func(ctx context.Context) error {
+		safety = doc.RescueIfLost(ctx, err)
+		return nil
+	}, func() {
+		d := w.newCopyQuestion("Bedrest cannot save", safety)
+		d.AddParagraph(widgets.Plain, "Everything that the window shows is still here, and so is anything you were typing. Save a copy somewhere else, and go on there.")
+		if errors.Is(err, persistence.ErrReplaced) {
+			d.AddButton("Open the other", func() { w.open(doc.Path()) })
+		}
+		w.Dialogs.Show(d)
+	})
+}
+
+// newCopyQuestion says what is wrong and where the campaign is, and offers to save a copy.
+func (w *keeper) newCopyQuestion(title string, safety document.Safety) *widgets.Dialog {
+	d := widgets.NewDialog(title, "Save a copy…", medium)
+	d.AddParagraph(widgets.Plain, prose.Sentence(safety.Err))
+	d.AddParagraph(widgets.Strong, safety.Whereabouts())
+	d.OnConfirm = func() {
+		d.Close()
+		w.showSaveCopy()
+	}
+	return d
+}

@@ -1,0 +1,65 @@
+package gui
+
+// rosterCommands lists the ways to arrange the roster.
+func (w *UI) rosterCommands() []command {
+	current := loadRosterView(w)
+	option := func(label string, ticked bool, edit func(*rosterView)) command {
+		view := current
+		edit(&view)
+		return command{label: label, ticked: ticked, run: view.save}
+	}
+	sort := func(label string, o order) command {
+		return option(label, current.order == o, func(v *rosterView) { v.order = o })
+	}
+	group := func(label string, g grouping) command {
+		return option(label, current.grouping == g, func(v *rosterView) { v.grouping = g })
+	}
+	return []command{
+		sort("In the order added", rosterOrder), sort("By name", nameOrder), sort("Worst hurt first", hurtOrder), sort("Last back first", returnOrder),
+		{},
+		group("Group by party", byParty), group("Group by player", byPlayer), group("No groups", ungrouped),
+		{},
+		option("Compact rows", current.compact, func(v *rosterView) { v.compact = !v.compact }),
+		option("Show the dead and the retired", current.showGone, func(v *rosterView) { v.showGone = !v.showGone }),
+	}
+}
+
+func loadRosterView(w *UI) rosterView {
+	store := w.App.Preferences()
+	return rosterView{
+		order: order(store.String("sort")), grouping: grouping(store.StringWithFallback("group", string(byParty))),
+		compact: store.Bool("compact"), showGone: store.Bool("show-gone"),
+	}
+}
+
+func (v rosterView) save(w *UI) {
+	store := w.App.Preferences()
+	store.SetString("sort", string(v.order))
+	store.SetString("group", string(v.grouping))
+	store.SetBool("compact", v.compact)
+	store.SetBool("show-gone", v.showGone)
+	w.Host.PreferencesChanged()
+}
+
+type (
+	order    string
+	grouping string
+)
+
+const (
+	rosterOrder order = ""
+	nameOrder   order = "name"
+	hurtOrder   order = "hurt"
+	returnOrder order = "return"
+
+	ungrouped grouping = "none"
+	byParty   grouping = "party"
+	byPlayer  grouping = "player"
+)
+
+// rosterView is how the DM likes the roster arranged.
+type rosterView struct {
+	order             order
+	grouping          grouping
+	compact, showGone bool
+}

@@ -1,0 +1,84 @@
+package gui
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"bedrest/gui/widgets"
+	"bedrest/persistence"
+	"bedrest/persistence/safefile"
+	"bedrest/rules/prose"
+)
+
+// destination asks for a file's name and folder.
+type destination struct {
+	name      *widgets.Entry
+	folder    *pathField
+	extension string
+}
+
+func (w *UI) addDestination(d *widgets.Dialog, folder, name, extension string) destination {
+	to := destination{widgets.NewEntry(filepath.Base(safefile.FreePath(folder, name, extension)), ""), w.newPathField(folder), extension}
+	d.Add(widgets.Captioned("File name", to.name))
+	d.Add(widgets.Captioned("Folder", to.folder.Container))
+	return to
+}
+
+func (to destination) path() (string, error) {
+	name := to.name.Value()
+	if strings.EqualFold(filepath.Ext(name), to.extension) {
+		name = name[:len(name)-len(to.extension)]
+	}
+	if name == "" || to.folder.value() == "" {
+		return "", errors.New("a file name and a folder are needed")
+	}
+	return filepath.Join(to.folder.value(), safefile.FileName(name, to.extension)), nil
+}
+
+// showSaveFile asks where to write something, and asks again before it replaces a file.
+func (w *UI) showSaveFile(title, name, extension string, write func(io.Writer) (warnings []string, err error)) {
+	d := widgets.NewDialog(title, "Save", medium)
+	to, replace := w.addDestination(d, filepath.Dir(w.Doc.Path()), name, extension), widgets.NewCheck("Replace the file that is there", false)
+	d.Add(widgets.Captioned("", replace))
+	d.Show(replace, false)
+	to.name.OnEdit = func() { replace.SetChecked(false) }
+	to.folder.entry.OnEdit = to.name.OnEdit
+	d.OnConfirm = func() {
+		path, err := to.path()
+		if err != nil {
+			w.fail(err)
+			return
+		}
+		_, err = os.Lstat(path)
+		d.Show(replace, err == nil)
+		var warnings []string
+		allowed := replace.Checked
+		w.work("Saving "+filepath.Base(path), func(ctx context.Context) error {
+			return persistence.Export(path, allowed, func(file io.Writer) (err error) {
+				warnings, err = write(cancellable{ctx, file})
+				return errors.Join(err, ctx.Err())
+			})
+		}, func() {
+			d.Close()
+			w.tell(prose.Join("\n", append([]string{"Saved " + path}, warnings...)...))
+		})
+	}
+	w.Dialogs.Show(d)
+}
+
+// cancellable stops writing once its context ends.
+type cancellable struct {
+	ctx context.Context
+	io.Writer
+}
+
+func (c cancellable) Write(data []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.Writer.Write(data)
+}
