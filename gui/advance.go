@@ -3,6 +3,7 @@ package gui
 import (
 	"errors"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -10,43 +11,43 @@ import (
 	"bedrest/rules/prose"
 )
 
-func (w *UI) advanceBy(days calendar.Day) { w.advanceTo(w.Campaign().Today + days) }
+func advanceBy(w *ui.UI, days calendar.Day) { advanceTo(w, w.Campaign().Today+days) }
 
-func (w *UI) advanceTo(day calendar.Day) {
+func advanceTo(w *ui.UI, day calendar.Day) {
 	if ch, err := edit.MoveToday(w.Campaign(), day); err != nil {
-		w.fail(err)
+		w.Fail(err)
 	} else {
-		w.commit(ch, nil)
+		w.Commit(ch, nil)
 	}
 }
 
-func (w *UI) advanceUntilFit() {
+func advanceUntilFit(w *ui.UI) {
 	switch fit := w.Campaign().Fitness(w.Selection.Party, w.Campaign().Today); {
 	case len(fit.Dying) > 0:
-		w.fail(errors.New("there is no fit date while someone is dying: see to " + prose.Names(fit.Dying) + " first"))
+		w.Fail(errors.New("there is no fit date while someone is dying: see to " + prose.Names(fit.Dying) + " first"))
 	case fit.Last == nil || fit.On == calendar.Never:
-		w.fail(errors.New(w.teller().Fitness(w.Selection.Party, w.Campaign().Today)))
+		w.Fail(errors.New(w.Formatter().Fitness(w.Selection.Party, w.Campaign().Today)))
 	default:
-		w.advanceTo(fit.On)
+		advanceTo(w, fit.On)
 	}
 }
 
-func (w *UI) showAdvance() {
+func showAdvance(w *ui.UI) {
 	c := w.Campaign()
-	d, to := w.newChangeDialog("Advance to a date", "Advance", medium), w.newDateField(calendar.Never)
-	if to.ahead = true; w.Selection.Day != c.Today {
-		to.set(w.Selection.Day)
+	d, to := w.NewChangeDialog("Advance to a date", "Advance", ui.MediumDialog), w.NewDateField(calendar.Never)
+	if to.LooksAhead = true; w.Selection.Day != c.Today {
+		to.Set(w.Selection.Day)
 	}
-	d.Add(to.ask("The new today"))
+	d.Add(to.Captioned("The new today"))
 	if fit := c.Fitness(w.Selection.Party, c.Today); fit.Last != nil && fit.On != calendar.Never {
-		d.AddButton("Until fit", func() { to.set(fit.On) })
+		d.AddButton("Until fit", func() { to.Set(fit.On) })
 	}
 	if games := c.NextGames(w.Selection.Party); len(games) > 0 && games[0].Day > c.Today {
-		d.AddButton("Next game", func() { to.set(games[0].Day) })
+		d.AddButton("Next game", func() { to.Set(games[0].Day) })
 	}
-	d.describe = w.describePassing
-	d.show(func() (rules.Change, error) {
-		day, err := to.day()
+	d.Describe = describePassing(w)
+	d.Open(func() (rules.Change, error) {
+		day, err := to.Day()
 		if err != nil {
 			return rules.Change{}, err
 		}
@@ -54,9 +55,12 @@ func (w *UI) showAdvance() {
 	})
 }
 
-func (w *UI) describePassing(after *rules.Campaign, _ rules.Change) []widgets.Note {
-	if bleeding := edit.Unaided(w.Campaign(), after); len(bleeding) > 0 {
-		return []widgets.Note{{Text: bleeding[0].Who.Name + " is dying. Bedrest will ask whether aid came.", Tone: widgets.Warning}}
+// describePassing previews a change that moves today.
+func describePassing(w *ui.UI) func(*rules.Campaign, rules.Change) []widgets.Note {
+	return func(after *rules.Campaign, _ rules.Change) []widgets.Note {
+		if bleeding := edit.Unaided(w.Campaign(), after); len(bleeding) > 0 {
+			return []widgets.Note{{Text: bleeding[0].Who.Name + " is dying. Bedrest will ask whether aid came.", Tone: widgets.Warning}}
+		}
+		return []widgets.Note{{Text: prose.Passed(w.Campaign(), after)}}
 	}
-	return []widgets.Note{{Text: prose.Passed(w.Campaign(), after)}}
 }

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/rules"
@@ -12,12 +13,12 @@ import (
 type calendarChooser struct {
 	choices []calendars.Choice
 	field   *widgets.Select
-	today   *dateField
+	today   *ui.DateField
 }
 
 func (c *calendarChooser) choice() calendars.Choice { return c.choices[c.field.Index] }
 
-func (w *UI) addCalendarChooser(d *widgets.Dialog, imported *calendars.Choice) *calendarChooser {
+func addCalendarChooser(w *ui.UI, d *widgets.Dialog, imported *calendars.Choice) *calendarChooser {
 	c := &calendarChooser{field: widgets.NewSelect(0)}
 	offer := func(choice calendars.Choice) {
 		c.choices = append(c.choices, choice)
@@ -32,24 +33,24 @@ func (w *UI) addCalendarChooser(d *widgets.Dialog, imported *calendars.Choice) *
 		offer(choice)
 		c.field.Pick(len(c.choices) - 1)
 	}
-	c.today = w.newDateFieldIn(c.choice().Calendar, c.choice().Today, c.choice().Today)
-	c.field.OnEdit = func() { c.today.moveTo(c.choice().Calendar, c.choice().Today) }
-	d.OnDrop = func(path string) { w.showCalendarImport(path, adopt) }
-	d.Add(widgets.Captioned("Calendar", c.field), widgets.Uncaptioned(widgets.NewButton("Import…", func() { d.OnDrop("") })), c.today.ask("Today in it").Weighted(1.3))
+	c.today = w.NewDateFieldIn(c.choice().Calendar, c.choice().Today, c.choice().Today)
+	c.field.OnEdit = func() { c.today.MoveTo(c.choice().Calendar, c.choice().Today) }
+	d.OnDrop = func(path string) { showCalendarImport(w, path, adopt) }
+	d.Add(widgets.Captioned("Calendar", c.field), widgets.Uncaptioned(widgets.NewButton("Import…", func() { d.OnDrop("") })), c.today.Captioned("Today in it").Weighted(1.3))
 	if imported != nil {
 		adopt(*imported)
 	}
 	return c
 }
 
-func (w *UI) showChangeCalendar(imported *calendars.Choice) {
-	d := w.newChangeDialog("Change the calendar", "Change", medium)
+func showChangeCalendar(w *ui.UI, imported *calendars.Choice) {
+	d := w.NewChangeDialog("Change the calendar", "Change", ui.MediumDialog)
 	d.AddParagraph(widgets.Plain, "Today is "+w.Campaign().Calendar.Long(w.Campaign().Today)+". Say what it is in the new calendar. Every interval and every HP stays as it is.")
-	chooser := w.addCalendarChooser(d.Dialog, imported)
-	d.describe = describeCalendar
+	chooser := addCalendarChooser(w, d.Dialog, imported)
+	d.Describe = describeCalendar
 	opened := w.Campaign()
-	d.show(func() (rules.Change, error) {
-		today, err := chooser.today.day()
+	d.Open(func() (rules.Change, error) {
+		today, err := chooser.today.Day()
 		today += w.Campaign().Today - opened.Today // another window may have moved time on
 		return edit.ChangeCalendar(w.Campaign(), chooser.choice().Calendar, today, chooser.choice().Notes), err
 	})

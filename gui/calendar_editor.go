@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -29,39 +30,39 @@ func draftOf(cal *calendar.Calendar, today calendar.Day) calendarDraft {
 
 // calendarEditor shows one part of the draft at a time.
 type calendarEditor struct {
-	*changeDialog
+	*ui.ChangeDialog
 	// opened is the campaign that the draft was made from.
 	opened *rules.Campaign
 	draft  calendarDraft
 	part   *widgets.Choice
 	shown  int
-	today  *dateField
+	today  *ui.DateField
 	// read folds the part in view into a copy of the draft.
-	read func(*calendarDraft, *reader)
+	read func(*calendarDraft, *ui.FormReader)
 }
 
-func (w *UI) showCalendarEditor() {
+func showCalendarEditor(w *ui.UI) {
 	c := w.Campaign()
 	if c.Calendar.Spec().Counted {
-		w.showChangeCalendar(nil) // plain days have nothing to edit
+		showChangeCalendar(w, nil) // plain days have nothing to edit
 		return
 	}
 	e := &calendarEditor{
-		changeDialog: w.newChangeDialog("Edit the calendar", "Save", wide), opened: c, draft: draftOf(c.Calendar, c.Today),
-		part: widgets.NewChoice(0, "Months", "Week", "Leap days", "Moons", "Holidays", "Years"), today: w.newDateField(c.Today),
+		ChangeDialog: w.NewChangeDialog("Edit the calendar", "Save", ui.WideDialog), opened: c, draft: draftOf(c.Calendar, c.Today),
+		part: widgets.NewChoice(0, "Months", "Week", "Leap days", "Moons", "Holidays", "Years"), today: w.NewDateField(c.Today),
 	}
-	e.part.OnEdit, e.describe = e.switchPart, describeCalendar
+	e.part.OnEdit, e.Describe = e.switchPart, describeCalendar
 	e.showPart()
-	e.show(e.change)
+	e.Open(e.change)
 }
 
 func (e *calendarEditor) current() (calendarDraft, error) {
-	var read reader
+	var read ui.FormReader
 	draft := calendarDraft{e.draft.Clone(), e.draft.weekday}
-	if e.read(&draft, &read); read.err == nil {
-		_, read.err = draft.bare()
+	if e.read(&draft, &read); read.Err == nil {
+		_, read.Err = draft.bare()
 	}
-	return draft, read.err
+	return draft, read.Err
 }
 
 // bare is the draft as a calendar, before today has placed its week and moons.
@@ -73,7 +74,7 @@ func (d calendarDraft) bare() (*calendar.Calendar, error) {
 func (e *calendarEditor) switchPart() {
 	draft, err := e.current()
 	if err != nil {
-		e.tried = true
+		e.Submitted = true
 		e.part.SetChoices(e.shown, e.part.Options...)
 		return
 	}
@@ -84,15 +85,15 @@ func (e *calendarEditor) switchPart() {
 func (e *calendarEditor) showPart() {
 	e.shown = e.part.Index
 	e.Clear()
-	e.Add(widgets.Captioned("Part", e.part).Weighted(2), e.today.ask("Today is"))
-	e.read = []func(*widgets.Dialog, calendarDraft) func(*calendarDraft, *reader){
+	e.Add(widgets.Captioned("Part", e.part).Weighted(2), e.today.Captioned("Today is"))
+	e.read = []func(*widgets.Dialog, calendarDraft) func(*calendarDraft, *ui.FormReader){
 		editMonths, editWeek, editLeapDays, editMoons, editHolidays, editYears,
 	}[e.shown](e.Dialog, e.draft)
 	e.Rearrange()
 }
 
 func (e *calendarEditor) change() (rules.Change, error) {
-	c := e.w.Campaign()
+	c := e.UI.Campaign()
 	if !reflect.DeepEqual(c.Calendar.Spec(), e.opened.Calendar.Spec()) {
 		return rules.Change{}, errors.New("the calendar has been changed elsewhere; cancel, and open it again")
 	}
@@ -101,7 +102,7 @@ func (e *calendarEditor) change() (rules.Change, error) {
 		return rules.Change{}, err
 	}
 	cal, _ := draft.bare() // current has checked it
-	today, err := cal.Parse(e.today.entry.Value(), e.sameDateIn(cal))
+	today, err := cal.Parse(e.today.Entry.Value(), e.sameDateIn(cal))
 	if err != nil {
 		return rules.Change{}, errors.New("say what today is in this calendar: " + err.Error())
 	}
@@ -118,8 +119,8 @@ func (e *calendarEditor) change() (rules.Change, error) {
 	if cal, err = calendar.New(spec); err != nil {
 		return rules.Change{}, err
 	}
-	e.today.calendar, e.today.today = cal, today
-	e.today.countFrom(e.sameDateIn(cal))
+	e.today.Calendar, e.today.Today = cal, today
+	e.today.CountFrom(e.sameDateIn(cal))
 	return edit.ChangeCalendar(c, cal, today+c.Today-e.opened.Today, nil), nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/rules/prose"
@@ -13,16 +14,16 @@ import (
 // calendarImport reads another tool's calendar from a file or the clipboard, and previews it.
 type calendarImport struct {
 	*widgets.Dialog
-	w     *UI
+	w     *ui.UI
 	which *widgets.Select
 	found []calendars.Found
 }
 
-func (w *UI) showCalendarImport(path string, use func(calendars.Choice)) {
-	d := &calendarImport{Dialog: widgets.NewDialog("Import a calendar", "Use it", medium), w: w, which: widgets.NewSelect(0)}
-	file, loaded := w.newPathField(path, ".json", ".txt"), ""
+func showCalendarImport(w *ui.UI, path string, use func(calendars.Choice)) {
+	d := &calendarImport{Dialog: widgets.NewDialog("Import a calendar", "Use it", ui.MediumDialog), w: w, which: widgets.NewSelect(0)}
+	file, loaded := w.NewPathField(path, ".json", ".txt"), ""
 	load := func() {
-		typed := file.value()
+		typed := file.Value()
 		loaded = typed
 		if strings.HasPrefix(typed, "{") || strings.HasPrefix(typed, "[") {
 			d.read(func() ([]calendars.Found, error) { return calendars.Parse([]byte(typed)) })
@@ -36,20 +37,20 @@ func (w *UI) showCalendarImport(path string, use func(calendars.Choice)) {
 	d.Show(d.which, false)
 	d.AddButton("Paste", func() {
 		text := w.App.Clipboard().Content()
-		loaded = file.value()
+		loaded = file.Value()
 		d.read(func() ([]calendars.Found, error) { return calendars.Parse([]byte(text)) })
 	})
-	file.onPicked, d.which.OnEdit = load, d.preview
+	file.OnPicked, d.which.OnEdit = load, d.preview
 	d.OnDrop = func(path string) {
-		file.entry.SetText(path)
+		file.Entry.SetText(path)
 		load()
 	}
 	d.OnConfirm = func() {
 		switch {
-		case file.value() != loaded:
+		case file.Value() != loaded:
 			load()
 		case len(d.found) == 0:
-			w.fail(errors.New("choose a calendar's file, or paste its text"))
+			w.Fail(errors.New("choose a calendar's file, or paste its text"))
 		case d.found[d.which.Index].Err == nil:
 			d.Close()
 			use(d.found[d.which.Index].Choice)
@@ -63,7 +64,7 @@ func (w *UI) showCalendarImport(path string, use func(calendars.Choice)) {
 func (d *calendarImport) read(read func() ([]calendars.Found, error)) {
 	d.found = nil
 	d.Show(d.which, false)
-	compute(d.w, "Reading the calendar", func(context.Context) ([]calendars.Found, error) { return read() }, func(found []calendars.Found) {
+	ui.Compute(d.w, "Reading the calendar", func(context.Context) ([]calendars.Found, error) { return read() }, func(found []calendars.Found) {
 		var names []string
 		for _, f := range found {
 			names = append(names, f.Name)
@@ -78,7 +79,7 @@ func (d *calendarImport) read(read func() ([]calendars.Found, error)) {
 func (d *calendarImport) preview() {
 	found := d.found[d.which.Index]
 	if found.Err != nil {
-		d.SetPreview(warning(found.Err))
+		d.SetPreview(ui.ErrorNote(found.Err))
 		return
 	}
 	notes := []widgets.Note{

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
@@ -28,7 +29,7 @@ func monthColumn(draft calendarDraft) widgets.GridColumn {
 	return column
 }
 
-func editMonths(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+func editMonths(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *ui.FormReader) {
 	const festival, outside = 1, 2
 	var rows [][]widgets.Cell
 	for _, month := range draft.Months {
@@ -44,14 +45,14 @@ func editMonths(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *re
 		{Title: "Name", Weight: 3}, {Title: "Days", Weight: 1},
 		{Title: "Kind", Weight: 3, Options: []string{"Month", "Festival", "Festival outside the week"}},
 	}, rows, "Add a month or festival")
-	return func(into *calendarDraft, read *reader) {
+	return func(into *calendarDraft, read *ui.FormReader) {
 		into.Months = nil
 		for _, row := range grid.Rows {
 			var month calendar.Month
 			if row.Key >= 0 {
 				month = draft.Months[row.Key]
 			}
-			month.Name, month.Days = row.Text(0), read.number("the number of days in "+cmp.Or(row.Text(0), "a month"), row.Entry(1))
+			month.Name, month.Days = row.Text(0), read.Number("the number of days in "+cmp.Or(row.Text(0), "a month"), row.Entry(1))
 			month.Festival, month.OutsideWeek = row.Index(2) >= festival, row.Index(2) == outside
 			into.Months = append(into.Months, month)
 		}
@@ -74,7 +75,7 @@ func editMonths(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *re
 	}
 }
 
-func editWeek(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+func editWeek(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *ui.FormReader) {
 	var rows [][]widgets.Cell
 	for _, name := range draft.Weekdays {
 		rows = append(rows, []widgets.Cell{textCell(name)})
@@ -82,7 +83,7 @@ func editWeek(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *read
 	today, restarts := widgets.NewSelect(draft.weekday), widgets.NewCheck("Every month starts on the first weekday", draft.WeekRestarts)
 	d.Add(widgets.Captioned("Today's weekday, or the next if today has none", today), widgets.Uncaptioned(restarts))
 	grid := d.AddGrid([]widgets.GridColumn{{Title: "Weekdays, in order", Weight: 1}}, rows, "Add a weekday")
-	return func(into *calendarDraft, _ *reader) {
+	return func(into *calendarDraft, _ *ui.FormReader) {
 		into.Weekdays, into.WeekRestarts = nil, restarts.Checked
 		for _, row := range grid.Rows {
 			into.Weekdays = append(into.Weekdays, row.Text(0))
@@ -95,7 +96,7 @@ func editWeek(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *read
 	}
 }
 
-func editLeapDays(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+func editLeapDays(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *ui.FormReader) {
 	var rows [][]widgets.Cell
 	for _, leap := range draft.LeapDays {
 		row := []widgets.Cell{textCell(leap.Name), {Index: leap.Month}, textCell(leap.Years.String()), {}, numberCell(leap.Days)}
@@ -109,12 +110,12 @@ func editLeapDays(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *
 		{Title: "Name", Weight: 2}, monthColumn(draft), {Title: "Years", Weight: 2, Hint: "4"},
 		{Title: "What it does", Weight: 4, Options: []string{"Lengthens the month by", "Stands outside the week, after day"}}, {Weight: 0.8, Hint: "1"},
 	}, rows, "Add a leap day")
-	return func(into *calendarDraft, read *reader) {
+	return func(into *calendarDraft, read *ui.FormReader) {
 		into.LeapDays = nil
 		for _, row := range grid.Rows {
 			years, err := calendar.ParseLeapRule(cmp.Or(row.Text(2), "4"))
-			read.check(err)
-			leap := calendar.LeapDay{Name: row.Text(0), Month: row.Index(1), Years: years, Days: read.optional("the last column", row.Entry(4)).Or(1)}
+			read.Check(err)
+			leap := calendar.LeapDay{Name: row.Text(0), Month: row.Index(1), Years: years, Days: read.Optional("the last column", row.Entry(4)).Or(1)}
 			if row.Index(3) == 1 {
 				leap.OutsideWeek, leap.After, leap.Days = true, leap.Days, 1
 			}
@@ -123,7 +124,7 @@ func editLeapDays(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *
 	}
 }
 
-func editMoons(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+func editMoons(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *ui.FormReader) {
 	var rows [][]widgets.Cell
 	for _, moon := range draft.Moons {
 		rows = append(rows, []widgets.Cell{textCell(moon.Name), decimalCell(moon.Cycle), decimalCell(moon.Age)})
@@ -131,11 +132,11 @@ func editMoons(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *rea
 	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 2}, {Title: "Days in its cycle", Weight: 1}, {Title: "Days since new, today", Weight: 1, Hint: "0"},
 	}, rows, "Add a moon")
-	return func(into *calendarDraft, read *reader) {
+	return func(into *calendarDraft, read *ui.FormReader) {
 		decimal := func(text string) float64 {
 			n, err := strconv.ParseFloat(strings.Replace(cmp.Or(text, "0"), ",", ".", 1), 64)
 			if err != nil {
-				read.check(fmt.Errorf("%.20q is not a number", text))
+				read.Check(fmt.Errorf("%.20q is not a number", text))
 			}
 			return n
 		}
@@ -146,24 +147,24 @@ func editMoons(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *rea
 	}
 }
 
-func editHolidays(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+func editHolidays(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *ui.FormReader) {
 	var rows [][]widgets.Cell
 	for _, holiday := range draft.Holidays {
 		rows = append(rows, []widgets.Cell{textCell(holiday.Name), numberCell(holiday.Day), {Index: holiday.Month}})
 	}
 	grid := d.AddGrid([]widgets.GridColumn{{Title: "Name", Weight: 4}, {Title: "Day", Weight: 1}, monthColumn(draft)}, rows, "Add a holiday")
-	return func(into *calendarDraft, read *reader) {
+	return func(into *calendarDraft, read *ui.FormReader) {
 		into.Holidays = nil
 		for _, row := range grid.Rows {
-			into.Holidays = append(into.Holidays, calendar.Holiday{Name: cmp.Or(row.Text(0), "Holiday"), Day: read.number("a holiday's day", row.Entry(1)), Month: row.Index(2)})
+			into.Holidays = append(into.Holidays, calendar.Holiday{Name: cmp.Or(row.Text(0), "Holiday"), Day: read.Number("a holiday's day", row.Entry(1)), Month: row.Index(2)})
 		}
 	}
 }
 
-func editYears(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *reader) {
+func editYears(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *ui.FormReader) {
 	name, era, zero := widgets.NewEntry(draft.Name, ""), widgets.NewEntry(draft.Era, "Such as CY"), widgets.NewCheck("There is a year 0", draft.YearZero)
 	d.Add(widgets.Captioned("The calendar's name", name), widgets.Captioned("Era, written after the year", era), widgets.Uncaptioned(zero))
-	return func(into *calendarDraft, _ *reader) {
+	return func(into *calendarDraft, _ *ui.FormReader) {
 		into.Name, into.Era, into.YearZero = prose.OneLine(name.Text), prose.OneLine(era.Text), zero.Checked
 	}
 }

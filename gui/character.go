@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/edit"
@@ -20,21 +21,21 @@ type characterForm struct {
 	player, party, restDays, bedRest, notes             *widgets.Entry
 	kind                                                *widgets.Select
 	dyingRules, secret                                  *widgets.Check
-	joined                                              *dateField
+	joined                                              *ui.DateField
 }
 
-func (w *UI) newCharacterForm(who journal.Character) *characterForm {
+func newCharacterForm(w *ui.UI, who journal.Character) *characterForm {
 	f := &characterForm{
-		name: widgets.NewEntry(who.Name, ""), class: widgets.NewEntry(who.Class, ""), level: numberField(who.Level),
-		maxHP: optionalField(who.MaxHP, ""), hp: optionalField(who.StartHP, "Full"),
-		con: optionalField(who.Con, "Unknown"), wis: optionalField(who.Wis, "Unknown"),
+		name: widgets.NewEntry(who.Name, ""), class: widgets.NewEntry(who.Class, ""), level: ui.NumberField(who.Level),
+		maxHP: ui.OptionalField(who.MaxHP, ""), hp: ui.OptionalField(who.StartHP, "Full"),
+		con: ui.OptionalField(who.Con, "Unknown"), wis: ui.OptionalField(who.Wis, "Unknown"),
 		adjustment: widgets.NewEntry(who.ConAdjustment.String(), "From the table"),
 		player:     widgets.NewEntry(who.Player, ""), party: widgets.NewEntry(who.Party, ""),
-		restDays: optionalField(who.RestDays, "0"), bedRest: optionalField(who.BedRest, "0"),
+		restDays: ui.OptionalField(who.RestDays, "0"), bedRest: ui.OptionalField(who.BedRest, "0"),
 		notes:      widgets.NewEntry(who.Notes, "Only you see these"),
 		kind:       widgets.NewSelect(slices.Index(journal.Kinds(), who.Kind), widgets.Labels(journal.Kinds(), prose.Kind)...),
 		dyingRules: widgets.NewCheck("Uses the dying rules", who.DyingRules), secret: widgets.NewCheck("Secret from the players", who.Secret),
-		joined: w.newDateField(who.Joined),
+		joined: w.NewDateField(who.Joined),
 	}
 	f.kind.OnEdit = func() { f.dyingRules.SetChecked(journal.Kinds()[f.kind.Index].UsesDyingRules()) }
 	return f
@@ -43,65 +44,65 @@ func (w *UI) newCharacterForm(who journal.Character) *characterForm {
 func (f *characterForm) addTo(d *widgets.Dialog) {
 	d.Add(widgets.Captioned("Name", f.name).Weighted(2), widgets.Captioned("Maximum HP", f.maxHP), widgets.Captioned("Class", f.class).Weighted(2), widgets.Captioned("Level", f.level))
 	d.Add(widgets.Captioned("Con", f.con), widgets.Captioned("Wis", f.wis), widgets.Captioned("Player", f.player).Weighted(2), widgets.Captioned("Party", f.party).Weighted(2))
-	d.Add(f.joined.ask("Joins on").Weighted(2), widgets.Captioned("HP that morning", f.hp), widgets.Captioned("Days rested by then", f.restDays), widgets.Captioned("Bed rest left", f.bedRest))
+	d.Add(f.joined.Captioned("Joins on").Weighted(2), widgets.Captioned("HP that morning", f.hp), widgets.Captioned("Days rested by then", f.restDays), widgets.Captioned("Bed rest left", f.bedRest))
 	d.Add(widgets.Captioned("Kind", f.kind), widgets.Captioned("Con adjustment", f.adjustment), widgets.Captioned("Notes", f.notes).Weighted(2))
 	d.Add(widgets.Captioned("", f.dyingRules), widgets.Captioned("", f.secret))
 }
 
 // read fills a character from the form. `fullHP` stands in for a blank HP field, if it is not 0.
 func (f *characterForm) read(who journal.Character, fullHP int) (journal.Character, error) {
-	var read reader
+	var read ui.FormReader
 	if f.name.Value() == "" {
-		read.check(errors.New("a name and maximum HP are all that is needed"))
+		read.Check(errors.New("a name and maximum HP are all that is needed"))
 	}
 	who.Name, who.Class, who.Player, who.Party = prose.OneLine(f.name.Text), prose.OneLine(f.class.Text), prose.OneLine(f.player.Text), prose.OneLine(f.party.Text)
 	who.Kind, who.DyingRules, who.Secret, who.Notes = journal.Kinds()[f.kind.Index], f.dyingRules.Checked, f.secret.Checked, f.notes.Value()
-	who.MaxHP, who.Level = read.number("maximum HP", f.maxHP), read.optional("the level", f.level).Or(1)
-	who.StartHP = read.optional("HP", f.hp).Or(cmp.Or(fullHP, who.MaxHP))
-	who.Con, who.Wis = read.optional("Con", f.con).Value, read.optional("Wis", f.wis).Value
-	who.ConAdjustment = read.optional("the Con adjustment", f.adjustment)
-	who.RestDays, who.BedRest = read.optional("days rested", f.restDays).Value, read.optional("bed rest", f.bedRest).Value
-	who.Joined = read.date(f.joined)
-	return who, read.err
+	who.MaxHP, who.Level = read.Number("maximum HP", f.maxHP), read.Optional("the level", f.level).Or(1)
+	who.StartHP = read.Optional("HP", f.hp).Or(cmp.Or(fullHP, who.MaxHP))
+	who.Con, who.Wis = read.Optional("Con", f.con).Value, read.Optional("Wis", f.wis).Value
+	who.ConAdjustment = read.Optional("the Con adjustment", f.adjustment)
+	who.RestDays, who.BedRest = read.Optional("days rested", f.restDays).Value, read.Optional("bed rest", f.bedRest).Value
+	who.Joined = read.Date(f.joined)
+	return who, read.Err
 }
 
 // showAddCharacter asks for a new character.
-func (w *UI) showAddCharacter() {
+func showAddCharacter(w *ui.UI) {
 	who := journal.Character{Level: 1, DyingRules: true, Joined: w.Campaign().Today, Party: w.Selection.Party.Name}
 	if chosen := w.Selection.Chosen(); chosen != nil {
 		who.Party = chosen.On(w.Campaign().Today).Party
 	}
-	d, form := w.newChangeDialog("Add a character", "Add", 680), w.newCharacterForm(who)
+	d, form := w.NewChangeDialog("Add a character", "Add", 680), newCharacterForm(w, who)
 	form.addTo(d.Dialog)
-	d.describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
+	d.Describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
 		h, t := after.History(ch.Put[0].ID), prose.For(after)
 		f := h.Forecast(max(after.Today, h.Joined))
 		return []widgets.Note{{Text: prose.Join(". ", prose.Profile(h, &f.State), prose.Join(", ", t.Status(h, &f.State), t.Outlook(&f)[0])) + "."}}
 	}
-	d.onSaved = func() {
+	d.OnSaved = func() {
 
 		w.Selection.Choose([]journal.CharacterID{w.Campaign().NextCharacterID() - 1}, w.Campaign().Today)
 	}
 	d.AddButton("Add, then another", func() {
-		saved := d.onSaved
-		d.onSaved = func() {
+		saved := d.OnSaved
+		d.OnSaved = func() {
 			saved()
-			w.showAddCharacter()
+			showAddCharacter(w)
 		}
-		d.confirm()
+		d.Submit()
 		if w.Dialogs.Top() == d.Dialog {
-			d.onSaved = saved
+			d.OnSaved = saved
 		}
 	})
-	d.show(func() (rules.Change, error) {
+	d.Open(func() (rules.Change, error) {
 		who, err := form.read(who, 0)
 		return edit.AddCharacter(w.Campaign(), who), err
 	})
 }
 
-func (w *UI) showEditCharacter(h *replay.History) {
+func showEditCharacter(w *ui.UI, h *replay.History) {
 	now := h.AsOn(w.Campaign().Today)
-	d, form := w.newChangeDialog("Edit "+h.Name, "Save", 680), w.newCharacterForm(now)
+	d, form := w.NewChangeDialog("Edit "+h.Name, "Save", 680), newCharacterForm(w, now)
 	if h.StartHP == h.MaxHP {
 		form.hp.Text = ""
 	}
@@ -114,14 +115,14 @@ func (w *UI) showEditCharacter(h *replay.History) {
 	}
 	d.AddButton(retireLabel, func() {
 		d.Close()
-		w.retire([]*replay.History{h})
+		retire(w, []*replay.History{h})
 	})
 	d.AddButton("Delete", func() {
 		d.Close()
-		w.deleteCharacters([]*replay.History{h})
+		deleteCharacters(w, []*replay.History{h})
 	})
 	opened, _ := form.read(now, h.MaxHP) // as the form words it, so that only what the DM changes differs
-	d.show(func() (rules.Change, error) {
+	d.Open(func() (rules.Change, error) {
 		who, err := form.read(now, h.MaxHP)
 		d.Show(since, who.Level != now.Level || who.Con != now.Con || who.MaxHP != now.MaxHP || who.Party != now.Party)
 		if err != nil {

@@ -3,6 +3,7 @@ package gui
 import (
 	"slices"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
@@ -12,15 +13,15 @@ import (
 )
 
 // showCure asks for a cure for the selected characters.
-func (w *UI) showCure() { w.showTypedCure(edit.Quick{}, nil) }
+func showCure(w *ui.UI) { showTypedCure(w, edit.Quick{}, nil) }
 
 // showTypedCure asks where a cure came from, since casting costs a party member their own rest.
-func (w *UI) showTypedCure(q edit.Quick, onSaved func()) {
+func showTypedCure(w *ui.UI, q edit.Quick, onSaved func()) {
 	patients, day := w.Selection.AllChosen(), w.Selection.Day
 	state, planned := w.Selection.Chosen().On(day), day > w.Campaign().Today
-	d := w.newChangeDialog("Cure "+prose.Names(patients), "Cure", medium)
-	givers, labels := w.givers(w.Selection.Chosen(), journal.Cure)
-	from, amount, total, coma := widgets.NewSelect(0, labels...), widgets.NewEntry("1d8", ""), rollField(), rollField()
+	d := w.NewChangeDialog("Cure "+prose.Names(patients), "Cure", ui.MediumDialog)
+	givers, labels := givers(w, w.Selection.Chosen(), journal.Cure)
+	from, amount, total, coma := widgets.NewSelect(0, labels...), widgets.NewEntry("1d8", ""), ui.RollField(), ui.RollField()
 	if q.Event == journal.Cure {
 		amount.Text = q.Amount.String()
 	}
@@ -43,46 +44,46 @@ func (w *UI) showTypedCure(q edit.Quick, onSaved func()) {
 	if state.Condition == journal.Dying {
 		d.Add(widgets.Captioned(comaCaption(&state), coma))
 	}
-	d.describe, d.onSaved = describeEntry, onSaved
-	d.show(func() (rules.Change, error) {
+	d.Describe, d.OnSaved = ui.DescribeEntry, onSaved
+	d.Open(func() (rules.Change, error) {
 		healing, err := dice.Parse(amount.Value())
-		read, ch := reader{err}, rules.Change{Name: d.Title}
+		read, ch := ui.FormReader{Err: err}, rules.Change{Name: d.Title}
 		d.Show(total, healing.Count > 0)
 		for _, h := range patients {
 			e := journal.NewEntry(day, h.ID, journal.Cure).WithDice(healing)
 			e = givers[from.Index].giving(e)
-			e.Note, e.Roll = q.Note, read.roll(coma)
+			e.Note, e.Roll = q.Note, read.Roll(coma)
 			if healing.Count > 0 {
-				e.Amount = read.total(healing, total)
+				e.Amount = read.Total(healing, total)
 			}
 			ch.Add = append(ch.Add, e)
 		}
-		return w.paidFor(ch, &read)
+		return paidFor(w, ch, &read)
 	})
 }
 
 // paidFor refuses healing that would do nothing, and charges the rest to the party's purse.
-func (w *UI) paidFor(ch rules.Change, read *reader) (rules.Change, error) {
-	if read.check(w.Campaign().CheckEffect(ch)); read.err != nil {
-		return ch, read.err
+func paidFor(w *ui.UI, ch rules.Change, read *ui.FormReader) (rules.Change, error) {
+	if read.Check(w.Campaign().CheckEffect(ch)); read.Err != nil {
+		return ch, read.Err
 	}
 	return edit.WithPayments(w.Campaign(), ch)
 }
 
-func (w *UI) showHeal() {
-	h, heal := w.Selection.Chosen(), w.entryFor(journal.Heal)
-	d := w.newChangeDialog("Heal spell on "+h.Name, "Heal", medium)
-	givers, labels := w.givers(h, journal.Heal)
-	from, roll := widgets.NewSelect(0, labels...), rollField()
+func showHeal(w *ui.UI) {
+	h, heal := w.Selection.Chosen(), entryFor(w, journal.Heal)
+	d := w.NewChangeDialog("Heal spell on "+h.Name, "Heal", ui.MediumDialog)
+	givers, labels := givers(w, h, journal.Heal)
+	from, roll := widgets.NewSelect(0, labels...), ui.RollField()
 	d.Add(widgets.Captioned("Where it came from", from))
 	d.Add(widgets.Captioned("It restores all but d4 HP. The d4 shows", roll))
-	d.describe = describeEntry
-	d.show(func() (rules.Change, error) {
-		var read reader
+	d.Describe = ui.DescribeEntry
+	d.Open(func() (rules.Change, error) {
+		var read ui.FormReader
 		heal = givers[from.Index].giving(heal)
-		if heal.Roll = read.roll(roll); d.confirming && !w.Campaign().IsPlan(&heal) {
-			return w.paidFor(rules.Record(d.Title, heal.Rolled(dice.Random)), &read) // a temple charges by the HP
+		if heal.Roll = read.Roll(roll); d.Confirming && !w.Campaign().IsPlan(&heal) {
+			return paidFor(w, rules.Record(d.Title, heal.Rolled(dice.Random)), &read) // a temple charges by the HP
 		}
-		return w.paidFor(rules.Record(d.Title, heal), &read)
+		return paidFor(w, rules.Record(d.Title, heal), &read)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/edit"
@@ -11,34 +12,34 @@ import (
 )
 
 // addDayNote asks for a note on the selected day.
-func (w *UI) addDayNote() { w.showDayNote(nil) }
+func addDayNote(w *ui.UI) { showDayNote(w, nil) }
 
 // showDayNote edits a note on a day, or with nil adds one to the selected day.
-func (w *UI) showDayNote(old *journal.Entry) {
+func showDayNote(w *ui.UI, old *journal.Entry) {
 	note := journal.NewEntry(w.Selection.Day, 0, journal.Note)
 	if old != nil {
 		note = *old
 	}
-	d := w.newChangeDialog("Note on the day", "Save", medium)
-	text, date := widgets.NewEntry(note.Note, "Only you see it"), w.newDateField(note.Day)
+	d := w.NewChangeDialog("Note on the day", "Save", ui.MediumDialog)
+	text, date := widgets.NewEntry(note.Note, "Only you see it"), w.NewDateField(note.Day)
 	if strings.Contains(note.Note, "\n") {
 		text = widgets.NewTextArea(note.Note, "", 4)
 	}
 	d.Add(widgets.Captioned("Note", text))
-	d.Add(date.ask("Date"))
+	d.Add(date.Captioned("Date"))
 	if d.Preview.Reserve = 20; old != nil {
 		d.AddButton("Delete", func() {
 			d.Close()
-			w.deleteEntry(old)
+			w.DeleteEntry(old)
 		})
 	}
-	d.show(func() (rules.Change, error) {
-		day, err := date.day()
+	d.Open(func() (rules.Change, error) {
+		day, err := date.Day()
 		edited := note.WithDay(day)
 		if edited.Note = text.Value(); edited.Note == "" {
 			err = errors.New("type the note")
 		}
-		name := "Note on " + w.teller().Date(day)
+		name := "Note on " + w.Formatter().Date(day)
 		if old == nil || err != nil {
 			return rules.Record(name, edited), err
 		}

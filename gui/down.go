@@ -3,6 +3,7 @@ package gui
 import (
 	"strconv"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/journal"
@@ -10,12 +11,12 @@ import (
 )
 
 // entryFor starts an entry for the chosen character on the chosen day.
-func (w *UI) entryFor(event journal.Event) journal.Entry {
+func entryFor(w *ui.UI, event journal.Event) journal.Entry {
 	return journal.NewEntry(w.Selection.Day, w.Selection.Chosen().ID, event)
 }
 
 // nextRound begins a round for everyone selected who is down.
-func (w *UI) nextRound() {
+func nextRound(w *ui.UI) {
 	ch := rules.Change{Name: "Next round"}
 	for _, h := range w.Selection.AllChosen() {
 		if h.On(w.Selection.Day).Condition.Down() {
@@ -23,15 +24,15 @@ func (w *UI) nextRound() {
 		}
 	}
 	if ch.Empty() {
-		w.fail(replay.NotDown.Err())
+		w.Fail(replay.NotDown.Err())
 		return
 	}
-	w.commit(ch, nil)
+	w.Commit(ch, nil)
 }
 
-func (w *UI) waitUntilAwake() {
+func waitUntilAwake(w *ui.UI) {
 	state := w.Selection.Chosen().On(w.Selection.Day)
-	w.commitEntries(rules.Record("Wake "+w.Selection.Chosen().Name, w.entryFor(journal.Rounds).WithAmount(state.RoundsLeft())))
+	w.CommitEntries(rules.Record("Wake "+w.Selection.Chosen().Name, entryFor(w, journal.Rounds).WithAmount(state.RoundsLeft())))
 }
 
 func comaCaption(s *replay.State) string {
@@ -39,31 +40,31 @@ func comaCaption(s *replay.State) string {
 }
 
 // giveAid revives the unconscious at once; binding the dying first asks for the coma's die.
-func (w *UI) giveAid() {
-	h, aid := w.Selection.Chosen(), w.entryFor(journal.Aid)
+func giveAid(w *ui.UI) {
+	h, aid := w.Selection.Chosen(), entryFor(w, journal.Aid)
 	state := h.On(w.Selection.Day)
 	if state.Condition != journal.Dying {
-		w.commitEntries(rules.Record("Revive "+h.Name, aid))
+		w.CommitEntries(rules.Record("Revive "+h.Name, aid))
 		return
 	}
-	d, roll := w.newChangeDialog("Bind "+h.Name+"'s wounds", "Bind wounds", narrow), rollField()
+	d, roll := w.NewChangeDialog("Bind "+h.Name+"'s wounds", "Bind wounds", ui.NarrowDialog), ui.RollField()
 	d.Add(widgets.Captioned(comaCaption(&state), roll))
-	d.show(func() (rules.Change, error) {
-		var read reader
-		aid.Roll = read.roll(roll)
-		return rules.Record(d.Title, aid), read.err
+	d.Open(func() (rules.Change, error) {
+		var read ui.FormReader
+		aid.Roll = read.Roll(roll)
+		return rules.Record(d.Title, aid), read.Err
 	})
 }
 
-func (w *UI) showScar() {
-	h, scar := w.Selection.Chosen(), w.entryFor(journal.Scar)
-	d, note := w.newChangeDialog("Scar check for "+h.Name, "Record", narrow), widgets.NewEntry("", "Blank: no scar")
+func showScar(w *ui.UI) {
+	h, scar := w.Selection.Chosen(), entryFor(w, journal.Scar)
+	d, note := w.NewChangeDialog("Scar check for "+h.Name, "Record", ui.NarrowDialog), widgets.NewEntry("", "Blank: no scar")
 	if state := h.On(w.Selection.Day); state.ScarDue {
-		d.AddParagraph(widgets.Plain, w.teller().ScarCheck(h, &state)+" You may give a scar, or take a limb.")
+		d.AddParagraph(widgets.Plain, w.Formatter().ScarCheck(h, &state)+" You may give a scar, or take a limb.")
 	}
 	d.Add(widgets.Captioned("What you decided", note))
 	d.Preview.Reserve = 0
-	d.show(func() (rules.Change, error) {
+	d.Open(func() (rules.Change, error) {
 		scar.Note = note.Value()
 		return rules.Record(d.Title, scar), nil
 	})

@@ -14,7 +14,7 @@ import (
 // onDropped takes a file by what it is: a campaign, a calendar, or a table.
 func (w *mainWindow) onDropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) != 1 {
-		w.fail(errors.New("drop one file at a time"))
+		w.Fail(errors.New("drop one file at a time"))
 		return
 	}
 	path := filepath.FromSlash(files[0].Path())
@@ -22,16 +22,16 @@ func (w *mainWindow) onDropped(_ fyne.Position, files []fyne.URI) {
 	case top != nil && top.OnDrop != nil:
 		top.OnDrop(path)
 	case top != nil:
-		w.fail(errors.New("finish here first, then drop the file again"))
+		w.Fail(errors.New("finish here first, then drop the file again"))
 	case extension == persistence.Extension:
 		w.files.open(path)
 	case w.Doc == nil && extension == ".json":
-		w.showCalendarImport(path, func(choice calendars.Choice) { w.showNewCampaign(&choice, w.files.create) })
+		showCalendarImport(w.UI, path, func(choice calendars.Choice) { showNewCampaign(w.UI, &choice, w.files.create) })
 	case w.Doc == nil:
-		w.fail(errors.New("start or open a campaign first"))
+		w.Fail(errors.New("start or open a campaign first"))
 	case extension != ".json":
-		w.showImport(path)
+		showImport(w.UI, path)
 	default:
-		w.showCalendarImport(path, func(choice calendars.Choice) { w.showChangeCalendar(&choice) })
+		showCalendarImport(w.UI, path, func(choice calendars.Choice) { showChangeCalendar(w.UI, &choice) })
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
@@ -15,46 +16,46 @@ import (
 
 // entryForm adds or edits any entry.
 type entryForm struct {
-	*changeDialog
+	*ui.ChangeDialog
 	old                        *journal.Entry // nil for a new one
 	roster                     []journal.CharacterID
-	date                       *dateField
+	date                       *ui.DateField
 	who, event, activity, by   *widgets.Select
 	amount, roll, label, notes *widgets.Entry
 	secret                     *widgets.Check
 	woundOrNot                 *widgets.Choice
 }
 
-func (w *UI) showNewEntry() {
+func showNewEntry(w *ui.UI) {
 	e := journal.NewEntry(w.Selection.Day, 0, journal.Note)
 	if h := w.Selection.Chosen(); h != nil {
 		e.Who, e.Event = h.ID, journal.Damage
 	}
-	w.showEntryForm("Add an entry", nil, e)
+	showEntryForm(w, "Add an entry", nil, e)
 }
 
-func (w *UI) showEntry(e *journal.Entry) {
+func showEntry(w *ui.UI, e *journal.Entry) {
 	if e.Who == 0 {
-		w.showDayNote(e)
+		showDayNote(w, e)
 	} else {
-		w.showEntryForm("Edit an entry", e, *e)
+		showEntryForm(w, "Edit an entry", e, *e)
 	}
 }
 
-func (w *UI) showEntryForm(title string, old *journal.Entry, e journal.Entry) {
-	f := &entryForm{changeDialog: w.newChangeDialog(title, "Save", medium), old: old, roster: []journal.CharacterID{0}}
+func showEntryForm(w *ui.UI, title string, old *journal.Entry, e journal.Entry) {
+	f := &entryForm{ChangeDialog: w.NewChangeDialog(title, "Save", ui.MediumDialog), old: old, roster: []journal.CharacterID{0}}
 	names := []string{"Nobody"}
 	for _, h := range w.Campaign().Roster {
 		f.roster, names = append(f.roster, h.ID), append(names, h.Name)
 	}
 	titles := widgets.Labels(journal.Events(), func(event journal.Event) string { return event.Spec().Title })
-	f.date = w.newDateField(e.Day)
+	f.date = w.NewDateField(e.Day)
 	f.event = widgets.NewSelect(slices.Index(journal.Events(), e.Event), titles...)
 	f.who, f.by = widgets.NewSelect(slices.Index(f.roster, e.Who), names...), widgets.NewSelect(slices.Index(f.roster, e.By), names...)
 	f.activity = widgets.NewSelect(slices.Index(journal.ActivityKinds(), e.Activity), prose.ActivityOptions()...)
-	f.amount, f.roll = widgets.NewEntry(e.AmountText(), ""), optionalField(e.Roll, "Bedrest rolls")
+	f.amount, f.roll = widgets.NewEntry(e.AmountText(), ""), ui.OptionalField(e.Roll, "Bedrest rolls")
 	f.label, f.notes, f.secret = widgets.NewEntry(e.Label, ""), widgets.NewEntry(e.Note, ""), widgets.NewCheck("Secret", e.Secret)
-	f.Add(f.date.ask("Date").Weighted(1.3), widgets.Captioned("Character", f.who), widgets.Captioned("What", f.event).Weighted(1.2))
+	f.Add(f.date.Captioned("Date").Weighted(1.3), widgets.Captioned("Character", f.who), widgets.Captioned("What", f.event).Weighted(1.2))
 	f.Add(widgets.Captioned("Amount", f.amount), widgets.Captioned("Roll", f.roll), widgets.Captioned("Cast by", f.by), widgets.Captioned("Type", f.activity), widgets.Captioned("Label", f.label))
 	f.woundOrNot = widgets.NewChoice(0, "A wound", "A correction")
 	f.Add(widgets.Captioned("After so long a rest, a correction would heal in full overnight. Which is it?", f.woundOrNot))
@@ -65,30 +66,30 @@ func (w *UI) showEntryForm(title string, old *journal.Entry, e journal.Entry) {
 	if old != nil {
 		f.AddButton("Delete", func() {
 			f.Close()
-			w.deleteEntry(old)
+			w.DeleteEntry(old)
 		})
 	}
-	f.describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
-		notes := describeEntry(after, ch)
+	f.Describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
+		notes := ui.DescribeEntry(after, ch)
 		if e := &ch.Add[0]; e.Who != 0 && e.Day < after.Today && !prose.ChangesToday(w.Campaign(), after) {
 			notes = append(notes, widgets.Note{Text: "Nobody's HP or dates change today."})
 		}
 		return notes
 	}
-	f.show(f.change)
+	f.Open(f.change)
 }
 
 func (f *entryForm) change() (rules.Change, error) {
-	var read reader
+	var read ui.FormReader
 	event := journal.Events()[f.event.Index]
 	f.showFieldsOf(event)
-	e := journal.NewEntry(read.date(f.date), f.roster[f.who.Index], event)
+	e := journal.NewEntry(read.Date(f.date), f.roster[f.who.Index], event)
 	if f.old != nil {
 		e.ID, e.Moment = f.old.ID, f.old.WithDay(e.Day).Moment
 	}
 	e.Note, e.Secret = f.notes.Value(), f.secret.Checked
 	if event.Die() > 0 {
-		e.Roll = read.roll(f.roll)
+		e.Roll = read.Roll(f.roll)
 	}
 	f.readAmount(&read, &e)
 	if event.Has(journal.ActivityField) {
@@ -102,16 +103,16 @@ func (f *entryForm) change() (rules.Change, error) {
 	if event.IsHealing() {
 		f.readHealing(&e)
 	}
-	c := f.w.Campaign()
+	c := f.UI.Campaign()
 	doubtful := event == journal.Correct && (f.old == nil || f.old.Event != journal.Correct) && edit.WouldHealOvernight(c, &e)
 	f.Show(f.woundOrNot, doubtful)
 	if doubtful && f.woundOrNot.Index == 0 {
 		e.Event = journal.SetHP
 	}
-	if f.old == nil || read.err != nil {
-		return rules.Record("Add "+f.w.teller().EntryName(&e), e), read.err
+	if f.old == nil || read.Err != nil {
+		return rules.Record("Add "+f.UI.Formatter().EntryName(&e), e), read.Err
 	}
-	return edit.UpdateEntry(c, "Edit "+f.w.teller().EntryName(&e), f.old, e)
+	return edit.UpdateEntry(c, "Edit "+f.UI.Formatter().EntryName(&e), f.old, e)
 }
 
 func (f *entryForm) showFieldsOf(event journal.Event) {
@@ -126,26 +127,26 @@ func (f *entryForm) showFieldsOf(event journal.Event) {
 	f.Recaption(f.label, spec.LabelCaption)
 }
 
-func (f *entryForm) readAmount(read *reader, e *journal.Entry) {
+func (f *entryForm) readAmount(read *ui.FormReader, e *journal.Entry) {
 	switch text := strings.ToLower(f.amount.Value()); {
 	case !e.Event.HasAmount():
 	case e.Event.Has(journal.GoalField) && e.Goal.UnmarshalText([]byte(text)) == nil:
 	case e.Event.Has(journal.DiceField) && strings.Contains(text, "d"):
 		amount, err := dice.Parse(text)
-		read.check(err)
+		read.Check(err)
 		*e = e.WithDice(amount)
 	default:
-		e.Amount = read.optional(e.Event.Spec().Amount.Name, f.amount)
+		e.Amount = read.Optional(e.Event.Spec().Amount.Name, f.amount)
 	}
 }
 
 // readHealing keeps what the form does not show of a cure: its remedy, its source and its price.
 func (f *entryForm) readHealing(e *journal.Entry) {
 	e.By = f.roster[f.by.Index]
-	e.Planned = f.w.Campaign().IsPlan(e)
+	e.Planned = f.UI.Campaign().IsPlan(e)
 	if old := f.old; old != nil && old.Event == e.Event {
 		e.Source, e.Cost = old.Source, old.Cost
-		e.Planned = old.Planned && e.Day >= f.w.Campaign().Today || e.Planned && e.Unrolled() // one that is paid for stays so
+		e.Planned = old.Planned && e.Day >= f.UI.Campaign().Today || e.Planned && e.Unrolled() // one that is paid for stays so
 		if e.Amount.Set && e.Amount.Value >= old.Dice.Min() && e.Amount.Value <= old.Dice.Max() {
 			e.Dice = old.Dice
 		}

@@ -3,12 +3,13 @@ package gui
 import (
 	"io"
 
+	"bedrest/gui/ui"
 	"bedrest/persistence/sheets"
 )
 
-func (w *UI) showExport(kind sheets.Kind) {
+func showExport(w *ui.UI, kind sheets.Kind) {
 	c := w.Campaign()
-	w.showSaveFile("Export the "+string(kind), c.Settings.Name+" "+string(kind), ".csv", func(file io.Writer) ([]string, error) {
+	w.ShowSaveFile("Export the "+string(kind), c.Settings.Name+" "+string(kind), ".csv", func(file io.Writer) ([]string, error) {
 		// Without the byte-order mark, Excel misreads accents in a file opened by a double click.
 		if _, err := io.WriteString(file, "\ufeff"); err != nil {
 			return nil, err

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
@@ -14,10 +15,10 @@ import (
 )
 
 // showFigure asks whether a new HP figure is a wound, which restarts the rest, or a correction, which does not.
-func (w *UI) showFigure(q edit.Quick, onSaved func()) {
+func showFigure(w *ui.UI, q edit.Quick, onSaved func()) {
 
-	d := w.newChangeDialog(prose.Names(w.Selection.AllChosen())+" at "+prose.Number(q.Amount.Bonus)+" HP", "Apply", narrow)
-	kind, roll := widgets.NewChoice(0, "A wound", "A correction"), rollField()
+	d := w.NewChangeDialog(prose.Names(w.Selection.AllChosen())+" at "+prose.Number(q.Amount.Bonus)+" HP", "Apply", ui.NarrowDialog)
+	kind, roll := widgets.NewChoice(0, "A wound", "A correction"), ui.RollField()
 	mayBeWound := func(h *replay.History) bool {
 		state := h.On(q.Day)
 		return q.Amount.Bonus < state.HP || !state.Condition.Conscious()
@@ -30,21 +31,21 @@ func (w *UI) showFigure(q edit.Quick, onSaved func()) {
 	if q.Amount.Bonus <= 0 && len(w.Selection.Characters) == 1 {
 		d.Add(widgets.Captioned("The d6 for the knockout or the coma shows", roll))
 	}
-	d.describe, d.onSaved = describeEntry, onSaved
-	d.show(func() (rules.Change, error) {
-		var read reader
+	d.Describe, d.OnSaved = ui.DescribeEntry, onSaved
+	d.Open(func() (rules.Change, error) {
+		var read ui.FormReader
 		q.Event = []journal.Event{journal.SetHP, journal.Correct}[kind.Index]
 		meaning.Set(widgets.Note{Tone: widgets.Quiet, Text: []string{
 			"A day of fighting left this figure. The days of rest start again.",
 			"The figure was miscounted. Nothing else changes.",
 		}[kind.Index]})
-		ch := w.quickChange(q, dice.Dice.Average)
+		ch := w.QuickChange(q, dice.Dice.Average)
 		if q.Event == journal.SetHP {
-			ch.Add[0].Roll = read.roll(roll)
+			ch.Add[0].Roll = read.Roll(roll)
 		} else if q.Amount.Bonus <= 0 {
-			read.check(errors.New("a correction is to 1 HP or more"))
+			read.Check(errors.New("a correction is to 1 HP or more"))
 		}
-		read.check(w.Campaign().CheckEffect(ch))
-		return ch, read.err
+		read.Check(w.Campaign().CheckEffect(ch))
+		return ch, read.Err
 	})
 }

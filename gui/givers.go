@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"bedrest/gui/ui"
 	"bedrest/rules"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
@@ -24,7 +25,7 @@ func (g giver) giving(e journal.Entry) journal.Entry {
 }
 
 // givers lists what the patient's party has left that day, then outside help, then anyone else who could cast it.
-func (w *UI) givers(patient *replay.History, event journal.Event) (givers []giver, labels []string) {
+func givers(w *ui.UI, patient *replay.History, event journal.Event) (givers []giver, labels []string) {
 	const mostOthers = 30
 	c, party := w.Campaign(), rules.PartyNamed(patient.On(w.Selection.Day).Party)
 	fits := func(r ruleset.Remedy) bool { return r.IsHeal() == (event == journal.Heal) }

@@ -1,16 +1,17 @@
 package gui
 
 import (
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules/calendar"
 )
 
-func (w *UI) showGoTo() {
-	d, date := widgets.NewDialog("Look at a date", "Look", narrow), w.newDateField(calendar.Never)
-	d.Add(date.ask("Today stays where it is"))
+func showGoTo(w *ui.UI) {
+	d, date := widgets.NewDialog("Look at a date", "Look", ui.NarrowDialog), w.NewDateField(calendar.Never)
+	d.Add(date.Captioned("Today stays where it is"))
 	d.OnConfirm = func() {
-		if day, err := date.day(); err != nil {
-			w.fail(err)
+		if day, err := date.Day(); err != nil {
+			w.Fail(err)
 		} else {
 			d.Close()
 			w.Selection.JumpTo(day)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence/report"
 	"bedrest/rules"
@@ -13,23 +14,23 @@ import (
 // handoutDialog shows what the players would be told, and hands it over as chat messages or a PDF.
 type handoutDialog struct {
 	*widgets.Dialog
-	w        *UI
+	w        *ui.UI
 	public   report.Public
 	party    func() rules.Party
-	date     *dateField
+	date     *ui.DateField
 	lines    *widgets.List
 	messages []string
 	copied   int
 }
 
-func (w *UI) showHandout() {
+func showHandout(w *ui.UI) {
 	c := w.Campaign()
-	compute(w, "Leaving out the secrets", func(context.Context) (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
-		d := &handoutDialog{Dialog: widgets.NewDialog("Tell the players", "Copy for chat", wide), w: w, public: public, date: w.newDateField(w.Selection.Day), lines: widgets.NewList()}
+	ui.Compute(w, "Leaving out the secrets", func(context.Context) (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
+		d := &handoutDialog{Dialog: widgets.NewDialog("Tell the players", "Copy for chat", ui.WideDialog), w: w, public: public, date: w.NewDateField(w.Selection.Day), lines: widgets.NewList()}
 		var which *widgets.Select
-		which, d.party = newPartySelect(public.Campaign(), w.Selection.Party)
+		which, d.party = ui.NewPartySelect(public.Campaign(), w.Selection.Party)
 		d.lines.Minimum.Height = 240
-		d.Add(widgets.Captioned("Party", which), d.date.ask("As of"))
+		d.Add(widgets.Captioned("Party", which), d.date.Captioned("As of"))
 		d.Add(widgets.Captioned("", d.lines))
 		d.AddButton("Save a PDF…", d.savePDF)
 		d.OnChange, d.OnConfirm = d.preview, d.copyNext
@@ -40,10 +41,10 @@ func (w *UI) showHandout() {
 
 func (d *handoutDialog) preview() {
 	d.messages, d.copied = nil, 0
-	day, err := d.date.day()
+	day, err := d.date.Day()
 	if err != nil {
 		d.lines.SetItems(nil)
-		d.SetPreview(warning(err))
+		d.SetPreview(ui.ErrorNote(err))
 		return
 	}
 	handout := d.public.Handout(d.party(), day)
@@ -79,7 +80,7 @@ func (d *handoutDialog) copyNext() {
 	d.w.App.Clipboard().SetContent(d.messages[d.copied])
 	if d.copied++; d.copied == len(d.messages) {
 		d.Close()
-		d.w.Toast.say("Copied. Paste it into the chat.")
+		d.w.Toast.Say("Copied. Paste it into the chat.")
 		return
 	}
 	d.SetPreview(widgets.Note{Text: "Copied message " + prose.Number(d.copied) + ". Paste it, then come back for the next.", Tone: widgets.Strong})
@@ -87,8 +88,8 @@ func (d *handoutDialog) copyNext() {
 }
 
 func (d *handoutDialog) savePDF() {
-	if day, err := d.date.day(); err == nil {
+	if day, err := d.date.Day(); err == nil {
 		name := prose.Join(" ", d.w.Campaign().Settings.Name, d.party().Name, d.w.Campaign().Calendar.Text(day))
-		d.w.showSaveFile("Save a PDF", name, ".pdf", d.public.Handout(d.party(), day).PDF)
+		d.w.ShowSaveFile("Save a PDF", name, ".pdf", d.public.Handout(d.party(), day).PDF)
 	}
 }

@@ -3,13 +3,14 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules/calendar"
 )
 
 // header shows today and the party's fit date, and holds the buttons that move time.
 type header struct {
-	w       *UI
+	w       *ui.UI
 	object  *fyne.Container
 	text    *widgets.Sketch
 	buttons widgets.Box
@@ -17,14 +18,14 @@ type header struct {
 	today, shortToday, fitness, game, turnout string
 }
 
-func newHeader(w *UI) *header {
+func newHeader(w *ui.UI) *header {
 	h := &header{w: w}
 	h.text = widgets.NewSketch(0, 0, h.draw)
-	session := widgets.NewButton("", w.showSession).Primary()
+	session := widgets.NewButton("", func() { showSession(w) }).Primary()
 	buttons := widgets.PackedRow(
-		widgets.NewButton("+1 day", func() { w.advanceBy(1) }),
-		widgets.NewButton("+7 days", func() { w.advanceBy(7) }),
-		widgets.NewButton("Advance to…", w.showAdvance),
+		widgets.NewButton("+1 day", func() { advanceBy(w, 1) }),
+		widgets.NewButton("+7 days", func() { advanceBy(w, 7) }),
+		widgets.NewButton("Advance to…", func() { showAdvance(w) }),
 		session,
 	)
 	h.object = widgets.Arrange(func(area widgets.Box) {
@@ -36,7 +37,7 @@ func newHeader(w *UI) *header {
 		}
 		h.buttons = widgets.MinBox(buttons)
 		if h.buttons.X, h.buttons.Y = (area.W-h.buttons.W)/2+20, 11; area.W < roomy {
-			h.buttons.X = area.W - h.buttons.W - margin
+			h.buttons.X = area.W - h.buttons.W - widgets.Margin
 		}
 		widgets.Place(buttons, h.buttons)
 		widgets.Place(h.text, area)
@@ -46,11 +47,11 @@ func newHeader(w *UI) *header {
 
 func (h *header) refresh() {
 	c := h.w.Campaign()
-	h.today, h.fitness = c.Calendar.Long(c.Today), h.w.teller().Fitness(h.w.Selection.Party, c.Today)
+	h.today, h.fitness = c.Calendar.Long(c.Today), h.w.Formatter().Fitness(h.w.Selection.Party, c.Today)
 	h.shortToday = c.Calendar.Text(c.Today)
 	h.game, h.turnout = "Set the next game…", ""
 	if games := c.NextGames(h.w.Selection.Party); len(games) > 0 {
-		h.game, h.turnout = h.w.teller().Game(games[0]), h.w.teller().Turnout(games[0], h.w.Selection.Party)
+		h.game, h.turnout = h.w.Formatter().Game(games[0]), h.w.Formatter().Turnout(games[0], h.w.Selection.Party)
 	}
 	h.text.Refresh()
 }
@@ -58,11 +59,11 @@ func (h *header) refresh() {
 func (h *header) draw(p *widgets.Pen) {
 	const titleLine, secondLine = 26, 53
 	font := widgets.Title()
-	if font.Width(h.today) > h.buttons.X-2*margin {
+	if font.Width(h.today) > h.buttons.X-2*widgets.Margin {
 		font = font.Sized(15)
 	}
-	p.Text(margin, titleLine, font.FirstThatFits(h.buttons.X-8-margin, h.today, h.shortToday), font)
-	quiet, right := widgets.Body().Colored(p.Muted), p.W-margin
+	p.Text(widgets.Margin, titleLine, font.FirstThatFits(h.buttons.X-8-widgets.Margin, h.today, h.shortToday), font)
+	quiet, right := widgets.Body().Colored(p.Muted), p.W-widgets.Margin
 	if font = widgets.Body().Strong(); h.turnout == "" {
 		font = font.Colored(p.Accent)
 	}
@@ -71,6 +72,6 @@ func (h *header) draw(p *widgets.Pen) {
 		game, turnout = "", h.game
 	}
 	left := min(p.TextRight(right, titleLine, game, font), p.TextRight(right, secondLine, quiet.Fit(turnout, p.W*0.4), quiet))
-	p.Link(widgets.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { h.w.showNextGame(calendar.Never) })
-	p.TextWithin(margin, right-quiet.Width(quiet.Fit(turnout, p.W*0.4))-margin, secondLine, h.fitness, quiet)
+	p.Link(widgets.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { showNextGame(h.w, calendar.Never) })
+	p.TextWithin(widgets.Margin, right-quiet.Width(quiet.Fit(turnout, p.W*0.4))-widgets.Margin, secondLine, h.fitness, quiet)
 }

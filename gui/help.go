@@ -3,6 +3,7 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 )
 
@@ -22,8 +23,8 @@ func (w *mainWindow) shortcutSheet() []keyHelp {
 	for _, m := range w.menus() {
 		sheet = append(sheet, keyHelp{m.title, ""})
 		for _, c := range m.commands {
-			if c.shortcut != nil {
-				sheet = append(sheet, keyHelp{c.label, shortcutLabel(c.shortcut)})
+			if c.Shortcut != nil {
+				sheet = append(sheet, keyHelp{c.Label, ui.ShortcutLabel(c.Shortcut)})
 			}
 		}
 	}
@@ -49,10 +50,10 @@ func (w *mainWindow) showShortcuts() {
 	w.Dialogs.Show(d)
 }
 
-func (w *UI) showAbout() {
+func showAbout(w *ui.UI) {
 	about := "Who is hurt, when are they back, and why that date."
 	if w.Doc != nil {
 		about += "\nThis campaign is kept in " + w.Doc.Path()
 	}
-	w.inform("Bedrest "+fyne.CurrentApp().Metadata().Version, about)
+	w.Inform("Bedrest "+fyne.CurrentApp().Metadata().Version, about)
 }

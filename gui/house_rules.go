@@ -4,6 +4,7 @@ import (
 	"io"
 	"slices"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence/houserules"
 	"bedrest/rules"
@@ -16,12 +17,12 @@ const houseRulesWidth, exampleWidth = 630, 300
 
 // houseRules edits the rules in force, beside a live example.
 type houseRules struct {
-	*changeDialog
+	*ui.ChangeDialog
 	opened, edited ruleset.RuleSet
 	rows           []*settingRow
 	preset         *widgets.Select
 	when           *widgets.Choice
-	from           *dateField
+	from           *ui.DateField
 	example        *ruleExample
 	earlier        map[calendar.Day]*widgets.Select
 }
@@ -33,15 +34,15 @@ func presetTitles() (titles []string) {
 	return titles
 }
 
-func (w *UI) showHouseRules() {
+func showHouseRules(w *ui.UI) {
 	c := w.Campaign()
 	d := &houseRules{
-		changeDialog: w.newChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.Rules.On(c.Today), edited: *c.Rules.On(c.Today),
-		when: widgets.NewChoice(0, "From a date", "From the start"), from: w.newDateField(c.Today), example: newRuleExample(), earlier: map[calendar.Day]*widgets.Select{},
+		ChangeDialog: w.NewChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.Rules.On(c.Today), edited: *c.Rules.On(c.Today),
+		when: widgets.NewChoice(0, "From a date", "From the start"), from: w.NewDateField(c.Today), example: newRuleExample(), earlier: map[calendar.Day]*widgets.Select{},
 	}
 	d.preset = widgets.NewSelect(d.edited.NearestPreset(), presetTitles()...)
 	d.preset.OnEdit = func() { d.load(ruleset.Presets()[d.preset.Index].Rules) }
-	d.Add(widgets.Captioned("Preset", d.preset), widgets.Captioned("Changes apply", d.when).Weighted(0), d.from.ask("From").Weighted(1.2))
+	d.Add(widgets.Captioned("Preset", d.preset), widgets.Captioned("Changes apply", d.when).Weighted(0), d.from.Captioned("From").Weighted(1.2))
 	section := ""
 	for _, setting := range prose.Settings(&d.edited) {
 		if setting.Section != section {
@@ -56,51 +57,51 @@ func (w *UI) showHouseRules() {
 	d.SetAside(d.example, exampleWidth)
 	d.AddButton("Save to a file…", d.save)
 	d.AddButton("Load a file…", d.askForFile)
-	d.OnDrop, d.describe = d.loadFile, d.describeChange
-	d.show(d.change)
+	d.OnDrop, d.Describe = d.loadFile, d.describeChange
+	d.Open(d.change)
 }
 
 func (d *houseRules) addEditions() {
-	book := d.w.Campaign().Rules
+	book := d.UI.Campaign().Rules
 	for i, edition := range book[1:] {
 		if i == 0 {
 			d.AddParagraph(widgets.Section, "Changes so far")
 		}
 		d.earlier[edition.From] = widgets.NewSelect(0, "Keep", "Withdraw", "Apply from the start")
-		text := "From " + d.w.Campaign().Calendar.Text(edition.From) + ". " + prose.Join(". ", prose.RuleChanges(book[i].Rules, edition.Rules)...) + "."
+		text := "From " + d.UI.Campaign().Calendar.Text(edition.From) + ". " + prose.Join(". ", prose.RuleChanges(book[i].Rules, edition.Rules)...) + "."
 		d.Add(widgets.Captioned("", widgets.NewNotes(houseRulesWidth*0.66, widgets.Note{Text: text})).Weighted(2.2), widgets.Captioned("", d.earlier[edition.From]))
 	}
 }
 
 // load shows another rule set, with one preview at the end and not one for each setting.
 func (d *houseRules) load(set ruleset.RuleSet) {
-	build := d.build
-	d.build = nil
+	build := d.Build
+	d.Build = nil
 	for i, setting := range prose.Settings(&set) {
 		d.rows[i].set(setting)
 	}
-	d.build = build
+	d.Build = build
 }
 
 func (d *houseRules) read() error {
-	var read reader
+	var read ui.FormReader
 	preset := ruleset.Presets()[d.preset.Index]
 	for i, usual := range prose.Settings(&preset.Rules) {
 		d.rows[i].read(&read, usual, preset.Title)
 	}
-	if read.check(d.edited.Validate()); read.err == nil {
+	if read.Check(d.edited.Validate()); read.Err == nil {
 		d.example.show(d.edited)
 	}
-	return read.err
+	return read.Err
 }
 
 func (d *houseRules) change() (rules.Change, error) {
-	c, from, read := d.w.Campaign(), -calendar.Never, reader{d.read()}
+	c, from, read := d.UI.Campaign(), -calendar.Never, ui.FormReader{Err: d.read()}
 	if d.Show(d.from.Container, d.when.Index == 0); d.when.Index == 0 {
-		from = read.date(d.from)
+		from = read.Date(d.from)
 	}
-	if read.err != nil {
-		return rules.Change{}, read.err
+	if read.Err != nil {
+		return rules.Change{}, read.Err
 	}
 	book := c.Rules
 	for _, edition := range slices.Backward(c.Rules[1:]) {
@@ -125,7 +126,7 @@ func (d *houseRules) describeChange(after *rules.Campaign, ch rules.Change) []wi
 		return []widgets.Note{{Text: "Nothing is changed yet. To withdraw or backdate an earlier change, see the end of the list.", Tone: widgets.Quiet}}
 	case ch.Rules == nil:
 		return []widgets.Note{{Text: "Nothing is changed yet.", Tone: widgets.Quiet}}
-	case !prose.ChangesToday(d.w.Campaign(), after):
+	case !prose.ChangesToday(d.UI.Campaign(), after):
 		return []widgets.Note{{Text: "Nobody's HP or dates change today."}}
 	}
 	return nil
@@ -133,48 +134,48 @@ func (d *houseRules) describeChange(after *rules.Campaign, ch rules.Change) []wi
 
 func (d *houseRules) save() {
 	if err := d.read(); err != nil {
-		d.w.fail(err)
+		d.UI.Fail(err)
 		return
 	}
 	set := d.edited
-	d.w.showSaveFile("Save these rules", d.w.Campaign().Settings.Name+" rules", houserules.Extension, func(file io.Writer) ([]string, error) {
+	d.UI.ShowSaveFile("Save these rules", d.UI.Campaign().Settings.Name+" rules", houserules.Extension, func(file io.Writer) ([]string, error) {
 		return nil, houserules.Write(file, set)
 	})
 }
 
 func (d *houseRules) askForFile() {
-	ask, file := widgets.NewDialog("Load rules", "Load", medium), d.w.newPathField("", houserules.Extension)
+	ask, file := widgets.NewDialog("Load rules", "Load", ui.MediumDialog), d.UI.NewPathField("", houserules.Extension)
 	ask.Add(widgets.Captioned("File", file.Container))
-	ask.OnConfirm = func() { d.loadFile(file.value()) }
-	ask.OnDrop, file.onPicked = d.loadFile, ask.OnConfirm
-	d.w.Dialogs.Show(ask)
+	ask.OnConfirm = func() { d.loadFile(file.Value()) }
+	ask.OnDrop, file.OnPicked = d.loadFile, ask.OnConfirm
+	d.UI.Dialogs.Show(ask)
 }
 
 func (d *houseRules) loadFile(path string) {
 	set, err := houserules.Load(path)
 	if err != nil {
-		d.w.fail(err)
+		d.UI.Fail(err)
 		return
 	}
-	if top := d.w.Dialogs.Top(); top != d.Dialog {
+	if top := d.UI.Dialogs.Top(); top != d.Dialog {
 		top.Close()
 	}
 	d.preset.SetChoices(set.NearestPreset(), d.preset.Options...)
 	d.load(set)
-	d.preview()
+	d.RefreshPreview()
 }
 
-func (w *UI) showRules() {
+func showRules(w *ui.UI) {
 	inForce := ruleset.DungeonHours()
 	if w.Doc != nil {
 		inForce = *w.Campaign().Rules.On(w.Selection.Day)
 	}
 	d := widgets.NewDialog("Rules and rulings", "", 680)
 	if w.Doc != nil {
-		d.Title += " in force " + w.teller().When(w.Selection.Day)
+		d.Title += " in force " + w.Formatter().When(w.Selection.Day)
 		d.AddButton("Change them…", func() {
 			d.Close()
-			w.showHouseRules()
+			showHouseRules(w)
 		})
 	}
 	for _, section := range prose.Rules(&inForce) {

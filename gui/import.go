@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
@@ -13,41 +14,41 @@ import (
 )
 
 // showImport reads a file, or with no path asks for one.
-func (w *UI) showImport(path string) {
+func showImport(w *ui.UI, path string) {
 	read := func(path string) {
-		compute(w, "Reading the file", func(ctx context.Context) ([]*sheets.Table, error) { return sheets.Open(ctx, path) }, w.previewImport)
+		ui.Compute(w, "Reading the file", func(ctx context.Context) ([]*sheets.Table, error) { return sheets.Open(ctx, path) }, func(tables []*sheets.Table) { previewImport(w, tables) })
 	}
 	if path != "" {
 		read(path)
 		return
 	}
-	d, file := widgets.NewDialog("Import a roster or a journal", "Preview", medium), w.newPathField("", ".csv", ".tsv", ".txt", ".xlsx")
+	d, file := widgets.NewDialog("Import a roster or a journal", "Preview", ui.MediumDialog), w.NewPathField("", ".csv", ".tsv", ".txt", ".xlsx")
 	d.AddParagraph(widgets.Plain, "Choose or drop a CSV, TSV or XLSX file, or copy cells in a spreadsheet and press Paste. A roster needs a name and HP; a journal needs a date, a character and an event.")
 	d.Add(widgets.Captioned("File", file.Container))
-	d.AddButton("Paste", w.pasteCells)
+	d.AddButton("Paste", func() { pasteCells(w) })
 	d.OnDrop, d.OnConfirm = read, func() {
-		if file.value() == "" {
-			w.fail(errors.New("type a file's path, or browse for it"))
+		if file.Value() == "" {
+			w.Fail(errors.New("type a file's path, or browse for it"))
 		} else {
-			read(file.value())
+			read(file.Value())
 		}
 	}
-	file.onPicked = d.OnConfirm
+	file.OnPicked = d.OnConfirm
 	w.Dialogs.Show(d)
 }
 
-func (w *UI) pasteCells() {
+func pasteCells(w *ui.UI) {
 	text := w.App.Clipboard().Content()
-	compute(w, "Reading the cells", func(context.Context) ([]*sheets.Table, error) {
+	ui.Compute(w, "Reading the cells", func(context.Context) ([]*sheets.Table, error) {
 		table, err := sheets.ParseText("pasted cells", []byte(text))
 		return []*sheets.Table{table}, err
-	}, w.previewImport)
+	}, func(tables []*sheets.Table) { previewImport(w, tables) })
 }
 
 // importPreview shows how a table will be read, and lets its columns be reassigned.
 type importPreview struct {
 	*widgets.Dialog
-	w             *UI
+	w             *ui.UI
 	tables        []*sheets.Table
 	table         *sheets.Table
 	layout        sheets.Layout
@@ -65,13 +66,13 @@ var (
 	clashes    = []sheets.Clash{sheets.RefuseClash, sheets.SkipClash, sheets.RenameClash}
 )
 
-func (w *UI) previewImport(tables []*sheets.Table) {
+func previewImport(w *ui.UI, tables []*sheets.Table) {
 	if len(tables[0].Rows) == 0 {
-		w.fail(errors.New("there is nothing in " + tables[0].Source))
+		w.Fail(errors.New("there is nothing in " + tables[0].Source))
 		return
 	}
 	p := &importPreview{
-		Dialog: widgets.NewDialog("Import", "Import", wide), w: w, tables: tables, sheet: widgets.NewSelect(0), header: widgets.NewSelect(0),
+		Dialog: widgets.NewDialog("Import", "Import", ui.WideDialog), w: w, tables: tables, sheet: widgets.NewSelect(0), header: widgets.NewSelect(0),
 		kind: widgets.NewChoice(0, "Roster", "Journal"), clash: widgets.NewChoice(0, "Stop", "Keep the campaign's", "Add under a new name"),
 	}
 	for _, t := range tables {
@@ -141,7 +142,7 @@ func (p *importPreview) preview() {
 		notes   []widgets.Note
 		refusal error
 	)
-	compute(p.w, "Checking the rows", func(context.Context) (read sheets.Import, _ error) {
+	ui.Compute(p.w, "Checking the rows", func(context.Context) (read sheets.Import, _ error) {
 		var after *rules.Campaign
 		if read, refusal = sheets.Read(c, table, layout, answers); refusal == nil {
 			read.Change = c.AssignSeq(read.Change)
@@ -155,7 +156,7 @@ func (p *importPreview) preview() {
 		p.years.ask(c.Calendar, read.Questions)
 		p.clashed = p.clashed || errors.Is(refusal, sheets.ErrClash)
 		if p.Show(p.clash, p.clashed); refusal != nil {
-			p.SetPreview(warning(refusal))
+			p.SetPreview(ui.ErrorNote(refusal))
 			return
 		}
 		p.read, p.readFor = read, c
@@ -179,7 +180,7 @@ func describeImport(before, after *rules.Campaign, read *sheets.Import) []widget
 	for _, text := range read.Warnings {
 		notes = append(notes, widgets.Note{Text: text, Tone: widgets.Warning})
 	}
-	return append(notes, consequenceNotes(before, after, "The import", true)...)
+	return append(notes, ui.ConsequenceNotes(before, after, "The import", true)...)
 }
 
 func (p *importPreview) confirm() {
@@ -188,11 +189,11 @@ func (p *importPreview) confirm() {
 		p.preview()
 	case p.read.Change.Empty():
 		p.Close()
-		p.w.Toast.say("Nothing new to import.")
+		p.w.Toast.Say("Nothing new to import.")
 	default:
-		p.w.commit(p.read.Change, func() {
+		p.w.Commit(p.read.Change, func() {
 			p.Close()
-			p.w.Toast.say(prose.Join(" ", append([]string{"Imported: " + p.read.Summary}, p.read.Warnings...)...))
+			p.w.Toast.Say(prose.Join(" ", append([]string{"Imported: " + p.read.Summary}, p.read.Warnings...)...))
 		})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence/sheets"
 	"bedrest/rules/calendar"
@@ -47,7 +48,7 @@ func (y *yearQuestions) ask(cal *calendar.Calendar, questions []sheets.YearQuest
 		return
 	}
 	if len(fields) == len(y.asked) {
-		y.form.Text(wide, widgets.Note{Text: "These dates have no year. The year that you pick fills in those after it.", Tone: widgets.Strong})
+		y.form.Text(ui.WideDialog, widgets.Note{Text: "These dates have no year. The year that you pick fills in those after it.", Tone: widgets.Strong})
 	}
 	y.form.AddWrapped(4, fields)
 	y.form.Rearrange()

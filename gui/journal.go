@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules/calendar"
 	"bedrest/rules/edit"
@@ -20,7 +21,7 @@ const journalRowHeight = 28
 
 // journalTab lists every entry as a sentence.
 type journalTab struct {
-	w         *UI
+	w         *ui.UI
 	list      *widgets.List
 	search    *widgets.Entry
 	who, kind *widgets.Select
@@ -38,8 +39,8 @@ type journalTab struct {
 
 // journalActions holds what the tab asks of other features.
 type journalActions struct {
-	AddEntry  func(*UI)
-	EditEntry func(*UI, *journal.Entry)
+	AddEntry  func(*ui.UI)
+	EditEntry func(*ui.UI, *journal.Entry)
 }
 
 // showProblems lists only the entries that have a problem.
@@ -51,7 +52,7 @@ func (j *journalTab) showProblems() {
 }
 
 // newJournalTab builds the tab for the open campaign.
-func newJournalTab(w *UI, do journalActions) *journalTab {
+func newJournalTab(w *ui.UI, do journalActions) *journalTab {
 	j := &journalTab{
 		w: w, list: widgets.NewList(), search: widgets.NewEntry("", "Find a name, a note or a word such as dying"),
 		who: widgets.NewSelect(0), kind: widgets.NewSelect(0), roster: []journal.CharacterID{0}, notes: map[string]string{},
@@ -59,8 +60,8 @@ func newJournalTab(w *UI, do journalActions) *journalTab {
 	for _, kind := range entryKinds {
 		j.kind.SetChoices(0, append(j.kind.Options, kind.label)...)
 	}
-	j.search.OnEdit, j.who.OnEdit, j.kind.OnEdit = j.refresh, j.refresh, j.refresh
-	j.search.OnKey = leavesSearch(j.search, func() {
+	j.search.OnEdit, j.who.OnEdit, j.kind.OnEdit = j.Refresh, j.Refresh, j.Refresh
+	j.search.OnKey = ui.LeavesSearch(j.search, func() {
 		w.Host.FocusView()
 		if j.list.Selected < 0 {
 			j.list.Select(j.list.RowAt(1))
@@ -68,20 +69,20 @@ func newJournalTab(w *UI, do journalActions) *journalTab {
 	})
 	j.list.OnSelect = j.onSelect
 	j.list.OnOpen = func(row int) { do.EditEntry(w, j.rows[row]) }
-	j.list.OnDelete = func(row int) { w.deleteEntry(j.rows[row]) }
+	j.list.OnDelete = func(row int) { w.DeleteEntry(j.rows[row]) }
 	j.footer = widgets.NewSketch(0, 0, j.drawFooter)
 	filters := widgets.Row([]float32{2, 1, 1}, j.search, j.who, j.kind)
 	buttons := widgets.PackedRow(
-		widgets.NewButton("Add an entry…", w.bind(do.AddEntry)), widgets.NewButton("Edit…", func() { j.withSelected(j.list.OnOpen) }),
+		widgets.NewButton("Add an entry…", w.Bind(do.AddEntry)), widgets.NewButton("Edit…", func() { j.withSelected(j.list.OnOpen) }),
 		widgets.NewButton("Earlier", func() { j.reorder(-1) }), widgets.NewButton("Later", func() { j.reorder(1) }),
 		widgets.NewButton("Delete", func() { j.withSelected(j.list.OnDelete) }),
 	)
 	j.content = widgets.Arrange(func(area widgets.Box) {
 		const top = 54
-		widgets.Place(filters, widgets.Box{X: margin, Y: 11, W: min(820, area.W-2*margin), H: widgets.MinBox(filters).H})
-		widgets.Place(j.list, widgets.Box{Y: top, W: area.W, H: area.H - top - footerHeight})
-		widgets.Place(j.footer, widgets.Box{Y: area.H - footerHeight, W: area.W, H: footerHeight})
-		widgets.Place(buttons, widgets.Box{X: margin, Y: area.H - footerHeight + 10, W: widgets.MinBox(buttons).W, H: widgets.MinBox(buttons).H})
+		widgets.Place(filters, widgets.Box{X: widgets.Margin, Y: 11, W: min(820, area.W-2*widgets.Margin), H: widgets.MinBox(filters).H})
+		widgets.Place(j.list, widgets.Box{Y: top, W: area.W, H: area.H - top - widgets.FooterHeight})
+		widgets.Place(j.footer, widgets.Box{Y: area.H - widgets.FooterHeight, W: area.W, H: widgets.FooterHeight})
+		widgets.Place(buttons, widgets.Box{X: widgets.Margin, Y: area.H - widgets.FooterHeight + 10, W: widgets.MinBox(buttons).W, H: widgets.MinBox(buttons).H})
 		if !j.scrolled {
 			j.scrolled = true
 			j.scrollToToday()
@@ -90,10 +91,13 @@ func newJournalTab(w *UI, do journalActions) *journalTab {
 	return j
 }
 
-func (j *journalTab) object() fyne.CanvasObject { return j.content }
-func (j *journalTab) focusable() fyne.Focusable { return j.list }
+// Object implements ui.Tab.
+func (j *journalTab) Object() fyne.CanvasObject { return j.content }
+// Focusable implements ui.Tab.
+func (j *journalTab) Focusable() fyne.Focusable { return j.list }
 
-func (j *journalTab) refresh() {
+// Refresh implements ui.Tab.
+func (j *journalTab) Refresh() {
 	c := j.w.Campaign()
 	query := journalQuery{c, j.w.Selection.Party, j.roster[j.who.Index], j.kind.Index, j.search.Value()}
 	if c.History(query.who) == nil {
@@ -146,12 +150,12 @@ func (j *journalTab) onSelect(row int) {
 	if j.selected = e.ID; e.Who != 0 {
 		j.w.Selection.Choose([]journal.CharacterID{e.Who}, j.w.Selection.Day)
 	}
-	j.w.Host.Point(prose.Join(". ", j.w.teller().Entry(e, j.w.Campaign().StepOf(e)), j.w.Campaign().FaultOf(e).String()))
+	j.w.Host.Point(prose.Join(". ", j.w.Formatter().Entry(e, j.w.Campaign().StepOf(e)), j.w.Campaign().FaultOf(e).String()))
 }
 
 func (j *journalTab) withSelected(act func(row int)) {
 	if j.list.Selected < 0 {
-		j.w.fail(errors.New("select an entry in the journal first"))
+		j.w.Fail(errors.New("select an entry in the journal first"))
 	} else {
 		act(j.list.Selected)
 	}
@@ -165,22 +169,22 @@ func (j *journalTab) reorder(direction int) {
 			past = j.rows[next]
 		}
 		if ch, err := edit.Reorder(j.w.Campaign(), j.rows[row], past); err != nil {
-			j.w.fail(err)
+			j.w.Fail(err)
 		} else {
-			j.w.commitOrAsk(ch)
+			j.w.CommitOrAsk(ch)
 		}
 	})
 }
 
 func (j *journalTab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
 	c, e := j.w.Campaign(), j.rows[row]
-	name, text, right := margin+min(170, b.W*0.16), margin+min(340, b.W*0.31), b.Right()-margin
+	name, text, right := widgets.Margin+min(170, b.W*0.16), widgets.Margin+min(340, b.W*0.31), b.Right()-widgets.Margin
 	if first := row == 0 || j.rows[row-1].Day != e.Day; first || b.Y >= 0 && b.Y < b.H { // or the top row that shows whole
 		font := widgets.Small()
 		if e.Day == c.Today {
 			font = font.Strong().Colored(p.Accent)
 		}
-		p.TextWithin(margin, name-8, b.Middle(), c.Calendar.Text(e.Day), font)
+		p.TextWithin(widgets.Margin, name-8, b.Middle(), c.Calendar.Text(e.Day), font)
 		if first {
 			p.Rule(0, b.Y, b.W)
 		}
@@ -195,7 +199,7 @@ func (j *journalTab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
 		reason := widgets.Small().Strong().Colored(p.Blood)
 		right = p.TextRight(right, b.Middle(), reason.Fit(fault.String(), (right-text)/2), reason) - 8
 	}
-	p.TextWithin(text, right, b.Middle(), j.w.teller().Entry(e, c.StepOf(e)), font)
+	p.TextWithin(text, right, b.Middle(), j.w.Formatter().Entry(e, c.StepOf(e)), font)
 }
 
 func (j *journalTab) drawFooter(p *widgets.Pen) {
@@ -204,5 +208,5 @@ func (j *journalTab) drawFooter(p *widgets.Pen) {
 	if len(j.rows) != len(j.w.Campaign().Journal()) {
 		count = prose.Number(len(j.rows)) + " of " + count
 	}
-	p.TextRight(p.W-margin, p.H/2, count, widgets.Small())
+	p.TextRight(p.W-widgets.Margin, p.H/2, count, widgets.Small())
 }

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bedrest/gui/ui"
 	"bedrest/rules"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
@@ -51,7 +52,7 @@ func (q journalQuery) rows(notes map[string]string) []*journal.Entry {
 		return h.ID == q.who || q.who == 0 && (!q.party.Only || q.party.Has(new(h.On(c.Today))))
 	})
 	var words []searchWord
-	for _, word := range searchWords(q.search) {
+	for _, word := range ui.SearchWords(q.search) {
 		words = append(words, newSearchWord(c, word, notes))
 	}
 	var rows []*journal.Entry
@@ -100,7 +101,7 @@ type searchWord struct {
 }
 
 func newSearchWord(c *rules.Campaign, text string, notes map[string]string) searchWord {
-	has := func(texts ...string) bool { return allIn([]string{text}, texts...) }
+	has := func(texts ...string) bool { return ui.AllIn([]string{text}, texts...) }
 	w := searchWord{text: text, notes: notes, names: newCharacterSet(c, func(h *replay.History) bool { return has(h.Name) })}
 	if n, err := strconv.Atoi(text); err == nil {
 		w.number = values.Some(n)
@@ -148,7 +149,7 @@ func (w *searchWord) in(text string) bool {
 	}
 	folded, known := w.notes[text]
 	if !known {
-		folded = fold(text)
+		folded = ui.Fold(text)
 		w.notes[text] = folded
 	}
 	return strings.Contains(folded, w.text)

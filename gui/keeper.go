@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"bedrest/gui/document"
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules/prose"
@@ -14,7 +15,7 @@ import (
 
 // keeper opens and closes campaigns, and watches over the open one.
 type keeper struct {
-	*UI
+	*ui.UI
 	// checking holds while the file is being looked at.
 	checking     bool
 	lastBackup   time.Time
@@ -24,7 +25,7 @@ type keeper struct {
 }
 
 // newKeeper returns a window's Keeper.
-func newKeeper(w *UI) *keeper { return &keeper{UI: w} }
+func newKeeper(w *ui.UI) *keeper { return &keeper{UI: w} }
 
 // watch picks up what another window or an import wrote, takes a backup if one is due, and rescues the campaign if its
 // file is lost. It shows nothing under a dialog, whose change is then refused rather than laid over one that the DM has not seen.
@@ -34,13 +35,13 @@ func (w *keeper) watch() {
 		return
 	}
 	// A backup that the DM is choosing in a dialog must not be rotated away.
-	backupDue := doc.SaveErr() == nil && !w.covered() && w.Now().Sub(w.lastBackup).Abs() >= time.Minute
+	backupDue := doc.SaveErr() == nil && !w.Covered() && w.Now().Sub(w.lastBackup).Abs() >= time.Minute
 	if backupDue {
 		w.lastBackup = w.Now()
 	}
 	w.checking = true
 	ctx := context.Background()
-	inBackground(ctx, w.UI, func() (document.Safety, error) {
+	ui.InBackground(ctx, w.UI, func() (document.Safety, error) {
 		safety := doc.Check(ctx)
 		if safety.Err == nil && backupDue {
 			safety = doc.BackUp(ctx, false)
@@ -48,7 +49,7 @@ func (w *keeper) watch() {
 		return safety, nil
 	}, func(safety document.Safety, _ error) {
 		w.checking = false
-		if doc == w.Doc && !w.covered() {
+		if doc == w.Doc && !w.Covered() {
 			w.showChecked(safety.Err)
 		}
 	})
@@ -59,10 +60,10 @@ func (w *keeper) showChecked(err error) {
 	case w.Doc.Lost(err):
 		w.showTrouble(err)
 	case w.Doc.Reload():
-		w.Toast.say("Picked up a change made outside this window.")
+		w.Toast.Say("Picked up a change made outside this window.")
 	case err != nil && !w.backupFailed:
 		w.backupFailed = true // once for each campaign is enough
-		w.Toast.say("No backup could be taken. " + prose.Sentence(err))
+		w.Toast.Say("No backup could be taken. " + prose.Sentence(err))
 	}
 }
 
@@ -71,7 +72,7 @@ func (w *keeper) showTrouble(err error) {
 	doc := w.Doc
 	doc.SetSaveErr(err)
 	var safety document.Safety
-	w.work("Keeping a backup", func(ctx context.Context) error {
+	w.Work("Keeping a backup", func(ctx context.Context) error {
 		safety = doc.RescueIfLost(ctx, err)
 		return nil
 	}, func() {
@@ -86,7 +87,7 @@ func (w *keeper) showTrouble(err error) {
 
 // newCopyQuestion says what is wrong and where the campaign is, and offers to save a copy.
 func (w *keeper) newCopyQuestion(title string, safety document.Safety) *widgets.Dialog {
-	d := widgets.NewDialog(title, "Save a copy…", medium)
+	d := widgets.NewDialog(title, "Save a copy…", ui.MediumDialog)
 	d.AddParagraph(widgets.Plain, prose.Sentence(safety.Err))
 	d.AddParagraph(widgets.Strong, safety.Whereabouts())
 	d.OnConfirm = func() {

@@ -14,7 +14,7 @@ func (m *mainWindow) FocusView() {
 		m.Window.Canvas().Unfocus()
 		m.Window.Canvas().FocusNext()
 	} else if m.Dialogs.Top() == nil {
-		m.focus(m.tabs.inView.focusable())
+		m.Focus(m.tabs.inView.Focusable())
 	}
 }
 
@@ -29,7 +29,7 @@ func (m *mainWindow) onKey(key *fyne.KeyEvent) {
 	case m.Doc == nil:
 	case key.Name == fyne.KeyEscape && m.Toast.Visible():
 		m.Toast.Hide()
-	case key.Name == fyne.KeyEscape && (m.tabs.recovery.isTyping() || focused != m.tabs.inView.focusable()):
+	case key.Name == fyne.KeyEscape && (m.tabs.recovery.isTyping() || focused != m.tabs.inView.Focusable()):
 		m.tabs.recovery.finishTyping()
 	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyHome:
 		m.Selection.JumpToToday()
@@ -52,8 +52,8 @@ func (m *mainWindow) onRune(r rune) {
 
 func (m *mainWindow) find() {
 	if m.tabs.inView == m.tabs.journal {
-		m.focus(m.tabs.journal.search)
+		m.Focus(m.tabs.journal.search)
 	} else {
-		m.focus(m.showRecovery().search)
+		m.Focus(m.showRecovery().search)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"bedrest/gui/document"
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 )
 
@@ -15,7 +16,7 @@ func (w *keeper) leave(quitting bool, then func()) {
 		return
 	}
 	var safety document.Safety
-	w.work("Backing up", func(ctx context.Context) error {
+	w.Work("Backing up", func(ctx context.Context) error {
 		safety = doc.BackUp(ctx, true)
 		return ctx.Err()
 	}, func() { w.askBeforeLeaving(safety, quitting, then) })
@@ -50,7 +51,7 @@ func (w *keeper) quit(typing bool) {
 	}
 	leave := func() {
 		w.leave(true, func() {
-			w.Prefs.setWindowSize(w.Window.Canvas().Size())
+			w.Prefs.SetWindowSize(w.Window.Canvas().Size())
 			w.Window.Close()
 		})
 	}
@@ -58,7 +59,7 @@ func (w *keeper) quit(typing bool) {
 		leave()
 		return
 	}
-	d := widgets.NewDialog("Quit without saving this?", "", narrow)
+	d := widgets.NewDialog("Quit without saving this?", "", ui.NarrowDialog)
 	d.AddParagraph(widgets.Plain, "What you were entering has not been saved. Everything before it has.")
 	d.Cancel.Text = "Go back"
 	d.AddButton("Quit anyway", func() {

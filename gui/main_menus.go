@@ -7,17 +7,18 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/theme"
+	"bedrest/gui/ui"
 	"bedrest/persistence/sheets"
 	"bedrest/rules/calendar"
 )
 
 type menu struct {
 	title    string
-	commands []command
+	commands []ui.Command
 }
 
 // plain makes a command's action of a function that needs no UI.
-func plain(run func()) func(*UI) { return func(*UI) { run() } }
+func plain(run func()) func(*ui.UI) { return func(*ui.UI) { run() } }
 
 func (m *mainWindow) menus() []menu {
 	return []menu{
@@ -26,10 +27,10 @@ func (m *mainWindow) menus() []menu {
 		{"Character", m.characterCommands()},
 		{"Time", timeCommands()},
 		{"View", m.viewCommands()},
-		{"Help", []command{
-			{label: "Keyboard shortcuts", shortcut: ctrl(fyne.KeySlash), needs: needsNothing, run: plain(m.showShortcuts)},
-			{label: "Rules and rulings", needs: needsNothing, run: (*UI).showRules},
-			{label: "About Bedrest", needs: needsNothing, run: (*UI).showAbout},
+		{"Help", []ui.Command{
+			{Label: "Keyboard shortcuts", Shortcut: ui.Ctrl(fyne.KeySlash), Needs: ui.NeedsNothing, Run: plain(m.showShortcuts)},
+			{Label: "Rules and rulings", Needs: ui.NeedsNothing, Run: showRules},
+			{Label: "About Bedrest", Needs: ui.NeedsNothing, Run: showAbout},
 		}},
 	}
 }
@@ -37,114 +38,114 @@ func (m *mainWindow) menus() []menu {
 func (m *mainWindow) buildMenus() {
 	var menus []*fyne.Menu
 	for _, menu := range m.menus() {
-		menus = append(menus, fyne.NewMenu(menu.title, m.menuItems(menu.commands)...))
+		menus = append(menus, fyne.NewMenu(menu.title, m.MenuItems(menu.commands)...))
 	}
 	m.Window.SetMainMenu(fyne.NewMainMenu(menus...))
 }
 
-func (m *mainWindow) fileCommands() []command {
-	return []command{
-		{label: "New campaign…", shortcut: ctrl(fyne.KeyN), needs: needsNothing, run: plain(m.newCampaign)},
-		{label: "Open, or a recent one…", shortcut: ctrl(fyne.KeyO), needs: needsNothing, run: plain(m.files.showOpen)},
-		{label: "Open a sample campaign", needs: needsNothing, run: plain(m.files.openSample)},
-		{label: "Save a copy…", shortcut: ctrlShift(fyne.KeyS), run: plain(m.files.showSaveCopy)},
-		{label: "Restore a backup…", run: plain(m.files.showRestore)},
+func (m *mainWindow) fileCommands() []ui.Command {
+	return []ui.Command{
+		{Label: "New campaign…", Shortcut: ui.Ctrl(fyne.KeyN), Needs: ui.NeedsNothing, Run: plain(m.newCampaign)},
+		{Label: "Open, or a recent one…", Shortcut: ui.Ctrl(fyne.KeyO), Needs: ui.NeedsNothing, Run: plain(m.files.showOpen)},
+		{Label: "Open a sample campaign", Needs: ui.NeedsNothing, Run: plain(m.files.openSample)},
+		{Label: "Save a copy…", Shortcut: ui.CtrlShift(fyne.KeyS), Run: plain(m.files.showSaveCopy)},
+		{Label: "Restore a backup…", Run: plain(m.files.showRestore)},
 		{},
-		{label: "Import a roster or journal…", shortcut: ctrl(fyne.KeyI), run: func(w *UI) { w.showImport("") }},
-		{label: "Export the roster…", run: func(w *UI) { w.showExport(sheets.Roster) }},
-		{label: "Export the journal…", run: func(w *UI) { w.showExport(sheets.Journal) }},
-		{label: "Tell the players…", shortcut: ctrl(fyne.KeyP), run: (*UI).showHandout},
+		{Label: "Import a roster or journal…", Shortcut: ui.Ctrl(fyne.KeyI), Run: func(w *ui.UI) { showImport(w, "") }},
+		{Label: "Export the roster…", Run: func(w *ui.UI) { showExport(w, sheets.Roster) }},
+		{Label: "Export the journal…", Run: func(w *ui.UI) { showExport(w, sheets.Journal) }},
+		{Label: "Tell the players…", Shortcut: ui.Ctrl(fyne.KeyP), Run: showHandout},
 		{},
-		{label: "Quit", shortcut: ctrl(fyne.KeyQ), quits: true, run: plain(m.quit)},
+		{Label: "Quit", Shortcut: ui.Ctrl(fyne.KeyQ), Quits: true, Run: plain(m.quit)},
 	}
 }
 
-func (m *mainWindow) editCommands() []command {
-	return []command{
-		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: (*UI).undo},
-		{label: "Redo", shortcut: &fyne.ShortcutRedo{}, run: (*UI).redo},
+func (m *mainWindow) editCommands() []ui.Command {
+	return []ui.Command{
+		{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Run: (*ui.UI).Undo},
+		{Label: "Redo", Shortcut: &fyne.ShortcutRedo{}, Run: (*ui.UI).Redo},
 		{},
-		{label: "Find", shortcut: ctrl(fyne.KeyF), run: plain(m.find)},
-		{label: "Select everyone", shortcut: &fyne.ShortcutSelectAll{}, run: func(*UI) { m.tabs.recovery.selectEveryone() }},
-		{label: "Add an entry…", shortcut: ctrl(fyne.KeyJ), run: (*UI).showNewEntry},
-		{label: "Move the entry earlier", shortcut: ctrl(fyne.KeyUp), run: func(*UI) { m.showJournal().reorder(-1) }},
-		{label: "Move the entry later", shortcut: ctrl(fyne.KeyDown), run: func(*UI) { m.showJournal().reorder(1) }},
-		{label: "Paste spreadsheet cells…", shortcut: &fyne.ShortcutPaste{Clipboard: m.App.Clipboard()}, run: (*UI).pasteCells},
+		{Label: "Find", Shortcut: ui.Ctrl(fyne.KeyF), Run: plain(m.find)},
+		{Label: "Select everyone", Shortcut: &fyne.ShortcutSelectAll{}, Run: func(*ui.UI) { m.tabs.recovery.selectEveryone() }},
+		{Label: "Add an entry…", Shortcut: ui.Ctrl(fyne.KeyJ), Run: showNewEntry},
+		{Label: "Move the entry earlier", Shortcut: ui.Ctrl(fyne.KeyUp), Run: func(*ui.UI) { m.showJournal().reorder(-1) }},
+		{Label: "Move the entry later", Shortcut: ui.Ctrl(fyne.KeyDown), Run: func(*ui.UI) { m.showJournal().reorder(1) }},
+		{Label: "Paste spreadsheet cells…", Shortcut: &fyne.ShortcutPaste{Clipboard: m.App.Clipboard()}, Run: pasteCells},
 		{},
-		{label: "House rules…", shortcut: ctrl(fyne.KeyComma), run: (*UI).showHouseRules},
-		{label: "Sources of healing…", run: (*UI).showSources},
-		{label: "Rename the campaign…", run: (*UI).showRename},
+		{Label: "House rules…", Shortcut: ui.Ctrl(fyne.KeyComma), Run: showHouseRules},
+		{Label: "Sources of healing…", Run: showSources},
+		{Label: "Rename the campaign…", Run: showRename},
 	}
 }
 
-func (m *mainWindow) characterCommands() []command {
-	commands := []command{
-		{label: "Edit…", shortcut: ctrl(fyne.KeyE), run: func(w *UI) { w.showEditCharacter(w.Selection.Chosen()) }},
-		{label: "Set party…", run: (*UI).showParty},
+func (m *mainWindow) characterCommands() []ui.Command {
+	commands := []ui.Command{
+		{Label: "Edit…", Shortcut: ui.Ctrl(fyne.KeyE), Run: func(w *ui.UI) { showEditCharacter(w, w.Selection.Chosen()) }},
+		{Label: "Set party…", Run: showParty},
 		{},
-		{label: "Wound or cure", shortcut: ctrl(fyne.KeyL), run: func(*UI) { m.showRecovery().startTyping("") }},
-		{label: "Schedule rest or an activity…", shortcut: ctrl(fyne.KeyR), run: (*UI).showSchedule},
-		{label: "Heal spell…", shortcut: ctrlShift(fyne.KeyH), run: (*UI).showHeal},
+		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().startTyping("") }},
+		{Label: "Schedule rest or an activity…", Shortcut: ui.Ctrl(fyne.KeyR), Run: showSchedule},
+		{Label: "Heal spell…", Shortcut: ui.CtrlShift(fyne.KeyH), Run: showHeal},
 		{},
-		{label: "Next round", shortcut: ctrl(fyne.KeyPeriod), run: (*UI).nextRound},
-		{label: "Bind wounds or revive", shortcut: ctrl(fyne.KeyB), run: (*UI).giveAid},
-		{label: "Scar check…", shortcut: ctrl(fyne.KeyK), run: (*UI).showScar},
-		{label: "Raise…", shortcut: ctrlShift(fyne.KeyR), run: (*UI).showRaise},
-		{label: "Retire, or bring back", run: func(w *UI) { w.retire(w.Selection.AllChosen()) }},
-		{label: "Delete", run: func(w *UI) { w.deleteCharacters(w.Selection.AllChosen()) }},
+		{Label: "Next round", Shortcut: ui.Ctrl(fyne.KeyPeriod), Run: nextRound},
+		{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: giveAid},
+		{Label: "Scar check…", Shortcut: ui.Ctrl(fyne.KeyK), Run: showScar},
+		{Label: "Raise…", Shortcut: ui.CtrlShift(fyne.KeyR), Run: showRaise},
+		{Label: "Retire, or bring back", Run: func(w *ui.UI) { retire(w, w.Selection.AllChosen()) }},
+		{Label: "Delete", Run: func(w *ui.UI) { deleteCharacters(w, w.Selection.AllChosen()) }},
 	}
 	for i := range commands {
-		commands[i].needs = needsCharacter
+		commands[i].Needs = ui.NeedsCharacter
 	}
-	return slices.Insert(commands, 0, command{label: "Add…", shortcut: ctrlShift(fyne.KeyN), run: (*UI).showAddCharacter})
+	return slices.Insert(commands, 0, ui.Command{Label: "Add…", Shortcut: ui.CtrlShift(fyne.KeyN), Run: showAddCharacter})
 }
 
-func timeCommands() []command {
-	return []command{
-		{label: "End of game session…", shortcut: ctrl(fyne.KeyReturn), run: (*UI).showSession},
+func timeCommands() []ui.Command {
+	return []ui.Command{
+		{Label: "End of game session…", Shortcut: ui.Ctrl(fyne.KeyReturn), Run: showSession},
 		{},
-		{label: "Advance 1 day", shortcut: ctrl(fyne.KeyD), run: func(w *UI) { w.advanceBy(1) }},
-		{label: "Advance 7 days", shortcut: ctrlShift(fyne.KeyD), run: func(w *UI) { w.advanceBy(7) }},
-		{label: "Advance to a date…", shortcut: ctrl(fyne.KeyT), run: (*UI).showAdvance},
-		{label: "Advance until the party is fit", shortcut: ctrlShift(fyne.KeyT), run: (*UI).advanceUntilFit},
+		{Label: "Advance 1 day", Shortcut: ui.Ctrl(fyne.KeyD), Run: func(w *ui.UI) { advanceBy(w, 1) }},
+		{Label: "Advance 7 days", Shortcut: ui.CtrlShift(fyne.KeyD), Run: func(w *ui.UI) { advanceBy(w, 7) }},
+		{Label: "Advance to a date…", Shortcut: ui.Ctrl(fyne.KeyT), Run: showAdvance},
+		{Label: "Advance until the party is fit", Shortcut: ui.CtrlShift(fyne.KeyT), Run: advanceUntilFit},
 		{},
-		{label: "Roll today's planned cures…", run: (*UI).rollDueCures},
+		{Label: "Roll today's planned cures…", Run: (*ui.UI).RollDueCures},
 		{},
-		{label: "Next game…", shortcut: ctrlShift(fyne.KeyG), run: func(w *UI) { w.showNextGame(calendar.Never) }},
-		{label: "Note on the day…", shortcut: ctrlShift(fyne.KeyJ), run: (*UI).addDayNote},
-		{label: "Calendar", children: []command{
-			{label: "Real time…", run: (*UI).showRealTime},
-			{label: "Edit the calendar…", run: (*UI).showCalendarEditor},
-			{label: "Change to another calendar…", run: func(w *UI) { w.showChangeCalendar(nil) }},
+		{Label: "Next game…", Shortcut: ui.CtrlShift(fyne.KeyG), Run: func(w *ui.UI) { showNextGame(w, calendar.Never) }},
+		{Label: "Note on the day…", Shortcut: ui.CtrlShift(fyne.KeyJ), Run: addDayNote},
+		{Label: "Calendar", Children: []ui.Command{
+			{Label: "Real time…", Run: showRealTime},
+			{Label: "Edit the calendar…", Run: showCalendarEditor},
+			{Label: "Change to another calendar…", Run: func(w *ui.UI) { showChangeCalendar(w, nil) }},
 		}},
 	}
 }
 
-func (m *mainWindow) viewCommands() []command {
-	var commands []command
+func (m *mainWindow) viewCommands() []ui.Command {
+	var commands []ui.Command
 	for i, tab := range m.tabButtons() {
-		commands = append(commands, command{label: tab.title, shortcut: ctrl(fyne.KeyName(strconv.Itoa(i + 1))), run: plain(tab.show)})
+		commands = append(commands, ui.Command{Label: tab.title, Shortcut: ui.Ctrl(fyne.KeyName(strconv.Itoa(i + 1))), Run: plain(tab.show)})
 	}
-	current := m.Prefs.theme()
-	option := func(label string, mode theme.Mode, scale float32) command {
+	current := m.Prefs.Theme()
+	option := func(label string, mode theme.Mode, scale float32) ui.Command {
 		wanted := theme.Theme{Mode: mode, Scale: scale}
-		return command{label: label, needs: needsNothing, ticked: wanted == current, run: func(*UI) { m.setTheme(wanted) }}
+		return ui.Command{Label: label, Needs: ui.NeedsNothing, Ticked: wanted == current, Run: func(*ui.UI) { m.setTheme(wanted) }}
 	}
-	return append(commands, []command{
+	return append(commands, []ui.Command{
 		{},
-		{label: "Look at today", shortcut: ctrl(fyne.Key0), run: func(w *UI) { w.Selection.JumpToToday() }},
-		{label: "Look at a date…", shortcut: ctrl(fyne.KeyG), run: (*UI).showGoTo},
-		{label: "Zoom in", shortcut: ctrl(fyne.KeyEqual), run: func(*UI) { m.tabs.recovery.zoom(-1) }},
-		{label: "Zoom out", shortcut: ctrl(fyne.KeyMinus), run: func(*UI) { m.tabs.recovery.zoom(1) }},
-		{label: "Next party", shortcut: ctrlShift(fyne.KeyP), run: plain(m.nextParty)},
-		{label: "Problems", run: func(*UI) { m.showJournal().showProblems() }},
-		{label: "Roster", children: m.rosterCommands()},
-		{label: "Theme", children: []command{
+		{Label: "Look at today", Shortcut: ui.Ctrl(fyne.Key0), Run: func(w *ui.UI) { w.Selection.JumpToToday() }},
+		{Label: "Look at a date…", Shortcut: ui.Ctrl(fyne.KeyG), Run: showGoTo},
+		{Label: "Zoom in", Shortcut: ui.Ctrl(fyne.KeyEqual), Run: func(*ui.UI) { m.tabs.recovery.zoom(-1) }},
+		{Label: "Zoom out", Shortcut: ui.Ctrl(fyne.KeyMinus), Run: func(*ui.UI) { m.tabs.recovery.zoom(1) }},
+		{Label: "Next party", Shortcut: ui.CtrlShift(fyne.KeyP), Run: plain(m.nextParty)},
+		{Label: "Problems", Run: func(*ui.UI) { m.showJournal().showProblems() }},
+		{Label: "Roster", Children: rosterCommands(m.UI)},
+		{Label: "Theme", Children: []ui.Command{
 			option("Light", theme.LightMode, current.Scale),
 			option("Dark", theme.DarkMode, current.Scale),
 			option("Follow the system", theme.FollowSystem, current.Scale),
 		}},
-		{label: "Text size", children: []command{
+		{Label: "Text size", Children: []ui.Command{
 			option("Normal text", current.Mode, 1),
 			option("Large text", current.Mode, 1.125),
 			option("Larger text", current.Mode, 1.25),

@@ -9,6 +9,7 @@ import (
 
 	"bedrest/gui/monthgrid"
 	"bedrest/gui/theme"
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -19,21 +20,21 @@ import (
 
 // monthActions holds what the tab asks of other features.
 type monthActions struct {
-	AddNote, Schedule, Advance func(*UI)
-	EditEntry                  func(*UI, *journal.Entry)
-	SetNextGame                func(*UI, calendar.Day)
+	AddNote, Schedule, Advance func(*ui.UI)
+	EditEntry                  func(*ui.UI, *journal.Entry)
+	SetNextGame                func(*ui.UI, calendar.Day)
 	ShowRecovery               func()
 }
 
 // monthTab is a wall calendar, beside the selected day.
 type monthTab struct {
-	w       *UI
+	w       *ui.UI
 	do      monthActions
 	wall    *monthgrid.Grid
 	title   *widgets.Sketch
 	date    *widgets.Sketch
 	content *fyne.Container
-	itemMaker
+	widgets.ItemMaker
 
 	lines   map[calendar.Day][]monthgrid.Line
 	linedUp monthQuery
@@ -48,8 +49,8 @@ type monthQuery struct {
 }
 
 // newMonthTab builds the tab for the open campaign.
-func newMonthTab(w *UI, do monthActions) *monthTab {
-	m := &monthTab{w: w, do: do, wall: monthgrid.New(), itemMaker: itemMaker{widgets.NewList(), 278}}
+func newMonthTab(w *ui.UI, do monthActions) *monthTab {
+	m := &monthTab{w: w, do: do, wall: monthgrid.New(), ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
 	m.wall.Lines = m.linesFor
 	m.wall.OnSelect = func(day calendar.Day) { w.Selection.Choose(w.Selection.Characters, day) }
 	m.wall.OnOpen = func(calendar.Day) { do.AddNote(w) }
@@ -57,39 +58,42 @@ func newMonthTab(w *UI, do monthActions) *monthTab {
 	m.date = widgets.NewSketch(0, 44, m.drawDate)
 	turn := widgets.PackedRow(widgets.NewButton("‹", func() { m.wall.Turn(-1) }), widgets.NewButton("Today", w.Selection.JumpToToday).Narrow(), widgets.NewButton("›", func() { m.wall.Turn(1) }))
 	top := widgets.Column(widgets.Gap, m.date,
-		widgets.EvenRow(widgets.NewButton("Add a note…", w.bind(do.AddNote)).Narrow(), widgets.NewButton("Schedule…", m.schedule).Narrow()),
-		widgets.EvenRow(widgets.NewButton("Make it today", w.bind(do.Advance)).Narrow(), widgets.NewButton("Next game…", func() { do.SetNextGame(w, w.Selection.Day) }).Narrow()))
+		widgets.EvenRow(widgets.NewButton("Add a note…", w.Bind(do.AddNote)).Narrow(), widgets.NewButton("Schedule…", m.schedule).Narrow()),
+		widgets.EvenRow(widgets.NewButton("Make it today", w.Bind(do.Advance)).Narrow(), widgets.NewButton("Next game…", func() { do.SetNextGame(w, w.Selection.Day) }).Narrow()))
 	backdrop := widgets.Backdrop(func(p *theme.Palette) color.NRGBA { return p.Panel })
 	m.content = widgets.Arrange(func(area widgets.Box) {
-		side := widgets.Box{X: area.W - panelWidth(area.W), W: panelWidth(area.W), H: area.H}
-		buttons, head := widgets.MinBox(turn), widgets.Box{X: side.X + margin, Y: 12, W: side.W - 2*margin, H: widgets.MinBox(top).H}
-		buttons.X, buttons.Y = side.X-margin-buttons.W, 10
+		side := widgets.Box{X: area.W - widgets.PanelWidth(area.W), W: widgets.PanelWidth(area.W), H: area.H}
+		buttons, head := widgets.MinBox(turn), widgets.Box{X: side.X + widgets.Margin, Y: 12, W: side.W - 2*widgets.Margin, H: widgets.MinBox(top).H}
+		buttons.X, buttons.Y = side.X-widgets.Margin-buttons.W, 10
 		widgets.Place(turn, buttons)
-		widgets.Place(m.title, widgets.Box{X: margin, Y: 10, W: buttons.X - 2*margin, H: buttons.H})
-		widgets.Place(m.wall, widgets.Box{X: margin, Y: buttons.Bottom() + 4, W: side.X - 2*margin, H: area.H - buttons.Bottom() - 16})
+		widgets.Place(m.title, widgets.Box{X: widgets.Margin, Y: 10, W: buttons.X - 2*widgets.Margin, H: buttons.H})
+		widgets.Place(m.wall, widgets.Box{X: widgets.Margin, Y: buttons.Bottom() + 4, W: side.X - 2*widgets.Margin, H: area.H - buttons.Bottom() - 16})
 		widgets.Place(backdrop, side)
 		widgets.Place(top, head)
-		widgets.Place(m.story, widgets.Box{X: side.X, Y: head.Bottom() + widgets.Gap, W: side.W, H: area.H - head.Bottom() - widgets.Gap})
-		if head.W != m.width {
-			m.width = head.W
-			m.story.SetItems(m.items())
+		widgets.Place(m.List, widgets.Box{X: side.X, Y: head.Bottom() + widgets.Gap, W: side.W, H: area.H - head.Bottom() - widgets.Gap})
+		if head.W != m.Width {
+			m.Width = head.W
+			m.List.SetItems(m.items())
 		}
-	}, m.wall, m.title, turn, backdrop, top, m.story)
+	}, m.wall, m.title, turn, backdrop, top, m.List)
 	return m
 }
 
-func (m *monthTab) object() fyne.CanvasObject { return m.content }
-func (m *monthTab) focusable() fyne.Focusable { return m.wall }
+// Object implements ui.Tab.
+func (m *monthTab) Object() fyne.CanvasObject { return m.content }
+// Focusable implements ui.Tab.
+func (m *monthTab) Focusable() fyne.Focusable { return m.wall }
 
-func (m *monthTab) refresh() {
+// Refresh implements ui.Tab.
+func (m *monthTab) Refresh() {
 	m.wall.Set(m.w.Campaign().Calendar, m.w.Campaign().Today, m.w.Selection.Day)
 	m.title.Refresh()
 	m.date.Refresh()
-	m.story.SetItems(m.items())
+	m.List.SetItems(m.items())
 }
 
 func (m *monthTab) schedule() {
-	m.w.run(command{needs: needsCharacter, run: m.do.Schedule})
+	m.w.Run(ui.Command{Needs: ui.NeedsCharacter, Run: m.do.Schedule})
 }
 
 func (m *monthTab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Line {
@@ -148,26 +152,26 @@ func (m *monthTab) drawDate(p *widgets.Pen) {
 
 // items lists the selected day's sky and notes, and how everyone stands on it.
 func (m *monthTab) items() []widgets.Item {
-	w, t := m.w, m.w.teller()
+	w, t := m.w, m.w.Formatter()
 	sky := w.Campaign().Calendar.Holidays(w.Selection.Day)
 	for _, phase := range w.Campaign().Calendar.Phases(w.Selection.Day) {
 		sky = append(sky, prose.Phase(phase))
 	}
 	var items []widgets.Item
 	if len(sky) > 0 {
-		items = append(items, m.line("", prose.Join(", ", sky...), ""))
+		items = append(items, m.Line("", prose.Join(", ", sky...), ""))
 	}
 	for _, e := range w.Campaign().DayNotes(w.Selection.Day) {
-		items = append(items, m.editable(m.line(prose.Join(", ", "Note", prose.Secrecy(e)), e.Note, ""), false,
-			func() { m.do.EditEntry(w, e) }, func() { w.deleteEntry(e) }))
+		items = append(items, m.Editable(m.Line(prose.Join(", ", "Note", prose.Secrecy(e)), e.Note, ""), false,
+			func() { m.do.EditEntry(w, e) }, func() { w.DeleteEntry(e) }))
 	}
 	game, title := rules.Game{Day: w.Selection.Day}, "Everyone"
 	games := w.Campaign().NextGames(w.Selection.Party)
 	if at := slices.IndexFunc(games, func(g rules.Game) bool { return g.Day == w.Selection.Day }); at >= 0 {
 		game, title = games[at], t.Game(games[at])
 	}
-	items = append(items, m.heading(title, action{}), m.line("", t.Turnout(game, w.Selection.Party), ""))
-	return append(items, w.turnoutItems(game, func(h *replay.History) {
+	items = append(items, m.Heading(title, widgets.Action{}), m.Line("", t.Turnout(game, w.Selection.Party), ""))
+	return append(items, w.TurnoutItems(game, func(h *replay.History) {
 		m.do.ShowRecovery()
 		w.Selection.Choose([]journal.CharacterID{h.ID}, w.Selection.Day)
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"path/filepath"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/persistence/calendars"
@@ -14,15 +15,15 @@ import (
 )
 
 // showNewCampaign asks for a campaign to create. It starts with an imported calendar picked, if there is one.
-func (w *UI) showNewCampaign(imported *calendars.Choice, create func(path string, c *rules.Campaign)) {
-	d := widgets.NewDialog("New campaign", "Create", medium)
-	name, folder := widgets.NewEntry("", "The only thing needed"), w.newPathField(w.Prefs.folder())
+func showNewCampaign(w *ui.UI, imported *calendars.Choice, create func(path string, c *rules.Campaign)) {
+	d := widgets.NewDialog("New campaign", "Create", ui.MediumDialog)
+	name, folder := widgets.NewEntry("", "The only thing needed"), w.NewPathField(w.Prefs.Folder())
 	d.Add(widgets.Captioned("Name", name))
-	chooser := w.addCalendarChooser(d, imported)
+	chooser := addCalendarChooser(w, d, imported)
 	preset := widgets.NewSelect(0, presetTitles()...)
 	d.Add(widgets.Captioned("Rules", preset), widgets.Captioned("Folder", folder.Container).Weighted(2.4))
 	path := func() string {
-		return safefile.FreePath(folder.value(), prose.OneLine(name.Text), persistence.Extension)
+		return safefile.FreePath(folder.Value(), prose.OneLine(name.Text), persistence.Extension)
 	}
 	d.Preview.Reserve = 18
 	d.OnChange = func() {
@@ -31,16 +32,16 @@ func (w *UI) showNewCampaign(imported *calendars.Choice, create func(path string
 		}
 	}
 	d.OnConfirm = func() {
-		var read reader
-		c, err := chooser.choice().NewCampaign(prose.OneLine(name.Text), read.date(chooser.today), ruleset.Presets()[preset.Index].Rules)
-		if read.check(err); folder.value() == "" {
-			read.check(errors.New("a folder is needed"))
+		var read ui.FormReader
+		c, err := chooser.choice().NewCampaign(prose.OneLine(name.Text), read.Date(chooser.today), ruleset.Presets()[preset.Index].Rules)
+		if read.Check(err); folder.Value() == "" {
+			read.Check(errors.New("a folder is needed"))
 		}
-		if read.err != nil {
-			w.fail(read.err)
+		if read.Err != nil {
+			w.Fail(read.Err)
 			return
 		}
-		w.Prefs.setFolder(folder.value())
+		w.Prefs.SetFolder(folder.Value())
 		create(path(), c)
 	}
 	w.Dialogs.Show(d)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/rules"
@@ -14,52 +15,52 @@ import (
 )
 
 // showNextGame proposes a day, or with Never shows the game that is set.
-func (w *UI) showNextGame(proposed calendar.Day) {
+func showNextGame(w *ui.UI, proposed calendar.Day) {
 	gregorian, err := calendars.Builtin("gregorian")
 	if err != nil {
-		w.fail(err)
+		w.Fail(err)
 		return
 	}
 	realToday, initial := rules.RealDateOf(time.Now()), w.Selection.Party
 	if games := w.Campaign().NextGames(w.Selection.Party); len(games) > 0 && !initial.Only {
 		initial = games[0].Players()
 	}
-	d, date, turnout := w.newChangeDialog("Next game", "Save", medium), w.newDateField(calendar.Never), widgets.NewList()
-	realDate := w.newDateFieldIn(gregorian.Calendar, gregorian.Today, calendar.Never)
-	who, party := newPartySelect(w.Campaign(), initial)
-	date.ahead, realDate.ahead, turnout.Minimum.Height = true, true, 7*26
-	realDate.entry.SetHint("Optional")
+	d, date, turnout := w.NewChangeDialog("Next game", "Save", ui.MediumDialog), w.NewDateField(calendar.Never), widgets.NewList()
+	realDate := w.NewDateFieldIn(gregorian.Calendar, gregorian.Today, calendar.Never)
+	who, party := ui.NewPartySelect(w.Campaign(), initial)
+	date.LooksAhead, realDate.LooksAhead, turnout.Minimum.Height = true, true, 7*26
+	realDate.Entry.SetHint("Optional")
 	var opened rules.Game
 	who.OnEdit = func() {
 		opened = w.Campaign().GameOf(party().Name)
-		date.entry.SetText("")
-		realDate.entry.SetText("")
+		date.Entry.SetText("")
+		realDate.Entry.SetText("")
 		if opened.Day != calendar.Never {
-			date.set(opened.Day)
+			date.Set(opened.Day)
 		}
 		if opened.Real != 0 {
-			realDate.set(gregorian.Today + calendar.Day(opened.Real-realToday))
+			realDate.Set(gregorian.Today + calendar.Day(opened.Real-realToday))
 		}
 		if proposed != calendar.Never {
-			date.set(proposed)
+			date.Set(proposed)
 		}
 	}
 	who.OnEdit()
-	d.Add(date.ask("In the campaign; blank for none").Weighted(1.3), realDate.ask("In the real world").Weighted(1.3), widgets.Captioned("For", who))
+	d.Add(date.Captioned("In the campaign; blank for none").Weighted(1.3), realDate.Captioned("In the real world").Weighted(1.3), widgets.Captioned("For", who))
 	d.Add(widgets.Captioned("", turnout))
 	d.Preview.Reserve = 20
 	game := rules.Game{}
-	d.describe = func(*rules.Campaign, rules.Change) []widgets.Note {
+	d.Describe = func(*rules.Campaign, rules.Change) []widgets.Note {
 		if game.Day == calendar.Never {
 			return nil
 		}
-		turnout.SetItems(w.turnoutItems(game, nil))
-		return []widgets.Note{{Text: w.Campaign().Calendar.Long(game.Day) + ": " + w.teller().Turnout(game, w.Selection.Party) + ".", Tone: widgets.Strong}}
+		turnout.SetItems(w.TurnoutItems(game, nil))
+		return []widgets.Note{{Text: w.Campaign().Calendar.Long(game.Day) + ": " + w.Formatter().Turnout(game, w.Selection.Party) + ".", Tone: widgets.Strong}}
 	}
-	d.show(func() (rules.Change, error) {
+	d.Open(func() (rules.Change, error) {
 		turnout.SetItems(nil)
-		day, err := date.optionalDay()
-		realDay, realErr := realDate.optionalDay()
+		day, err := date.OptionalDay()
+		realDay, realErr := realDate.OptionalDay()
 		if err := cmp.Or(err, realErr); err != nil {
 			return rules.Change{}, err
 		}

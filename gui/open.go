@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"bedrest/gui/document"
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/persistence/safefile"
@@ -24,7 +25,7 @@ func (w *keeper) open(path string) {
 // finishOpening shows a campaign once it has been read, or says why it could not be.
 func (w *keeper) finishOpening(o *document.Opening) {
 	cancelled := false
-	w.work("Opening "+filepath.Base(o.Path), func(ctx context.Context) error {
+	w.Work("Opening "+filepath.Base(o.Path), func(ctx context.Context) error {
 		cancelled = o.Wait(ctx) != nil
 		return nil
 	}, func() {
@@ -45,12 +46,12 @@ func (w *keeper) finishOpening(o *document.Opening) {
 func (w *keeper) adopt(file *persistence.File) {
 	w.lastBackup, w.backupFailed = time.Time{}, false
 	w.Dialogs.CloseAll()
-	w.setFile(file)
+	w.SetFile(file)
 }
 
 // recentFiles lists the campaigns opened before that are still there, other than the open one.
 func (w *keeper) recentFiles() []string {
-	return slices.DeleteFunc(slices.Clone(w.Prefs.recent()), func(path string) bool {
+	return slices.DeleteFunc(slices.Clone(w.Prefs.Recent()), func(path string) bool {
 		_, err := os.Stat(path)
 		return err != nil || w.Doc != nil && path == w.Doc.Path()
 	})
@@ -58,7 +59,7 @@ func (w *keeper) recentFiles() []string {
 
 // showOpen asks which campaign to open.
 func (w *keeper) showOpen() {
-	d, path := widgets.NewDialog("Open a campaign", "Open", medium), w.newPathField("", persistence.Extension)
+	d, path := widgets.NewDialog("Open a campaign", "Open", ui.MediumDialog), w.NewPathField("", persistence.Extension)
 	if recent := w.recentFiles(); len(recent) > 0 {
 		list := widgets.NewList()
 		list.Minimum.Height = float32(min(len(recent), 5)) * 44
@@ -69,25 +70,25 @@ func (w *keeper) showOpen() {
 				p.TextWithin(10, b.W, b.Y+32, filepath.Dir(recent[row]), widgets.Small())
 			},
 		})
-		list.Selected, path.entry.Text = 0, recent[0]
-		list.OnSelect, list.OnOpen = func(row int) { path.entry.SetText(recent[row]) }, func(row int) { w.open(recent[row]) }
+		list.Selected, path.Entry.Text = 0, recent[0]
+		list.OnSelect, list.OnOpen = func(row int) { path.Entry.SetText(recent[row]) }, func(row int) { w.open(recent[row]) }
 		d.Add(widgets.Captioned("Recent", list))
 	}
 	d.Add(widgets.Captioned("File", path.Container))
 	d.OnConfirm = func() {
-		if path.entry.Value() == "" {
-			w.fail(errors.New("type a file's path, or browse for it"))
+		if path.Entry.Value() == "" {
+			w.Fail(errors.New("type a file's path, or browse for it"))
 		} else {
-			w.open(path.value())
+			w.open(path.Value())
 		}
 	}
-	path.onPicked = d.OnConfirm
+	path.OnPicked = d.OnConfirm
 	w.Dialogs.Show(d)
 }
 
 // create writes a campaign to a new file in a folder that may not exist yet, and opens it.
 func (w *keeper) create(path string, c *rules.Campaign) {
-	w.work("Saving "+filepath.Base(path), func(ctx context.Context) error { return createIn(ctx, path, c) }, func() { w.open(path) })
+	w.Work("Saving "+filepath.Base(path), func(ctx context.Context) error { return createIn(ctx, path, c) }, func() { w.open(path) })
 }
 
 func createIn(ctx context.Context, path string, c *rules.Campaign) error {
@@ -98,8 +99,8 @@ func createIn(ctx context.Context, path string, c *rules.Campaign) error {
 // openSample makes a new sample campaign, and opens it.
 func (w *keeper) openSample() {
 	if c, err := sample.Campaign(); err != nil {
-		w.fail(err)
+		w.Fail(err)
 	} else {
-		w.create(safefile.FreePath(w.Prefs.folder(), sample.Name, persistence.Extension), c)
+		w.create(safefile.FreePath(w.Prefs.Folder(), sample.Name, persistence.Extension), c)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/theme"
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
@@ -14,17 +15,17 @@ import (
 
 // panel is the side panel: the chosen character on the chosen day, and what can be done about it.
 type panel struct {
-	w       *UI
+	w       *ui.UI
 	do      *recoveryActions
 	content *fyne.Container
 	title   *widgets.Sketch
 	amount  *widgets.Entry
 	preview *widgets.Notes
 	buttons [4]*widgets.Button
-	actions []action
+	actions []widgets.Action
 	top     *fyne.Container
 	rows    [3]*fyne.Container
-	itemMaker
+	widgets.ItemMaker
 
 	who   *replay.History
 	state replay.State
@@ -32,14 +33,14 @@ type panel struct {
 	entriesShown int
 }
 
-func newPanel(w *UI, do *recoveryActions) *panel {
-	p := &panel{w: w, do: do, itemMaker: itemMaker{widgets.NewList(), 278}}
+func newPanel(w *ui.UI, do *recoveryActions) *panel {
+	p := &panel{w: w, do: do, ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
 	p.title = widgets.NewSketch(0, 46, p.drawTitle)
 	p.amount = widgets.NewEntry("", "–7, +5, +1d8 or =12")
 	p.amount.OnEdit, p.amount.OnKey = p.refreshPreview, p.onAmountKey
-	p.preview = widgets.NewNotes(p.width)
+	p.preview = widgets.NewNotes(p.Width)
 	for i := range p.buttons {
-		p.buttons[i] = widgets.NewButton("", func() { p.actions[i].do() }).Narrow()
+		p.buttons[i] = widgets.NewButton("", func() { p.actions[i].Do() }).Narrow()
 	}
 	p.rows = [...]*fyne.Container{
 		widgets.Row([]float32{1, 0}, p.amount, widgets.NewButton("Apply", p.apply).Primary()),
@@ -48,23 +49,23 @@ func newPanel(w *UI, do *recoveryActions) *panel {
 	p.top = widgets.Column(widgets.Gap, p.title, p.rows[0], p.preview, p.rows[1], p.rows[2])
 	backdrop := widgets.Backdrop(func(p *theme.Palette) color.NRGBA { return p.Panel })
 	p.content = widgets.Arrange(func(area widgets.Box) {
-		top := widgets.Box{X: margin, Y: 12, W: area.W - 2*margin, H: widgets.MinBox(p.top).H}
+		top := widgets.Box{X: widgets.Margin, Y: 12, W: area.W - 2*widgets.Margin, H: widgets.MinBox(p.top).H}
 		widgets.Place(backdrop, area)
 		widgets.Place(p.top, top)
-		widgets.Place(p.story, widgets.Box{Y: top.Bottom() + widgets.Gap, W: area.W, H: area.H - top.Bottom() - widgets.Gap})
-		if top.W != p.width {
-			p.width = top.W
-			p.story.SetItems(p.items())
+		widgets.Place(p.List, widgets.Box{Y: top.Bottom() + widgets.Gap, W: area.W, H: area.H - top.Bottom() - widgets.Gap})
+		if top.W != p.Width {
+			p.Width = top.W
+			p.List.SetItems(p.items())
 		}
-	}, backdrop, p.top, p.story)
+	}, backdrop, p.top, p.List)
 	return p
 }
 
 func (p *panel) refresh() {
 	who := p.w.Selection.Chosen()
 	if who == nil || p.who == nil || who.ID != p.who.ID {
-		p.entriesShown, p.story.Selected = entriesAtFirst, -1
-		p.story.SetItems(nil)
+		p.entriesShown, p.List.Selected = entriesAtFirst, -1
+		p.List.SetItems(nil)
 	}
 	if p.who = who; who != nil {
 		p.state = who.On(p.w.Selection.Day)
@@ -76,12 +77,12 @@ func (p *panel) refresh() {
 	p.actions = p.currentActions()
 	for i, button := range p.buttons {
 		if widgets.SetVisible(button, i < len(p.actions)); i < len(p.actions) {
-			button.Relabel(p.actions[i].label)
+			button.Relabel(p.actions[i].Label)
 		}
 	}
 	widgets.SetVisible(p.rows[0], who != nil && (p.state.Condition.Living() || len(p.w.Selection.Characters) > 1))
 	p.title.Refresh()
-	p.story.SetItems(p.items())
+	p.List.SetItems(p.items())
 	p.refreshPreview()
 }
 
@@ -91,29 +92,31 @@ func (p *panel) rearrange() {
 	}
 }
 
-func (p *panel) currentActions() []action {
-	button := func(label string, run func(*UI)) action { return action{label, p.w.bind(run)} }
+func (p *panel) currentActions() []widgets.Action {
+	button := func(label string, run func(*ui.UI)) widgets.Action {
+		return widgets.Action{Label: label, Do: p.w.Bind(run)}
+	}
 	schedule, round := button("Schedule…", p.do.Schedule), button("Next round", p.do.NextRound)
 	heal, cure := button("Heal spell", p.do.Heal), button("Cure…", p.do.Cure)
 	switch {
 	case p.who == nil:
 		return nil
 	case len(p.w.Selection.Characters) > 1:
-		return []action{schedule, button("Set party…", p.do.SetParty)}
+		return []widgets.Action{schedule, button("Set party…", p.do.SetParty)}
 	}
 	switch p.state.Condition {
 	case journal.Absent:
-		return []action{{"Edit character…", p.editCharacter}}
+		return []widgets.Action{{Label: "Edit character…", Do: p.editCharacter}}
 	case journal.Dead:
-		return []action{button("Raise…", p.do.Raise)}
+		return []widgets.Action{button("Raise…", p.do.Raise)}
 	case journal.Dying:
-		return []action{round, button("Bind wounds", p.do.GiveAid), cure, heal}
+		return []widgets.Action{round, button("Bind wounds", p.do.GiveAid), cure, heal}
 	case journal.Unconscious:
-		return []action{round, button("Revive", p.do.GiveAid), cure, heal}
+		return []widgets.Action{round, button("Revive", p.do.GiveAid), cure, heal}
 	case journal.Coma:
-		return []action{round, button("Wait until awake", p.do.WaitUntilAwake), heal}
+		return []widgets.Action{round, button("Wait until awake", p.do.WaitUntilAwake), heal}
 	default:
-		return []action{schedule, heal}
+		return []widgets.Action{schedule, heal}
 	}
 }
 
@@ -128,7 +131,7 @@ func (p *panel) drawTitle(pen *widgets.Pen) {
 		banner := widgets.Box{W: pen.W, H: 26}
 		pen.Round(banner, 5, theme.Faded(pen.Accent, 0.16))
 		right := pen.LinkRight(pen.W-8, banner.Middle(), "Back to today", w.Selection.JumpToToday)
-		pen.TextWithin(8, right-8, banner.Middle(), "On "+w.teller().Date(w.Selection.Day), widgets.Small().Strong().Colored(pen.Ink))
+		pen.TextWithin(8, right-8, banner.Middle(), "On "+w.Formatter().Date(w.Selection.Day), widgets.Small().Strong().Colored(pen.Ink))
 		top = 32
 	}
 	switch {

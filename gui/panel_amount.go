@@ -3,6 +3,7 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules/dice"
 	"bedrest/rules/edit"
@@ -11,7 +12,7 @@ import (
 )
 
 func (p *panel) typed() (edit.Quick, error) {
-	return edit.ParseQuick(plainMinus.Replace(p.amount.Value()), p.w.Selection.AllChosen(), p.w.Selection.Day)
+	return edit.ParseQuick(ui.PlainMinus.Replace(p.amount.Value()), p.w.Selection.AllChosen(), p.w.Selection.Day)
 }
 
 // startTyping puts the keyboard in the field for wounds and cures, with some text typed.
@@ -20,7 +21,7 @@ func (p *panel) startTyping(text string) {
 		return
 	}
 	p.amount.SetText("")
-	p.w.focus(p.amount)
+	p.w.Focus(p.amount)
 	for _, r := range text {
 		p.amount.TypedRune(r)
 	}
@@ -61,10 +62,10 @@ func (p *panel) previewNotes() []widgets.Note {
 	if err != nil {
 		return []widgets.Note{{Text: prose.Sentence(err), Tone: widgets.Quiet}}
 	}
-	ch := w.quickChange(q, dice.Dice.Average)
+	ch := w.QuickChange(q, dice.Dice.Average)
 	after, err := w.Campaign().With(ch)
 	if err != nil {
-		return []widgets.Note{warning(err)}
+		return []widgets.Note{ui.ErrorNote(err)}
 	}
 	const mostShown = 4
 	var notes []widgets.Note
@@ -82,11 +83,11 @@ func (p *panel) previewNotes() []widgets.Note {
 		}
 		notes = append(notes, note)
 	}
-	if later := w.laterHarm(after, ch); len(later) > 0 {
+	if later := w.LaterHarm(after, ch); len(later) > 0 {
 		return append(notes, later...)
 	}
 	if f := after.History(p.who.ID).Forecast(w.Selection.Day); len(ch.Add) == 1 && f.Condition.Conscious() && notes[0].Tone != widgets.Warning {
-		notes = append(notes, widgets.Note{Text: prose.Capital(w.teller().Outlook(&f)[0]), Tone: widgets.Quiet})
+		notes = append(notes, widgets.Note{Text: prose.Capital(w.Formatter().Outlook(&f)[0]), Tone: widgets.Quiet})
 	}
 	return notes
 }
@@ -94,9 +95,9 @@ func (p *panel) previewNotes() []widgets.Note {
 func (p *panel) apply() {
 	q, err := p.typed()
 	if err != nil {
-		p.preview.Set(warning(err))
+		p.preview.Set(ui.ErrorNote(err))
 		p.rearrange()
-		p.w.focus(p.amount)
+		p.w.Focus(p.amount)
 		return
 	}
 	p.do.ApplyTyped(p.w, q, p.finishTyping)

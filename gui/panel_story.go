@@ -21,7 +21,7 @@ func (p *panel) items() []widgets.Item {
 		var items []widgets.Item
 		for _, h := range p.w.Selection.AllChosen() {
 			s := h.On(p.w.Selection.Day)
-			items = append(items, p.line(h.Name, p.w.teller().Status(h, &s), prose.Vitals(&s)))
+			items = append(items, p.Line(h.Name, p.w.Formatter().Status(h, &s), prose.Vitals(&s)))
 		}
 		return items
 	}
@@ -34,28 +34,28 @@ func (p *panel) notices() []widgets.Item {
 	alarm, notice := theme.Colors().Alarm, theme.Colors().Notice
 	if s.Condition.Down() {
 		title, text := prose.Down(s)
-		items = append(items, p.card(alarm, title, text, action{}))
+		items = append(items, p.Card(alarm, title, text, widgets.Action{}))
 	}
 	if s.ScarDue {
-		items = append(items, p.card(notice, "Scar check due", w.teller().ScarCheck(p.who, s), action{"Decide…", w.bind(p.do.Scar)}))
+		items = append(items, p.Card(notice, "Scar check due", w.Formatter().ScarCheck(p.who, s), widgets.Action{Label: "Decide…", Do: w.Bind(p.do.Scar)}))
 	}
 	if limit, capped := s.MagicCap(); capped {
-		items = append(items, p.card(notice, "Magic heals only to "+prose.Number(limit), "After a knockout, until a full rest.", action{}))
+		items = append(items, p.Card(notice, "Magic heals only to "+prose.Number(limit), "After a knockout, until a full rest.", widgets.Action{}))
 	}
 	if slices.ContainsFunc(p.who.StepsBetween(w.Campaign().Today, w.Campaign().Today), func(s replay.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
-		items = append(items, p.card(notice, "Cures planned for today", "They count at their average until rolled.", action{"Roll…", w.rollDueCures}))
+		items = append(items, p.Card(notice, "Cures planned for today", "They count at their average until rolled.", widgets.Action{Label: "Roll…", Do: w.RollDueCures}))
 	}
 	return items
 }
 
 func (p *panel) why() []widgets.Item {
-	title, lines := p.w.teller().Why(p.who, p.w.Selection.Day)
+	title, lines := p.w.Formatter().Why(p.who, p.w.Selection.Day)
 	if title == "" {
 		return nil
 	}
-	items := []widgets.Item{p.heading(title, action{})}
+	items := []widgets.Item{p.Heading(title, widgets.Action{})}
 	for _, line := range lines {
-		items = append(items, p.line(line.When, line.What, prose.Number(line.HP)))
+		items = append(items, p.Line(line.When, line.What, prose.Number(line.HP)))
 	}
 	return items
 }
@@ -64,14 +64,14 @@ func (p *panel) scars() []widgets.Item {
 	var items []widgets.Item
 	for i := range p.who.Steps {
 		if step := &p.who.Steps[i]; step.Own() && step.Entry.Event == journal.Scar && step.Entry.Note != "" && step.Day <= p.w.Selection.Day {
-			items = append(items, p.line(p.w.teller().Date(step.Day), step.Entry.Note, ""))
+			items = append(items, p.Line(p.w.Formatter().Date(step.Day), step.Entry.Note, ""))
 		}
 	}
 	if items = items[max(0, len(items)-entriesAtFirst):]; len(items) > 0 {
-		items = slices.Insert(items, 0, p.heading("Scars", action{}))
+		items = slices.Insert(items, 0, p.Heading("Scars", widgets.Action{}))
 	}
 	if p.who.Notes != "" {
-		items = append(items, p.heading("Notes", action{}), p.line("", p.who.Notes, ""))
+		items = append(items, p.Heading("Notes", widgets.Action{}), p.Line("", p.who.Notes, ""))
 	}
 	return items
 }
@@ -79,12 +79,12 @@ func (p *panel) scars() []widgets.Item {
 // entries lists the character's entries, the latest first.
 func (p *panel) entries() []widgets.Item {
 	w, steps := p.w, p.who.Steps
-	items := []widgets.Item{p.heading("Entries", action{"Add…", w.bind(p.do.AddEntry)})}
+	items := []widgets.Item{p.Heading("Entries", widgets.Action{Label: "Add…", Do: w.Bind(p.do.AddEntry)})}
 	for i := len(steps) - 1; i >= 0; i-- {
 		if len(items) > p.entriesShown {
-			return append(items, p.heading("", action{"Show earlier entries", func() {
+			return append(items, p.Heading("", widgets.Action{Label: "Show earlier entries", Do: func() {
 				p.entriesShown *= 3
-				p.story.SetItems(p.items())
+				p.List.SetItems(p.items())
 			}}))
 		}
 		if steps[i].Entry != nil {
@@ -92,17 +92,17 @@ func (p *panel) entries() []widgets.Item {
 		}
 	}
 	if len(items) == 1 {
-		items = append(items, p.line("", "None yet. Type –7 above for a wound.", ""))
+		items = append(items, p.Line("", "None yet. Type –7 above for a wound.", ""))
 	}
 	return items
 }
 
 func (p *panel) entryItem(step *replay.Step) widgets.Item {
 	w, e := p.w, step.Entry
-	text := w.teller().Entry(e, step)
+	text := w.Formatter().Entry(e, step)
 	if step.Fault != replay.NoFault {
 		text += ". " + step.Fault.String()
 	}
-	return p.editable(p.line(prose.Join(", ", w.teller().Date(e.Day), prose.Secrecy(e)), text, ""), step.Fault != replay.NoFault,
-		func() { p.do.EditEntry(w, e) }, func() { w.deleteEntry(e) })
+	return p.Editable(p.Line(prose.Join(", ", w.Formatter().Date(e.Day), prose.Secrecy(e)), text, ""), step.Fault != replay.NoFault,
+		func() { p.do.EditEntry(w, e) }, func() { w.DeleteEntry(e) })
 }

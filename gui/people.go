@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -20,7 +21,7 @@ type people struct {
 }
 
 // newPeople offers the selected characters, ticked, and the rest of the chosen one's party.
-func (w *UI) newPeople(day calendar.Day) *people {
+func newPeople(w *ui.UI, day calendar.Day) *people {
 	const columns, mostOffered = 4, 24
 	p := &people{Container: container.NewGridWithColumns(columns)}
 	party := rules.PartyNamed(w.Selection.Chosen().On(day).Party)
@@ -29,7 +30,7 @@ func (w *UI) newPeople(day calendar.Day) *people {
 		if !selected && (len(p.who) >= mostOffered || len(w.Selection.Characters) >= mostOffered || !party.WaitsFor(new(h.On(day)))) {
 			continue
 		}
-		check := widgets.NewCheck(widgets.Body().Fit(h.Name, medium/columns-44), selected)
+		check := widgets.NewCheck(widgets.Body().Fit(h.Name, ui.MediumDialog/columns-44), selected)
 		p.who, p.checks = append(p.who, h), append(p.checks, check)
 		if len(p.who) <= mostOffered*2 {
 			p.Objects = append(p.Objects, check)

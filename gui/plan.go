@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/timeline"
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -19,11 +20,11 @@ import (
 
 // planTab asks the planner the DM's question, and shows rest alone beside its answer.
 type planTab struct {
-	w                         *UI
+	w                         *ui.UI
 	party                     *widgets.Select
 	spells, potions, temple   *widgets.Check
 	question                  *widgets.Choice
-	by                        *dateField
+	by                        *ui.DateField
 	summary                   *widgets.Sketch
 	accept                    *widgets.Button
 	timeline                  *timeline.Timeline
@@ -49,8 +50,8 @@ type planQuery struct {
 
 // planActions holds what the tab asks of other features.
 type planActions struct {
-	EditPurse   func(w *UI, party string)
-	EditSources func(*UI)
+	EditPurse   func(w *ui.UI, party string)
+	EditSources func(*ui.UI)
 }
 
 // pickParty asks for a party's plan.
@@ -59,44 +60,44 @@ func (t *planTab) pickParty(name string) {
 }
 
 // newPlanTab builds the tab for the open campaign.
-func newPlanTab(w *UI, do planActions) *planTab {
+func newPlanTab(w *ui.UI, do planActions) *planTab {
 	t := &planTab{
 		w: w, party: widgets.NewSelect(0), spells: widgets.NewCheck("Own spells", true), potions: widgets.NewCheck("Potions", false), temple: widgets.NewCheck("Temple", false),
-		question: widgets.NewChoice(0, "How soon?", "Cheapest by"), by: w.newDateField(calendar.Never), timeline: timeline.New(), steps: widgets.NewList(), stop: func() {},
+		question: widgets.NewChoice(0, "How soon?", "Cheapest by"), by: w.NewDateField(calendar.Never), timeline: timeline.New(), steps: widgets.NewList(), stop: func() {},
 	}
-	t.party.OnEdit, t.spells.OnEdit, t.potions.OnEdit, t.temple.OnEdit = t.refresh, t.refresh, t.refresh, t.refresh
-	t.by.entry.OnEdit = func() {
+	t.party.OnEdit, t.spells.OnEdit, t.potions.OnEdit, t.temple.OnEdit = t.Refresh, t.Refresh, t.Refresh, t.Refresh
+	t.by.Entry.OnEdit = func() {
 		t.question.SetChoices(byDate, t.question.Options...)
-		t.refresh()
+		t.Refresh()
 	}
-	t.question.OnEdit, t.by.ahead = t.onQuestion, true
+	t.question.OnEdit, t.by.LooksAhead = t.onQuestion, true
 	t.timeline.OnPoint = w.Host.Point
 	t.timeline.Home(w.Campaign().Today)
 	t.summary, t.accept = widgets.NewSketch(0, 0, t.drawSummary), widgets.NewButton("Accept the plan", t.onAccept).Primary()
 	t.spending = widgets.Row([]float32{1, 0, 0, 0}, t.party, t.spells, t.potions, t.temple)
-	t.asking = widgets.Row([]float32{0, 1, 0, 0}, t.question, t.by.entry,
-		widgets.NewButton("Purse…", func() { do.EditPurse(w, t.asked.Party) }).Narrow(), widgets.NewButton("Sources…", w.bind(do.EditSources)).Narrow())
+	t.asking = widgets.Row([]float32{0, 1, 0, 0}, t.question, t.by.Entry,
+		widgets.NewButton("Purse…", func() { do.EditPurse(w, t.asked.Party) }).Narrow(), widgets.NewButton("Sources…", w.Bind(do.EditSources)).Narrow())
 	t.content = widgets.Arrange(t.arrange, t.spending, t.asking, t.summary, t.accept, t.timeline, t.steps)
 	return t
 }
 
 func (t *planTab) arrange(area widgets.Box) {
 	const roomy, leastTimeline = 1000, 150
-	spending := widgets.Box{X: margin, Y: 10, W: area.W - 2*margin, H: widgets.MinBox(t.asking).H}
+	spending := widgets.Box{X: widgets.Margin, Y: 10, W: area.W - 2*widgets.Margin, H: widgets.MinBox(t.asking).H}
 	asking := spending
 	if area.W < roomy {
 		asking.Y = spending.Bottom() + 4
 	} else {
 		spending.W *= 0.45
-		asking.X, asking.W = spending.Right()+margin, asking.W-spending.W-margin
+		asking.X, asking.W = spending.Right()+widgets.Margin, asking.W-spending.W-widgets.Margin
 	}
 	widgets.Place(t.spending, spending)
 	widgets.Place(t.asking, asking)
 	top, split := asking.Bottom()+10, float32(int(area.W*0.69))
-	summary := widgets.Box{X: margin, Y: top, W: area.W - 2*margin, H: cardHeight}
+	summary := widgets.Box{X: widgets.Margin, Y: top, W: area.W - 2*widgets.Margin, H: cardHeight}
 	lower := widgets.Box{Y: summary.Bottom() + widgets.Gap, W: split, H: area.H - summary.Bottom() - widgets.Gap}
 	if widgets.SetVisible(t.timeline, lower.H >= leastTimeline); !t.timeline.Visible() { // the steps need the height more
-		summary.W, summary.H, lower.Y, lower.H = split-margin, 2*cardHeight+widgets.Gap, top, area.H-top
+		summary.W, summary.H, lower.Y, lower.H = split-widgets.Margin, 2*cardHeight+widgets.Gap, top, area.H-top
 	}
 	_, card, _ := summaryCards(summary)
 	accept := widgets.MinBox(t.accept)
@@ -107,14 +108,16 @@ func (t *planTab) arrange(area widgets.Box) {
 	t.show()
 }
 
-func (t *planTab) object() fyne.CanvasObject { return t.content }
-func (t *planTab) focusable() fyne.Focusable { return t.question }
+// Object implements ui.Tab.
+func (t *planTab) Object() fyne.CanvasObject { return t.content }
+// Focusable implements ui.Tab.
+func (t *planTab) Focusable() fyne.Focusable { return t.question }
 
 func (t *planTab) onQuestion() {
-	if games := t.w.Campaign().NextGames(rules.PartyNamed(t.asked.Party)); t.question.Index == byDate && t.by.entry.Value() == "" && len(games) > 0 {
-		t.by.set(games[0].Day)
+	if games := t.w.Campaign().NextGames(rules.PartyNamed(t.asked.Party)); t.question.Index == byDate && t.by.Entry.Value() == "" && len(games) > 0 {
+		t.by.Set(games[0].Day)
 	}
-	t.refresh()
+	t.Refresh()
 }
 
 // offerParties follows the window's party filter when that changes, and starts with the chosen character's party.
@@ -140,16 +143,17 @@ func (t *planTab) offerParties() {
 	t.party.SetChoices(max(0, slices.IndexFunc(t.parties, func(name string) bool { return journal.SameName(name, wanted) })), labels...)
 }
 
-func (t *planTab) refresh() {
+// Refresh implements ui.Tab.
+func (t *planTab) Refresh() {
 	c := t.w.Campaign()
 	t.offerParties()
-	if c.Today != t.by.today {
+	if c.Today != t.by.Today {
 		t.timeline.Home(c.Today)
 	}
-	t.by.calendar, t.by.today = c.Calendar, c.Today
+	t.by.Calendar, t.by.Today = c.Calendar, c.Today
 	query, err := planQuery{c, care.Request{Party: t.parties[t.party.Index], Spells: t.spells.Checked, Potions: t.potions.Checked, Temple: t.temple.Checked, By: calendar.Never}}, error(nil)
 	if t.question.Index == byDate {
-		if query.By, err = t.by.day(); err == nil && query.By < c.Today {
+		if query.By, err = t.by.Day(); err == nil && query.By < c.Today {
 			err = errors.New("that date has passed")
 		}
 	}
@@ -170,11 +174,11 @@ func (t *planTab) refresh() {
 func (t *planTab) ask(query planQuery) {
 	var ctx context.Context
 	ctx, t.stop = context.WithCancel(context.Background())
-	inBackground(ctx, t.w, func() (*care.Plan, error) { return care.Make(ctx, query.campaign, query.Request) }, func(plan *care.Plan, err error) {
+	ui.InBackground(ctx, t.w, func() (*care.Plan, error) { return care.Make(ctx, query.campaign, query.Request) }, func(plan *care.Plan, err error) {
 		if t.plan = plan; err != nil {
 			t.waiting = prose.Sentence(err)
 		} else {
-			inBackground(ctx, t.w, func() (care.Odds, error) { return plan.Odds(ctx) }, func(odds care.Odds, _ error) {
+			ui.InBackground(ctx, t.w, func() (care.Odds, error) { return plan.Odds(ctx) }, func(odds care.Odds, _ error) {
 				t.odds = &odds
 				t.summary.Refresh()
 			})
@@ -184,7 +188,7 @@ func (t *planTab) ask(query planQuery) {
 }
 
 func (t *planTab) show() {
-	view := timeline.View{Campaign: t.w.Campaign(), Day: t.w.Campaign().Today, Flags: t.w.gameFlags(), Squeeze: true, Corner: "With the plan", Empty: "Nobody is in this party."}
+	view := timeline.View{Campaign: t.w.Campaign(), Day: t.w.Campaign().Today, Flags: t.w.GameFlags(), Squeeze: true, Corner: "With the plan", Empty: "Nobody is in this party."}
 	if t.plan != nil {
 		view.Campaign = t.plan.After
 	}
@@ -212,8 +216,8 @@ func (t *planTab) onAccept() {
 		return
 	}
 	cures := len(t.plan.Cures)
-	t.w.commit(t.plan.Change, func() {
+	t.w.Commit(t.plan.Change, func() {
 		t.w.Host.FocusView()
-		t.w.Toast.say("Planned " + prose.Count(cures, "cure") + ". Bedrest asks for their dice, and charges for them, as time passes.")
+		t.w.Toast.Say("Planned " + prose.Count(cures, "cure") + ". Bedrest asks for their dice, and charges for them, as time passes.")
 	})
 }

@@ -71,7 +71,7 @@ func TestRaisingTheDead(t *testing.T) {
 		"o\n":            "? 4 A is=bedridden bed=7 adj=1",
 	} {
 		d := start(t, "A -20/30 con=15")
-		d.advanceBy(3)
+		advanceBy(d.mainWindow.UI, 3)
 		d.click("Raise…")
 		d.sees("Dead for 3 days. Raise dead takes a cleric of level 9", "level 16", "Survives at 94")
 		d.write(keys)
@@ -82,6 +82,6 @@ func TestRaisingTheDead(t *testing.T) {
 func TestPlanCaresCalendarFollowsToday(t *testing.T) {
 	d := start(t, "A 1/99")
 	d.pick("View", "Plan care")
-	d.advanceBy(200)
+	advanceBy(d.mainWindow.UI, 200)
 	d.sees("Days 197 to 224")
 }

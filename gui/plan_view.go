@@ -42,7 +42,7 @@ func (t *planTab) drawSummary(p *widgets.Pen) {
 	p.Round(rest, 8, p.Panel)
 	p.Round(card, 8, p.Selected)
 	p.Round(odds, 8, p.Panel)
-	plan, teller, font := t.plan, t.w.teller(), widgets.Heading().Sized(17)
+	plan, teller, font := t.plan, t.w.Formatter(), widgets.Heading().Sized(17)
 	if plan == nil {
 		p.Lines(card.X+12, 12, widgets.Body().Wrap(t.waiting, card.W-24, 4), widgets.Body().Colored(p.Muted))
 		return
@@ -100,30 +100,30 @@ func drawOdds(p *widgets.Pen, box widgets.Box, t prose.Formatter, odds *care.Odd
 
 // showSteps lists what is in the way, then who casts what on whom, day by day.
 func (t *planTab) showSteps() {
-	plan, teller, m := t.plan, t.w.teller(), itemMaker{t.steps, max(100, t.steps.Area().W-2*margin)}
+	plan, teller, m := t.plan, t.w.Formatter(), widgets.ItemMaker{List: t.steps, Width: max(100, t.steps.Area().W-2*widgets.Margin)}
 	if plan == nil {
 		t.steps.SetItems(nil)
 		return
 	}
 	var items []widgets.Item
 	for _, h := range plan.Fit.Dying {
-		items = append(items, m.card(theme.Colors().Alarm, h.Name+" is dying", "Bind the wounds first. Until then the plan leaves them out.", action{}))
+		items = append(items, m.Card(theme.Colors().Alarm, h.Name+" is dying", "Bind the wounds first. Until then the plan leaves them out.", widgets.Action{}))
 	}
 	for _, obstacle := range plan.Obstacles {
-		items = append(items, m.card(theme.Colors().Notice, "In the way", teller.Obstacle(plan, obstacle), action{}))
+		items = append(items, m.Card(theme.Colors().Notice, "In the way", teller.Obstacle(plan, obstacle), widgets.Action{}))
 	}
 	day := calendar.Never
 	for _, line := range teller.Care(plan.Cures) {
 		if line.Day != day {
-			day, items = line.Day, append(items, m.heading(prose.Capital(teller.Date(line.Day)+", "+prose.Distance(line.Day, teller.Today)), action{}))
+			day, items = line.Day, append(items, m.Heading(prose.Capital(teller.Date(line.Day)+", "+prose.Distance(line.Day, teller.Today)), widgets.Action{}))
 		}
-		items = append(items, m.line("", line.Text, ""))
+		items = append(items, m.Line("", line.Text, ""))
 	}
 	switch replaced := len(plan.Change.Remove); {
 	case len(plan.Cures) == 0 && len(plan.Obstacles) == 0:
-		items = append(items, m.heading("Nothing to cast", action{}), m.line("", t.whyNothing(), ""))
+		items = append(items, m.Heading("Nothing to cast", widgets.Action{}), m.Line("", t.whyNothing(), ""))
 	case replaced > 0 && len(plan.Cures) > 0 && !t.accepted():
-		items = append(items, m.line("", "Accepting replaces the "+prose.Count(replaced, "cure")+" planned so far.", ""))
+		items = append(items, m.Line("", "Accepting replaces the "+prose.Count(replaced, "cure")+" planned so far.", ""))
 	}
 	t.steps.SetItems(items)
 }

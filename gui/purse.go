@@ -3,6 +3,7 @@ package gui
 import (
 	"fmt"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -10,27 +11,27 @@ import (
 )
 
 // showPurse edits a party's gold and its stock of potions.
-func (w *UI) showPurse(party string) {
+func showPurse(w *ui.UI, party string) {
 	settings := &w.Campaign().Settings
-	d, purse := w.newChangeDialog(prose.Join(" of ", "Purse", party), "Save", narrow), settings.Purse(party)
+	d, purse := w.NewChangeDialog(prose.Join(" of ", "Purse", party), "Save", ui.NarrowDialog), settings.Purse(party)
 	gold, stock := widgets.NewEntry(purse.Gold.String(), "Blank: not tracked, and no limit"), map[string]*widgets.Entry{}
 	d.Add(widgets.Captioned("Gold, in gp", gold))
 	for _, potion := range settings.Healing.Potions {
-		stock[potion.Name] = optionalField(purse.Potions[potion.Name], "0")
+		stock[potion.Name] = ui.OptionalField(purse.Potions[potion.Name], "0")
 		d.Add(widgets.Captioned(fmt.Sprintf("%s (%s, worth %d gp)", prose.Capital(potion.Name), potion.Dice, potion.Price), stock[potion.Name]))
 	}
 	d.Preview.Reserve = 20
-	readPurse := func(read *reader) rules.Purse {
-		edited := rules.Purse{Party: party, Gold: read.optional("gold", gold), Potions: map[string]int{}}
+	readPurse := func(read *ui.FormReader) rules.Purse {
+		edited := rules.Purse{Party: party, Gold: read.Optional("gold", gold), Potions: map[string]int{}}
 		for name, field := range stock {
-			edited.Potions[name] = read.optional("the stock", field).Value
+			edited.Potions[name] = read.Optional("the stock", field).Value
 		}
 		return edited
 	}
-	opened := readPurse(new(reader))
-	d.show(func() (rules.Change, error) {
-		var read reader
+	opened := readPurse(new(ui.FormReader))
+	d.Open(func() (rules.Change, error) {
+		var read ui.FormReader
 		edited := values.Merge(opened, readPurse(&read), w.Campaign().Settings.Purse(party))
-		return rules.Change{Name: "Edit the purse", Settings: w.Campaign().Settings.WithPurse(edited)}, read.err
+		return rules.Change{Name: "Edit the purse", Settings: w.Campaign().Settings.WithPurse(edited)}, read.Err
 	})
 }

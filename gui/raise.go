@@ -3,6 +3,7 @@ package gui
 import (
 	"fmt"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
@@ -14,18 +15,18 @@ import (
 )
 
 // showRaise offers the survival roll and its price, all of which the DM can overrule.
-func (w *UI) showRaise() {
+func showRaise(w *ui.UI) {
 	const percentile, resurrection, overruled = 100, 1, 2
 	h := w.Selection.Chosen()
 	state := h.On(w.Selection.Day)
 	if state.Condition != journal.Dead {
-		w.fail(replay.NotDead.Err())
+		w.Fail(replay.NotDead.Err())
 		return
 	}
-	d := w.newChangeDialog("Raise "+h.Name, "Record", medium)
+	d := w.NewChangeDialog("Raise "+h.Name, "Record", ui.MediumDialog)
 	chance, rolls := state.SurvivalChance()
 	how, outcome := widgets.NewChoice(0, "Raise dead", "Resurrection", "Overrule the death"), widgets.NewChoice(0, "As rolled", "Survives", "Fails")
-	roll, days, costsCon := rollField(), widgets.NewEntry("", ""), widgets.NewCheck("Costs 1 Con", rolls)
+	roll, days, costsCon := ui.RollField(), widgets.NewEntry("", ""), widgets.NewCheck("Costs 1 Con", rolls)
 	d.AddParagraph(widgets.Plain, fmt.Sprintf("Dead for %s. Raise dead takes a cleric of level %d or more, and resurrection one of level %d.",
 		prose.Count(state.DaysDead(), "day"), edit.CasterLevelToRaise(w.Campaign(), &state, false), edit.CasterLevelToRaise(w.Campaign(), &state, true)))
 	d.Add(widgets.Captioned("", how))
@@ -36,20 +37,20 @@ func (w *UI) showRaise() {
 		costsCon.SetChecked(rolls && how.Index != overruled)
 	}
 	how.OnEdit()
-	d.describe, d.quiet = func(after *rules.Campaign, _ rules.Change) []widgets.Note {
+	d.Describe, d.GraveOnly = func(after *rules.Campaign, _ rules.Change) []widgets.Note {
 		text := prose.For(after).DayLine(after.History(h.ID), state.Day) + "."
 		if rolls && how.Index != overruled && outcome.Index == 0 && roll.Value() == "" {
 			text = "If the roll succeeds: " + text
 		}
 		return []widgets.Note{{Text: text, Tone: widgets.Strong}}
 	}, true
-	d.show(func() (rules.Change, error) {
-		var read reader
+	d.Open(func() (rules.Change, error) {
+		var read ui.FormReader
 		if current := w.Campaign().History(h.ID); current != nil {
 			h, state = current, current.On(state.Day)
 			chance, rolls = state.SurvivalChance()
 		}
-		raising := edit.Raising{Resurrection: how.Index == resurrection, BedRest: read.optional("days of bed rest", days), CostsCon: costsCon.Checked}
+		raising := edit.Raising{Resurrection: how.Index == resurrection, BedRest: read.Optional("days of bed rest", days), CostsCon: costsCon.Checked}
 		rolling := rolls && how.Index != overruled
 		d.Show(roll, rolling)
 		d.Show(outcome, rolling)
@@ -57,13 +58,13 @@ func (w *UI) showRaise() {
 			raising.BedRest, raising.Note = values.Some(raising.BedRest.Or(state.Rules().BedRestDays)), "Death overruled"
 		}
 		if rolling {
-			result := read.total(dice.Dice{Count: 1, Sides: percentile}, roll)
-			if !result.Set && d.confirming && outcome.Index == 0 {
+			result := read.Total(dice.Dice{Count: 1, Sides: percentile}, roll)
+			if !result.Set && d.Confirming && outcome.Index == 0 {
 				result = values.Some(dice.Random(percentile))
 			}
 			raising.Failed = outcome.Index == 2 || outcome.Index == 0 && !state.Survives(result.Value)
 			raising.Note = prose.Survival(result, chance, raising.Failed)
 		}
-		return rules.Record(d.Title, edit.Raise(h, &state, raising)...), read.err
+		return rules.Record(d.Title, edit.Raise(h, &state, raising)...), read.Err
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -12,22 +13,22 @@ import (
 	"bedrest/rules/values"
 )
 
-func (w *UI) showRealTime() {
+func showRealTime(w *ui.UI) {
 	const off, paused = 0, 2
 	clock := w.Campaign().Settings.Clock
-	d, state := w.newChangeDialog("Real time", "Save", narrow), widgets.NewChoice(off, "Off", "Running", "Paused")
+	d, state := w.NewChangeDialog("Real time", "Save", ui.NarrowDialog), widgets.NewChoice(off, "Off", "Running", "Paused")
 	if clock.Paused {
 		state.Index = paused
 	} else if clock.On() {
 		state.Index = 1
 	}
-	gameDays, realDays := numberField(cmp.Or(clock.GameDays, 1)), numberField(cmp.Or(clock.RealDays, 1))
+	gameDays, realDays := ui.NumberField(cmp.Or(clock.GameDays, 1)), ui.NumberField(cmp.Or(clock.RealDays, 1))
 	d.AddParagraph(widgets.Plain, "When you open the campaign, Bedrest offers to advance by the days that have passed. It never advances unasked.")
 	d.Add(widgets.Captioned("", state))
 	d.Add(widgets.Captioned("Game days", gameDays), widgets.Captioned("For every so many real days", realDays))
-	d.Preview.Reserve, d.onSaved = 20, w.offerRealDays
-	d.show(func() (rules.Change, error) {
-		var read reader
+	d.Preview.Reserve, d.OnSaved = 20, func() { offerRealDays(w) }
+	d.Open(func() (rules.Change, error) {
+		var read ui.FormReader
 		settings := w.Campaign().Settings
 		if state.Index == off {
 
@@ -36,18 +37,18 @@ func (w *UI) showRealTime() {
 			}
 		} else {
 			edited := clock
-			edited.GameDays, edited.RealDays, edited.Paused = read.number("game days", gameDays), read.number("real days", realDays), state.Index == paused
+			edited.GameDays, edited.RealDays, edited.Paused = read.Number("game days", gameDays), read.Number("real days", realDays), state.Index == paused
 			if settings.Clock.On() {
 				edited = values.Merge(clock, edited, settings.Clock)
 			}
 			settings.Clock = settings.Clock.Set(edited.GameDays, edited.RealDays, edited.Paused, rules.RealDateOf(w.Now()))
 		}
-		return rules.Change{Name: "Set real time", Settings: &settings}, read.err
+		return rules.Change{Name: "Set real time", Settings: &settings}, read.Err
 	})
 }
 
 // offerRealDays asks whether to advance by the days that real time has run up.
-func (w *UI) offerRealDays() {
+func offerRealDays(w *ui.UI) {
 	now := rules.RealDateOf(w.Now())
 	owed := w.Campaign().Settings.Clock.Owed(now)
 	if owed == 0 || w.Campaign().Settings.Clock.Paused {
@@ -58,12 +59,12 @@ func (w *UI) offerRealDays() {
 		settings.Clock = settings.Clock.Settling(now)
 		return &settings
 	}
-	d := w.newChangeDialog("Time has passed", "Advance "+prose.Count(owed, "day"), medium)
+	d := w.NewChangeDialog("Time has passed", "Advance "+prose.Count(owed, "day"), ui.MediumDialog)
 	d.AddParagraph(widgets.Plain, fmt.Sprintf("By the real-world clock it is now %s.", w.Campaign().Calendar.Long(w.Campaign().Today+calendar.Day(owed))))
 	d.Cancel.Text = "Not now"
-	d.AddButton("Skip these days", func() { w.commit(rules.Change{Name: "Skip " + prose.Count(owed, "day"), Settings: settled()}, d.Close) })
-	d.describe = w.describePassing
-	d.show(func() (rules.Change, error) {
+	d.AddButton("Skip these days", func() { w.Commit(rules.Change{Name: "Skip " + prose.Count(owed, "day"), Settings: settled()}, d.Close) })
+	d.Describe = describePassing(w)
+	d.Open(func() (rules.Change, error) {
 		ch, err := edit.MoveToday(w.Campaign(), w.Campaign().Today+calendar.Day(w.Campaign().Settings.Clock.Owed(now)))
 		ch.Settings = settled()
 		return ch, err

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/timeline"
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules/calendar"
 	"bedrest/rules/edit"
@@ -18,13 +19,13 @@ import (
 
 // recoveryActions holds what the tab asks of other features.
 type recoveryActions struct {
-	AddCharacter, SetParty, AddEntry, Schedule                  func(*UI)
-	Cure, Heal, Raise, Scar, NextRound, GiveAid, WaitUntilAwake func(*UI)
+	AddCharacter, SetParty, AddEntry, Schedule                  func(*ui.UI)
+	Cure, Heal, Raise, Scar, NextRound, GiveAid, WaitUntilAwake func(*ui.UI)
 
-	EditCharacter    func(*UI, *replay.History)
-	EditEntry        func(*UI, *journal.Entry)
-	ScheduleActivity func(*UI, replay.DayRange)
-	ApplyTyped       func(w *UI, typed edit.Quick, onSaved func())
+	EditCharacter    func(*ui.UI, *replay.History)
+	EditEntry        func(*ui.UI, *journal.Entry)
+	ScheduleActivity func(*ui.UI, replay.DayRange)
+	ApplyTyped       func(w *ui.UI, typed edit.Quick, onSaved func())
 }
 
 // recoveryTab is the roster and the recovery calendar, beside the side panel.
@@ -46,7 +47,7 @@ type recoveryTab struct {
 }
 
 // newRecoveryTab builds the tab for the open campaign.
-func newRecoveryTab(w *UI, do recoveryActions) *recoveryTab {
+func newRecoveryTab(w *ui.UI, do recoveryActions) *recoveryTab {
 	r := &recoveryTab{panel: newPanel(w, &do), board: timeline.New(), day: w.Selection.Day}
 	r.board.Home(w.Campaign().Today)
 	r.board.OnSelect = w.Selection.Choose
@@ -59,38 +60,40 @@ func newRecoveryTab(w *UI, do recoveryActions) *recoveryTab {
 		}
 		do.ScheduleActivity(w, days)
 	}
-	r.board.OnReshape = w.commitOrAsk
+	r.board.OnReshape = w.CommitOrAsk
 	r.search = widgets.NewEntry("", "Find a character, player or party")
 	r.search.OnEdit = func() { w.Selection.Choose(w.Selection.Characters, w.Selection.Day) }
-	r.search.OnKey = leavesSearch(r.search, w.Host.FocusView)
+	r.search.OnKey = ui.LeavesSearch(r.search, w.Host.FocusView)
 	var arrange *widgets.Button
-	arrange = widgets.NewButton("Sort", func() { widgets.ShowMenu(arrange, w.menuItems(w.rosterCommands())) })
+	arrange = widgets.NewButton("Sort", func() { widgets.ShowMenu(arrange, w.MenuItems(rosterCommands(w))) })
 	finder := widgets.Row([]float32{1, 0}, r.search, arrange.Narrow())
-	add := widgets.NewButton("Add character", w.bind(do.AddCharacter))
+	add := widgets.NewButton("Add character", w.Bind(do.AddCharacter))
 	today := widgets.NewButton("Today", w.Selection.JumpToToday).Narrow()
 	controls := widgets.PackedRow(
 		widgets.NewButton("‹", func() { r.board.Page(-1) }), today, widgets.NewButton("›", func() { r.board.Page(1) }),
 		widgets.NewButton("–", func() { r.board.Zoom(1) }), widgets.NewButton("+", func() { r.board.Zoom(-1) }),
 	)
 	r.legend = widgets.NewSketch(0, 0, func(p *widgets.Pen) {
-		r.drawFooter(p, margin+widgets.MinBox(add).W, p.W-widgets.MinBox(controls).W-margin)
+		r.drawFooter(p, widgets.Margin+widgets.MinBox(add).W, p.W-widgets.MinBox(controls).W-widgets.Margin)
 	})
 	r.page = widgets.Arrange(func(area widgets.Box) {
-		side := panelWidth(area.W)
+		side := widgets.PanelWidth(area.W)
 		area.W -= side
 		widgets.Place(r.content, widgets.Box{X: area.W, W: side, H: area.H})
-		line, height := area.H-footerHeight+10, widgets.MinBox(add).H
-		widgets.Place(r.board, widgets.Box{W: area.W, H: area.H - footerHeight})
-		widgets.Place(finder, widgets.Box{X: margin, Y: 16, W: timeline.RosterWidth(area.W) - 2*margin, H: widgets.MinBox(finder).H})
-		widgets.Place(r.legend, widgets.Box{Y: area.H - footerHeight, W: area.W, H: footerHeight})
-		widgets.Place(add, widgets.Box{X: margin, Y: line, W: widgets.MinBox(add).W, H: height})
+		line, height := area.H-widgets.FooterHeight+10, widgets.MinBox(add).H
+		widgets.Place(r.board, widgets.Box{W: area.W, H: area.H - widgets.FooterHeight})
+		widgets.Place(finder, widgets.Box{X: widgets.Margin, Y: 16, W: timeline.RosterWidth(area.W) - 2*widgets.Margin, H: widgets.MinBox(finder).H})
+		widgets.Place(r.legend, widgets.Box{Y: area.H - widgets.FooterHeight, W: area.W, H: widgets.FooterHeight})
+		widgets.Place(add, widgets.Box{X: widgets.Margin, Y: line, W: widgets.MinBox(add).W, H: height})
 		widgets.Place(controls, widgets.Box{X: area.W - widgets.MinBox(controls).W - 10, Y: line, W: widgets.MinBox(controls).W, H: height})
 	}, r.board, finder, r.legend, add, controls, r.content)
 	return r
 }
 
-func (r *recoveryTab) object() fyne.CanvasObject { return r.page }
-func (r *recoveryTab) focusable() fyne.Focusable { return r.board }
+// Object implements ui.Tab.
+func (r *recoveryTab) Object() fyne.CanvasObject { return r.page }
+// Focusable implements ui.Tab.
+func (r *recoveryTab) Focusable() fyne.Focusable { return r.board }
 
 // zoom goes so many steps further out, or in if negative.
 func (r *recoveryTab) zoom(steps int) { r.board.Zoom(steps) }
@@ -113,7 +116,8 @@ func (r *recoveryTab) followSelection() {
 	r.jumps, r.day = selection.Jumps, selection.Day
 }
 
-func (r *recoveryTab) refresh() {
+// Refresh implements ui.Tab.
+func (r *recoveryTab) Refresh() {
 	w := r.w
 	if before := r.listed.campaign; before != nil && len(w.Campaign().Roster) > len(before.Roster) && r.search.Text != "" {
 		r.search.Text = "" // so that whoever was added shows
@@ -141,7 +145,7 @@ func (r *recoveryTab) refresh() {
 	if len(w.Campaign().Roster) == 0 {
 		empty = "Nobody is here yet. Start with Add character, below."
 	}
-	r.board.Set(timeline.View{Campaign: w.Campaign(), Rows: r.rows, Flags: w.gameFlags(), Selected: w.Selection.Characters, Day: w.Selection.Day, Compact: query.compact, Empty: empty})
+	r.board.Set(timeline.View{Campaign: w.Campaign(), Rows: r.rows, Flags: w.GameFlags(), Selected: w.Selection.Characters, Day: w.Selection.Day, Compact: query.compact, Empty: empty})
 	r.followSelection()
 	r.panel.refresh()
 }
@@ -150,8 +154,8 @@ func (r *recoveryTab) drawFooter(p *widgets.Pen, left, right float32) {
 	p.Rule(0, 0, p.W)
 	x, font := timeline.RosterWidth(p.W), widgets.Small()
 	if r.hidden > 0 {
-		label := font.Strong().FirstThatFits(x-left-margin, "Show "+prose.Number(r.hidden)+" dead or retired", "Show "+prose.Number(r.hidden)+" more")
-		p.LinkRight(x-margin+4, p.H/2, label, func() {
+		label := font.Strong().FirstThatFits(x-left-widgets.Margin, "Show "+prose.Number(r.hidden)+" dead or retired", "Show "+prose.Number(r.hidden)+" more")
+		p.LinkRight(x-widgets.Margin+4, p.H/2, label, func() {
 			view := r.listed.rosterView
 			view.showGone = true
 			view.save(r.w)

@@ -171,7 +171,7 @@ func TestSchedulingShowsThePriceAndClearsTheWay(t *testing.T) {
 
 func TestEditingAndDeleting(t *testing.T) {
 	d := start(t, "A 20/20\nB 9/9\n1 A damage 7")
-	d.showEntry(d.Campaign().Journal()[0])
+	showEntry(d.mainWindow.UI, d.Campaign().Journal()[0])
 	d.write("30")
 	d.sees("A dies today.")
 	d.press(fyne.KeyBackspace, fyne.KeyReturn)
@@ -220,14 +220,14 @@ func TestEveryMenuItemRuns(t *testing.T) {
 		for _, m := range d.menus() {
 			commands := m.commands
 			for _, c := range m.commands {
-				commands = append(commands, c.children...)
+				commands = append(commands, c.Children...)
 			}
 			for _, c := range commands {
-				if c.run == nil || c.quits {
+				if c.Run == nil || c.Quits {
 					continue
 				}
-				if d.run(c); d.screen() == "" {
-					t.Errorf("%s shows nothing", c.label)
+				if d.Run(c); d.screen() == "" {
+					t.Errorf("%s shows nothing", c.Label)
 				}
 				d.Dialogs.CloseAll()
 			}
@@ -237,7 +237,7 @@ func TestEveryMenuItemRuns(t *testing.T) {
 
 func TestABackdatedWoundShowsTheDeathThatItCauses(t *testing.T) {
 	d := start(t, "A 10/30\n3 A damage 9")
-	d.advanceBy(9)
+	advanceBy(d.mainWindow.UI, 9)
 	d.Selection.Choose(d.Selection.Characters, 2)
 	d.write("-9")
 	d.sees("A dies on Day 3.")
@@ -248,7 +248,7 @@ func TestABackdatedWoundShowsTheDeathThatItCauses(t *testing.T) {
 
 func TestARestAfterASessionLeavesThePlayedDayAlone(t *testing.T) {
 	d := start(t, "A 30/30")
-	d.showSession()
+	showSession(d.mainWindow.UI)
 	d.write("9")
 	d.press(fyne.KeyEscape)
 	d.sees("Cancel again")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bedrest/gui/document"
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/persistence/safefile"
@@ -22,10 +23,10 @@ func (w *keeper) showRestore() {
 	path := w.Doc.Path()
 	backups := persistence.Backups(path)
 	if len(backups) == 0 {
-		w.inform("No backups yet", "Bedrest takes one on each day that the campaign changes, and keeps them in "+persistence.BackupFolder(path))
+		w.Inform("No backups yet", "Bedrest takes one on each day that the campaign changes, and keeps them in "+persistence.BackupFolder(path))
 		return
 	}
-	compute(w.UI, "Reading the backups", func(context.Context) ([]string, error) {
+	ui.Compute(w.UI, "Reading the backups", func(context.Context) ([]string, error) {
 		dates := make([]string, len(backups))
 		for i, backup := range backups {
 			var err error
@@ -38,7 +39,7 @@ func (w *keeper) showRestore() {
 }
 
 func (w *keeper) showBackups(path string, backups []persistence.Backup, dates []string) {
-	d, list := widgets.NewDialog("Restore a backup", "Restore", medium), widgets.NewList()
+	d, list := widgets.NewDialog("Restore a backup", "Restore", ui.MediumDialog), widgets.NewList()
 	list.Minimum.Height = float32(min(len(backups), 7)) * 44
 	list.Set(widgets.Rows{
 		Count: len(backups), Height: func(int) float32 { return 44 }, Selectable: func(int) bool { return true },
@@ -64,7 +65,7 @@ func (w *keeper) restore(backup persistence.Backup, path string) {
 		return
 	}
 	var safety document.Safety
-	w.work("Restoring", func(ctx context.Context) error {
+	w.Work("Restoring", func(ctx context.Context) error {
 		safety = doc.Check(ctx)
 		return ctx.Err()
 	}, func() { w.askBeforeLeaving(safety, false, replace) })
@@ -77,7 +78,7 @@ func (w *keeper) replaceWith(backup persistence.Backup, path string) {
 		reopened *document.Opening
 	)
 	doc, now := w.Doc, w.Now()
-	w.work("Restoring", func(ctx context.Context) error {
+	w.Work("Restoring", func(ctx context.Context) error {
 		failure = persistence.Restore(ctx, backup, path, now, func() {
 			closed = true
 			if doc != nil {
@@ -94,7 +95,7 @@ func (w *keeper) replaceWith(backup persistence.Backup, path string) {
 			w.adopt(reopened.File)
 		}
 		if failure != nil {
-			w.inform("Nothing was restored", prose.Sentence(failure))
+			w.Inform("Nothing was restored", prose.Sentence(failure))
 		} else if reopened.Err != nil {
 			w.explainFailedOpen(reopened)
 		}
@@ -109,11 +110,11 @@ func (w *keeper) explainFailedOpen(o *document.Opening) {
 		message += "\nA backup could not be checked: " + prose.Sentence(err)
 	}
 	if o.Backup.Path == "" {
-		w.inform(title, message)
+		w.Inform(title, message)
 		return
 	}
 	date, _ := o.Backup.Today() // it has just opened whole
-	d := widgets.NewDialog(title, "Restore it", medium)
+	d := widgets.NewDialog(title, "Restore it", ui.MediumDialog)
 	d.AddParagraph(widgets.Plain, message)
 	d.AddParagraph(widgets.Strong, "The newest good backup was taken "+takenAt(o.Backup)+", when it was "+date+" in the campaign.")
 	if !errors.Is(o.Err, safefile.ErrMissing) {

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/edit"
@@ -14,7 +15,7 @@ import (
 )
 
 // retire retires characters from today, or brings them back if all are retired.
-func (w *UI) retire(who []*replay.History) {
+func retire(w *ui.UI, who []*replay.History) {
 	today := w.Campaign().Today
 	active := slices.DeleteFunc(slices.Clone(who), func(h *replay.History) bool { return h.On(today).Retired })
 	event, verb := journal.Unretire, "Bring back "
@@ -25,26 +26,26 @@ func (w *UI) retire(who []*replay.History) {
 	for _, h := range who {
 		ch.Add = append(ch.Add, journal.NewEntry(today, h.ID, event))
 	}
-	w.commitEntries(ch)
+	w.CommitEntries(ch)
 }
 
-func (w *UI) deleteCharacters(who []*replay.History) {
+func deleteCharacters(w *ui.UI, who []*replay.History) {
 	names := prose.Names(who)
-	w.commit(edit.DeleteCharacters(w.Campaign(), "Delete "+names, who), func() {
-		w.Toast.say("Deleted " + names + ". " + shortcutLabel(&fyne.ShortcutUndo{}) + " brings them back.")
+	w.Commit(edit.DeleteCharacters(w.Campaign(), "Delete "+names, who), func() {
+		w.Toast.Say("Deleted " + names + ". " + ui.ShortcutLabel(&fyne.ShortcutUndo{}) + " brings them back.")
 	})
 }
 
 // showParty moves the selected characters to a party.
-func (w *UI) showParty() {
+func showParty(w *ui.UI) {
 	who := w.Selection.AllChosen()
-	d, party := w.newChangeDialog("Party for "+prose.Names(who), "Save", narrow), widgets.NewEntry(w.Selection.Chosen().On(w.Selection.Day).Party, "Blank: no party")
-	from := w.newDateField(w.Selection.Day)
-	d.Add(widgets.Captioned("Party", party), from.ask("From"))
+	d, party := w.NewChangeDialog("Party for "+prose.Names(who), "Save", ui.NarrowDialog), widgets.NewEntry(w.Selection.Chosen().On(w.Selection.Day).Party, "Blank: no party")
+	from := w.NewDateField(w.Selection.Day)
+	d.Add(widgets.Captioned("Party", party), from.Captioned("From"))
 	d.Preview.Reserve = 0
-	d.show(func() (rules.Change, error) {
+	d.Open(func() (rules.Change, error) {
 		ch := rules.Change{Name: d.Title}
-		day, err := from.day()
+		day, err := from.Day()
 		for _, h := range who {
 			e := journal.NewEntry(max(day, h.Joined), h.ID, journal.JoinParty)
 			if e.Label = prose.OneLine(party.Text); e.Label != h.On(e.Day).Party {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/language"
 
 	"bedrest/gui/timeline"
+	"bedrest/gui/ui"
 	"bedrest/rules"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
@@ -34,11 +35,11 @@ type listing struct {
 // rows also counts the dead and retired that it leaves out. A search finds those too.
 func (q rosterQuery) rows() (rows []timeline.Row, hidden int) {
 	var listed []listing
-	words := searchWords(q.search)
+	words := ui.SearchWords(q.search)
 	for _, h := range q.campaign.Roster {
 		state := h.On(q.campaign.Today)
 		switch {
-		case !q.party.Has(&state) || !allIn(words, h.Name, h.Player, state.Party, h.Class):
+		case !q.party.Has(&state) || !ui.AllIn(words, h.Name, h.Player, state.Party, h.Class):
 		case state.Departed() && !q.showGone && q.search == "" && h.ID != q.keep:
 			hidden++
 		default:

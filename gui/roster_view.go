@@ -1,20 +1,22 @@
 package gui
 
+import "bedrest/gui/ui"
+
 // rosterCommands lists the ways to arrange the roster.
-func (w *UI) rosterCommands() []command {
+func rosterCommands(w *ui.UI) []ui.Command {
 	current := loadRosterView(w)
-	option := func(label string, ticked bool, edit func(*rosterView)) command {
+	option := func(label string, ticked bool, edit func(*rosterView)) ui.Command {
 		view := current
 		edit(&view)
-		return command{label: label, ticked: ticked, run: view.save}
+		return ui.Command{Label: label, Ticked: ticked, Run: view.save}
 	}
-	sort := func(label string, o order) command {
+	sort := func(label string, o order) ui.Command {
 		return option(label, current.order == o, func(v *rosterView) { v.order = o })
 	}
-	group := func(label string, g grouping) command {
+	group := func(label string, g grouping) ui.Command {
 		return option(label, current.grouping == g, func(v *rosterView) { v.grouping = g })
 	}
-	return []command{
+	return []ui.Command{
 		sort("In the order added", rosterOrder), sort("By name", nameOrder), sort("Worst hurt first", hurtOrder), sort("Last back first", returnOrder),
 		{},
 		group("Group by party", byParty), group("Group by player", byPlayer), group("No groups", ungrouped),
@@ -24,7 +26,7 @@ func (w *UI) rosterCommands() []command {
 	}
 }
 
-func loadRosterView(w *UI) rosterView {
+func loadRosterView(w *ui.UI) rosterView {
 	store := w.App.Preferences()
 	return rosterView{
 		order: order(store.String("sort")), grouping: grouping(store.StringWithFallback("group", string(byParty))),
@@ -32,7 +34,7 @@ func loadRosterView(w *UI) rosterView {
 	}
 }
 
-func (v rosterView) save(w *UI) {
+func (v rosterView) save(w *ui.UI) {
 	store := w.App.Preferences()
 	store.SetString("sort", string(v.order))
 	store.SetString("group", string(v.grouping))

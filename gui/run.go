@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/document"
+	"bedrest/gui/ui"
 	"bedrest/rules/prose"
 )
 
@@ -22,11 +23,11 @@ const launchGCPercent, gcPercent = 1000, 50
 func Run(app fyne.App, path string) {
 	debug.SetGCPercent(launchGCPercent)
 	// The file is read while the window is made.
-	opening := document.StartOpening(cmp.Or(path, preferences{app.Preferences()}.last()))
+	opening := document.StartOpening(cmp.Or(path, ui.Preferences{Store: app.Preferences()}.LastCampaign()))
 	m := newMainWindow(app)
 	m.files.finishOpening(opening)
 	m.Window.Show()
-	if size := m.Prefs.windowSize(m.Window.Canvas().Scale()); size != m.Prefs.windowSize(1) { // the scale is known only now
+	if size := m.Prefs.WindowSize(m.Window.Canvas().Scale()); size != m.Prefs.WindowSize(1) { // the scale is known only now
 		m.Window.Resize(size)
 	}
 	debug.SetGCPercent(gcPercent)

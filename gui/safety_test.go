@@ -55,7 +55,7 @@ func TestADeletedFileIsSavedElsewhereWithWhatWasTyped(t *testing.T) {
 func TestRestoreListsBackupsByTheCampaignsDate(t *testing.T) {
 	d := start(t, "A 5/20")
 	scenario.Must(t, d.backUp(time.Now().AddDate(0, 0, -2)))
-	d.advanceBy(7)
+	advanceBy(d.mainWindow.UI, 7)
 	d.pick("File", "Restore")
 	d.sees("Day 1 Taken")
 	d.press(fyne.KeyReturn)
@@ -84,12 +84,12 @@ func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
 		scenario.Must(t, other.Update(t.Context(), build))
 	}
 	for name, open := range map[string]func(dm){
-		"an entry":  func(d dm) { d.showEntry(d.Campaign().Journal()[0]) },
+		"an entry":  func(d dm) { showEntry(d.mainWindow.UI, d.Campaign().Journal()[0]) },
 		"a figure":  func(d dm) { d.write("=3\n") },
-		"a session": func(d dm) { d.showSession() },
+		"a session": func(d dm) { showSession(d.mainWindow.UI) },
 		"a question": func(d dm) {
 			d.write("-20\n")
-			d.advanceBy(1)
+			advanceBy(d.mainWindow.UI, 1)
 		},
 	} {
 		t.Run(name, func(*testing.T) {
@@ -131,7 +131,7 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 	})
 	t.Run("an entry", func(t *testing.T) {
 		d := start(t, script)
-		d.showEntry(d.Campaign().Journal()[0])
+		showEntry(d.mainWindow.UI, d.Campaign().Journal()[0])
 		d.write("7")
 		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
 			return edit.UpdateEntry(c, "Move", c.Journal()[0], c.Journal()[0].WithDay(2))

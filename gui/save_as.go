@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"bedrest/gui/document"
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/rules/prose"
@@ -12,26 +13,26 @@ import (
 
 // showSaveCopy writes what the window shows, so it works even when the open file is gone.
 func (w *keeper) showSaveCopy() {
-	d, folder := widgets.NewDialog("Save a copy", "Save", medium), filepath.Dir(w.Doc.Path())
+	d, folder := widgets.NewDialog("Save a copy", "Save", ui.MediumDialog), filepath.Dir(w.Doc.Path())
 	if w.Doc.SaveErr() != nil {
-		folder = w.Prefs.folder()
+		folder = w.Prefs.Folder()
 	}
-	to := w.addDestination(d, folder, persistence.NameOf(w.Doc.Path())+" copy", persistence.Extension)
+	to := w.AddDestination(d, folder, persistence.NameOf(w.Doc.Path())+" copy", persistence.Extension)
 	follow := widgets.NewCheck("Go on working in the copy", w.Doc.SaveErr() != nil)
 	d.Add(widgets.Captioned("", follow))
 	d.OnConfirm = func() {
-		path, err := to.path()
+		path, err := to.Path()
 		if err != nil {
-			w.fail(err)
+			w.Fail(err)
 			return
 		}
 		c := w.Campaign()
-		w.work("Saving a copy", func(ctx context.Context) error { return createIn(ctx, path, c) }, func() {
+		w.Work("Saving a copy", func(ctx context.Context) error { return createIn(ctx, path, c) }, func() {
 			d.Close()
 			if follow.Checked {
 				w.moveTo(path)
 			} else {
-				w.Toast.say("Saved a copy as " + path)
+				w.Toast.Say("Saved a copy as " + path)
 			}
 		})
 	}
@@ -42,7 +43,7 @@ func (w *keeper) showSaveCopy() {
 func (w *keeper) moveTo(path string) {
 	doc, opening := w.Doc, document.StartOpening(path)
 	var original document.Safety
-	w.work("Opening the copy", func(ctx context.Context) error {
+	w.Work("Opening the copy", func(ctx context.Context) error {
 		original = doc.BackUp(ctx, true)
 		if err := opening.Wait(ctx); err != nil {
 			return err
@@ -54,7 +55,7 @@ func (w *keeper) moveTo(path string) {
 			news += "\nThe original was not backed up. " + prose.Sentence(original.Err)
 		}
 		doc.MoveTo(opening.File)
-		w.Prefs.remember(path)
-		w.Toast.say(news)
+		w.Prefs.Remember(path)
+		w.Toast.Say(news)
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -16,9 +17,9 @@ import (
 
 // scheduleForm schedules a rest or an activity for one character or several.
 type scheduleForm struct {
-	*changeDialog
+	*ui.ChangeDialog
 	what, restFor, clearing *widgets.Choice
-	from                    *dateField
+	from                    *ui.DateField
 	days, note              *widgets.Entry
 	secret                  *widgets.Check
 	people                  *people
@@ -32,67 +33,67 @@ var (
 )
 
 // showSchedule asks for a rest or an activity from the selected day.
-func (w *UI) showSchedule() {
-	w.showScheduleActivity(replay.DayRange{First: w.Selection.Day, End: calendar.Never})
+func showSchedule(w *ui.UI) {
+	showScheduleActivity(w, replay.DayRange{First: w.Selection.Day, End: calendar.Never})
 }
 
 // showScheduleActivity starts as an activity on some days, or as a rest if they have no end.
-func (w *UI) showScheduleActivity(days replay.DayRange) {
+func showScheduleActivity(w *ui.UI, days replay.DayRange) {
 	f := &scheduleForm{
-		changeDialog: w.newChangeDialog("Schedule", "Schedule", medium),
+		ChangeDialog: w.NewChangeDialog("Schedule", "Schedule", ui.MediumDialog),
 		what:         widgets.NewChoice(0, append([]string{"Rest"}, prose.ActivityOptions()...)...),
 		restFor:      widgets.NewChoice(0, "Until full", "Until up", "For days"),
 		clearing:     widgets.NewChoice(0, "Move them to after it", "Trim them", "Leave them"),
-		from:         w.newDateField(days.First), days: widgets.NewEntry("", "Blank: no set end"),
-		note: widgets.NewEntry("", ""), secret: widgets.NewCheck("Secret", false), people: w.newPeople(days.First),
+		from:         w.NewDateField(days.First), days: widgets.NewEntry("", "Blank: no set end"),
+		note: widgets.NewEntry("", ""), secret: widgets.NewCheck("Secret", false), people: newPeople(w, days.First),
 	}
 	if days.End != calendar.Never {
 		f.what.Index, f.days.Text = 1, prose.Number(int(days.End-days.First))
 	} else {
-		f.from.set(w.Selection.Chosen().RestCanStart(days.First))
+		f.from.Set(w.Selection.Chosen().RestCanStart(days.First))
 	}
 	f.Add(widgets.Captioned("", f.what))
-	f.Add(f.from.ask("From").Weighted(2), widgets.Captioned("How long", f.restFor).Weighted(0), widgets.Captioned("Days", f.days))
+	f.Add(f.from.Captioned("From").Weighted(2), widgets.Captioned("How long", f.restFor).Weighted(0), widgets.Captioned("Days", f.days))
 	f.Add(widgets.Captioned("Activities in the way", f.clearing))
 	f.Add(widgets.Captioned("Who", f.people.Container))
 	f.Add(widgets.Captioned("Note", f.note), widgets.Uncaptioned(f.secret))
 	if len(f.people.who) > 1 {
 		f.AddButton("Tick everyone", f.people.tickAll)
 	}
-	f.describe = f.describeSpans
-	f.show(f.change)
+	f.Describe = f.describeSpans
+	f.Open(f.change)
 }
 
 func (f *scheduleForm) change() (rules.Change, error) {
-	var read reader
+	var read ui.FormReader
 	resting, who := f.what.Index == 0, f.people.ticked()
-	e := journal.NewEntry(read.date(f.from), 0, journal.Rest)
+	e := journal.NewEntry(read.Date(f.from), 0, journal.Rest)
 	e.Note, e.Secret = f.note.Value(), f.secret.Checked
 	f.Show(f.restFor, resting)
 	f.Show(f.days, !resting || restGoals[f.restFor.Index] == journal.NoGoal)
 	if !resting {
-		e.Event, e.Activity, e.Amount = journal.Activity, journal.ActivityKinds()[f.what.Index-1], read.optional("days", f.days)
+		e.Event, e.Activity, e.Amount = journal.Activity, journal.ActivityKinds()[f.what.Index-1], read.Optional("days", f.days)
 	} else if e.Goal = restGoals[f.restFor.Index]; e.Goal == journal.NoGoal {
-		e.Amount = read.optional("days", f.days)
+		e.Amount = read.Optional("days", f.days)
 	}
 	if len(who) == 0 {
-		read.check(errors.New("tick at least one character"))
+		read.Check(errors.New("tick at least one character"))
 	}
 	what := f.what.Options[f.what.Index]
-	f.cause = strings.Replace(what, "Other", "This", 1) + " " + f.w.teller().When(e.Day)
+	f.Cause = strings.Replace(what, "Other", "This", 1) + " " + f.UI.Formatter().When(e.Day)
 	if e.Amount.Value != 1 {
-		f.cause = strings.Replace(what, "Other", "This", 1) + " from " + f.w.teller().Date(e.Day)
+		f.Cause = strings.Replace(what, "Other", "This", 1) + " from " + f.UI.Formatter().Date(e.Day)
 	}
 	ch := rules.Change{Name: what + " for " + prose.Names(who)}
 	for _, h := range who {
 		e.Who = h.ID
 		ch.Add = append(ch.Add, e)
 	}
-	if f.inTheWay = nil; resting && read.err == nil {
-		ch, f.inTheWay, read.err = edit.ScheduleRest(f.w.Campaign(), ch.Name, ch.Add, clearings[f.clearing.Index])
+	if f.inTheWay = nil; resting && read.Err == nil {
+		ch, f.inTheWay, read.Err = edit.ScheduleRest(f.UI.Campaign(), ch.Name, ch.Add, clearings[f.clearing.Index])
 	}
 	f.Show(f.clearing, len(f.inTheWay) > 0 || f.clearing.Focused)
-	return ch, read.err
+	return ch, read.Err
 }
 
 // describeSpans says when each rest ends, and what it does to the activities around it.
@@ -111,7 +112,7 @@ func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []w
 			}
 			notes = append(notes, widgets.Note{Text: h.Name + ": " + prose.SpanLabel(span) + " " + when + ".", Tone: widgets.Quiet})
 		}
-		if running, busy := f.w.Campaign().History(e.Who).SpanOn(e.Day, false); busy && e.Event == journal.Rest && running.First < e.Day {
+		if running, busy := f.UI.Campaign().History(e.Who).SpanOn(e.Day, false); busy && e.Event == journal.Rest && running.First < e.Day {
 			notes = append(notes, widgets.Note{Text: "It ends " + h.Name + "'s " + strings.ToLower(prose.SpanLabel(running)) + "."})
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -22,60 +23,60 @@ const (
 
 // sessionSheet records a game session for a whole party.
 type sessionSheet struct {
-	*changeDialog
+	*ui.ChangeDialog
 	party             func() rules.Party
-	first, last, next *dateField
+	first, last, next *ui.DateField
 	keepToday         *widgets.Check
 	rows              []*sessionRow
 	lastDay           calendar.Day
 }
 
-func (w *UI) showSession() {
+func showSession(w *ui.UI) {
 	party := w.Selection.Party
 	if h := w.Selection.Chosen(); h != nil && !party.Only && len(w.Selection.Characters) == 1 && h.On(w.Campaign().Today).Party != "" {
 		party = rules.PartyNamed(h.On(w.Campaign().Today).Party)
 	}
-	w.showSessionOf(party, w.Campaign().Calendar.Text(w.Campaign().Today), "")
+	showSessionOf(w, party, w.Campaign().Calendar.Text(w.Campaign().Today), "")
 }
 
-func (w *UI) showSessionOf(party rules.Party, first, last string) {
+func showSessionOf(w *ui.UI, party rules.Party, first, last string) {
 	s := &sessionSheet{
-		changeDialog: w.newChangeDialog("End of game session", "Record the session", sessionWidth),
-		first:        w.newDateField(calendar.Never), last: w.newDateField(calendar.Never), next: w.newDateField(calendar.Never),
+		ChangeDialog: w.NewChangeDialog("End of game session", "Record the session", sessionWidth),
+		first:        w.NewDateField(calendar.Never), last: w.NewDateField(calendar.Never), next: w.NewDateField(calendar.Never),
 		keepToday: widgets.NewCheck("Keep today where it is: other parties have yet to play these days", false),
 	}
-	s.first.entry.Text, s.last.entry.Text, s.last.ahead, s.next.ahead = first, last, true, true
-	s.last.entry.SetHint("The same day, or +2")
-	s.next.entry.SetHint("Optional; +7 is a week after")
+	s.first.Entry.Text, s.last.Entry.Text, s.last.LooksAhead, s.next.LooksAhead = first, last, true, true
+	s.last.Entry.SetHint("The same day, or +2")
+	s.next.Entry.SetHint("Optional; +7 is a week after")
 	unlisted := s.listMembers(party)
 	if len(w.Campaign().Roster) == 0 {
-		w.fail(errors.New("add the party first"))
+		w.Fail(errors.New("add the party first"))
 		return
 	}
-	which, picked := newPartySelect(w.Campaign(), party)
+	which, picked := ui.NewPartySelect(w.Campaign(), party)
 	s.party, which.OnEdit = picked, func() {
 		s.Close()
-		w.showSessionOf(picked(), s.first.entry.Text, s.last.entry.Text)
+		showSessionOf(w, picked(), s.first.Entry.Text, s.last.Entry.Text)
 	}
-	s.Add(widgets.Captioned("Party", which), s.first.ask("The expedition's first day"), s.last.ask("Its last day"))
+	s.Add(widgets.Captioned("Party", which), s.first.Captioned("The expedition's first day"), s.last.Captioned("Its last day"))
 	s.Add(widgets.Captioned("", sessionTable(s.rows)))
 	if unlisted > 0 {
 		s.AddParagraph(widgets.Warning, prose.Number(unlisted)+" more are not listed. Pick a party, or select those who went on the roster first.")
 	}
-	s.Add(s.next.ask("Next game"), widgets.Uncaptioned(s.keepToday).Weighted(2))
-	if s.Preview.Reserve, s.quiet = 22, true; len(s.rows) > 0 {
+	s.Add(s.next.Captioned("Next game"), widgets.Uncaptioned(s.keepToday).Weighted(2))
+	if s.Preview.Reserve, s.GraveOnly = 22, true; len(s.rows) > 0 {
 		s.Focus = s.rows[0].hp
 	}
-	s.describe, s.StaysOnCancel, s.OnCancel = s.describeRows, true, s.onCancel
-	s.onSaved = func() {
-		w.Toast.say("Session recorded. " + w.teller().Fitness(s.party(), max(s.lastDay, w.Campaign().Today)))
+	s.Describe, s.StaysOnCancel, s.OnCancel = s.describeRows, true, s.onCancel
+	s.OnSaved = func() {
+		w.Toast.Say("Session recorded. " + w.Formatter().Fitness(s.party(), max(s.lastDay, w.Campaign().Today)))
 	}
-	s.show(s.change)
+	s.Open(s.change)
 }
 
 // listMembers lists the selected characters if there are several, or else the party.
 func (s *sessionSheet) listMembers(party rules.Party) (unlisted int) {
-	w := s.w
+	w := s.UI
 	var members []*replay.History
 	for _, h := range w.Campaign().Roster {
 		if party.WaitsFor(new(h.On(w.Campaign().Today))) && (len(w.Selection.Characters) < 2 || slices.Contains(w.Selection.Characters, h.ID)) {
@@ -84,30 +85,30 @@ func (s *sessionSheet) listMembers(party rules.Party) (unlisted int) {
 	}
 	for _, h := range members[:min(len(members), mostOnSheet)] {
 		went := len(w.Selection.Characters) > 1 || len(members) <= usualParty && new(h.On(w.Campaign().Today)).CanPlay()
-		s.rows = append(s.rows, w.newSessionRow(h, went))
+		s.rows = append(s.rows, newSessionRow(w, h, went))
 	}
 	return len(members) - len(s.rows)
 }
 
 func (s *sessionSheet) change() (rules.Change, error) {
-	var read reader
-	c := s.w.Campaign()
-	x := edit.Expedition{First: read.date(s.first), KeepToday: s.keepToday.Checked}
-	s.last.countFrom(x.First)
-	last, err := s.last.optionalDay()
-	if read.check(err); last == calendar.Never {
+	var read ui.FormReader
+	c := s.UI.Campaign()
+	x := edit.Expedition{First: read.Date(s.first), KeepToday: s.keepToday.Checked}
+	s.last.CountFrom(x.First)
+	last, err := s.last.OptionalDay()
+	if read.Check(err); last == calendar.Never {
 		last = x.First
 	}
 	x.Last, s.lastDay = last, last
-	s.next.countFrom(x.Last)
+	s.next.CountFrom(x.Last)
 	for _, row := range s.rows {
 		if member, went := row.read(&read, c, &x); went {
 			x.Members = append(x.Members, member)
 		}
 	}
-	next, err := s.next.optionalDay()
-	if read.check(err); read.err != nil {
-		return rules.Change{}, read.err
+	next, err := s.next.OptionalDay()
+	if read.Check(err); read.Err != nil {
+		return rules.Change{}, read.Err
 	}
 	ch, err := edit.RecordExpedition(c, x)
 	played := func(g rules.Game) bool { return g.Day <= x.Last && journal.SameName(g.Party, s.party().Name) }

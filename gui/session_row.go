@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -20,7 +21,7 @@ type sessionRow struct {
 	went              *widgets.Check
 	hp, lowest, level *widgets.Entry
 	fall              *widgets.Select
-	fellOn            *dateField
+	fellOn            *ui.DateField
 	before, after     *widgets.Sketch
 
 	start   replay.State
@@ -31,14 +32,14 @@ type sessionRow struct {
 // falls stands behind the options of a row's "Went down".
 var falls = []edit.Fall{edit.NoFall, edit.KnockedOut, edit.FellDying, edit.Slain}
 
-func (w *UI) newSessionRow(h *replay.History, went bool) *sessionRow {
+func newSessionRow(w *ui.UI, h *replay.History, went bool) *sessionRow {
 	r := &sessionRow{
 		who: h.ID, went: widgets.NewCheck(widgets.Body().Fit(h.Name, 84), went), hp: widgets.NewEntry("", "Same"),
 		fall:   widgets.NewSelect(0, "No", "Knocked out", "Dying", "Dead"),
-		fellOn: w.newDateField(calendar.Never), lowest: widgets.NewEntry("", "–1"), level: widgets.NewEntry("", "No"),
+		fellOn: w.NewDateField(calendar.Never), lowest: widgets.NewEntry("", "–1"), level: widgets.NewEntry("", "No"),
 		start: h.On(w.Campaign().Today),
 	}
-	r.fellOn.entry.SetHint("Last day")
+	r.fellOn.Entry.SetHint("Last day")
 	r.before = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextRight(p.W, p.H/2, prose.Vitals(&r.start), widgets.Body().Colored(p.Muted)) })
 	r.after = widgets.NewSketch(0, 0, r.drawOutlook)
 	tick := func() { r.went.SetChecked(true) }
@@ -72,12 +73,12 @@ func sessionTable(rows []*sessionRow) *fyne.Container {
 		objects = append(objects, r.hp)
 	}
 	for _, r := range rows {
-		objects = append(objects, r.went, r.before, r.fall, r.fellOn.entry, r.lowest, r.level, r.after)
+		objects = append(objects, r.went, r.before, r.fall, r.fellOn.Entry, r.lowest, r.level, r.after)
 	}
 	return widgets.ArrangeAtLeast(func() widgets.Box { return widgets.Box{H: headHeight + float32(len(rows))*rowHeight} }, func(area widgets.Box) {
 		widgets.Place(head, widgets.Box{W: area.W, H: headHeight})
 		for y, r := range rows {
-			for x, cell := range []fyne.CanvasObject{r.went, r.before, r.hp, r.fall, r.fellOn.entry, r.lowest, r.level, r.after} {
+			for x, cell := range []fyne.CanvasObject{r.went, r.before, r.hp, r.fall, r.fellOn.Entry, r.lowest, r.level, r.after} {
 				box := column(area.W, x)
 				box.Y, box.H = headHeight+float32(y)*rowHeight, widgets.MinBox(r.hp).H
 				widgets.Place(cell, box)
@@ -86,27 +87,27 @@ func sessionTable(rows []*sessionRow) *fyne.Container {
 	}, objects...)
 }
 
-func (r *sessionRow) read(read *reader, c *rules.Campaign, x *edit.Expedition) (member edit.Homecoming, went bool) {
+func (r *sessionRow) read(read *ui.FormReader, c *rules.Campaign, x *edit.Expedition) (member edit.Homecoming, went bool) {
 	h := c.History(r.who)
 	if h == nil {
 		return member, false
 	}
-	if start := h.On(x.First); read.err == nil && start != r.start {
+	if start := h.On(x.First); read.Err == nil && start != r.start {
 		r.start = start
 		r.before.Refresh()
 	}
 	member = edit.Homecoming{Who: r.who, Fall: falls[r.fall.Index], FellOn: x.Last}
-	widgets.SetVisible(r.fellOn.entry, member.Fall != edit.NoFall)
+	widgets.SetVisible(r.fellOn.Entry, member.Fall != edit.NoFall)
 	widgets.SetVisible(r.lowest, member.Fall == edit.FellDying)
 	if !r.went.Checked {
 		return member, false
 	}
-	member.HP, member.LevelHP = read.optional(h.Name+"'s HP", r.hp), read.optional("the HP from "+h.Name+"'s new level", r.level)
-	if r.fellOn.countFrom(x.First); member.Fall != edit.NoFall && r.fellOn.entry.Value() != "" {
-		member.FellOn = read.date(r.fellOn)
+	member.HP, member.LevelHP = read.Optional(h.Name+"'s HP", r.hp), read.Optional("the HP from "+h.Name+"'s new level", r.level)
+	if r.fellOn.CountFrom(x.First); member.Fall != edit.NoFall && r.fellOn.Entry.Value() != "" {
+		member.FellOn = read.Date(r.fellOn)
 	}
 	if member.Fall == edit.FellDying {
-		member.Lowest = read.optional(h.Name+"'s lowest HP", r.lowest)
+		member.Lowest = read.Optional(h.Name+"'s lowest HP", r.lowest)
 	}
 	return member, true
 }

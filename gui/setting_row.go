@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules/prose"
 	"bedrest/rules/ruleset"
@@ -44,7 +45,7 @@ func (r *settingRow) set(to prose.Setting) {
 }
 
 // read takes the control's value, and marks it if it is not the preset's.
-func (r *settingRow) read(read *reader, usual prose.Setting, preset string) {
+func (r *settingRow) read(read *ui.FormReader, usual prose.Setting, preset string) {
 	switch control := r.control.(type) {
 	case *widgets.Choice:
 		*r.Switch = control.Index == 0
@@ -52,9 +53,9 @@ func (r *settingRow) read(read *reader, usual prose.Setting, preset string) {
 		*r.Schedule = ruleset.ConSchedules()[control.Index]
 	case *widgets.Entry:
 		if words, _, _ := strings.Cut(r.Words, ";"); r.Number != nil {
-			*r.Number = read.number("“"+words+"”", control)
+			*r.Number = read.Number("“"+words+"”", control)
 		} else {
-			read.check(parseConTable(control.Value(), r.Table))
+			read.Check(parseConTable(control.Value(), r.Table))
 		}
 	}
 	if r.Value() == usual.Value() {
@@ -65,7 +66,7 @@ func (r *settingRow) read(read *reader, usual prose.Setting, preset string) {
 }
 
 func parseConTable(text string, table *ruleset.ConTable) (err error) {
-	figures := strings.Fields(strings.ReplaceAll(plainMinus.Replace(text), ",", " "))
+	figures := strings.Fields(strings.ReplaceAll(ui.PlainMinus.Replace(text), ",", " "))
 	if len(figures) != len(table) {
 		return fmt.Errorf("a row of Con adjustments has %d figures, not %d", len(table), len(figures))
 	}

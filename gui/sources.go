@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/dice"
@@ -16,18 +17,18 @@ import (
 )
 
 // showSources edits the cures, the cleric's tables, the potions, the temple and the characters' own cures.
-func (w *UI) showSources() {
-	d, healing := w.newChangeDialog("Sources of healing", "Save", wide), w.Campaign().Settings.Healing
-	parts := []func(*ruleset.Healing, *reader){w.addDailyCures(d.Dialog, healing), addSpells(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
+func showSources(w *ui.UI) {
+	d, healing := w.NewChangeDialog("Sources of healing", "Save", ui.WideDialog), w.Campaign().Settings.Healing
+	parts := []func(*ruleset.Healing, *ui.FormReader){addDailyCures(w, d.Dialog, healing), addSpells(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
 	d.Preview.Reserve = 20
-	d.show(func() (rules.Change, error) {
-		var read reader
+	d.Open(func() (rules.Change, error) {
+		var read ui.FormReader
 		edited, settings := healing, w.Campaign().Settings
 		for _, part := range parts {
 			part(&edited, &read)
 		}
 		settings.Healing = values.Merge(healing, edited, settings.Healing)
-		return rules.Change{Name: "Edit the sources of healing", Settings: &settings}, read.err
+		return rules.Change{Name: "Edit the sources of healing", Settings: &settings}, read.Err
 	})
 }
 
@@ -39,22 +40,22 @@ func remedyCells(r ruleset.Remedy) []widgets.Cell {
 }
 
 // remedy reads a row's first two cells: a name, and dice or the word heal.
-func (r *reader) remedy(row *widgets.GridRow, mayHeal bool) ruleset.Remedy {
+func remedy(r *ui.FormReader, row *widgets.GridRow, mayHeal bool) ruleset.Remedy {
 	remedy := ruleset.Remedy{Name: prose.OneLine(row.Text(0))}
 	if !mayHeal || !strings.EqualFold(row.Text(1), "heal") {
 		var err error
 		if remedy.Dice, err = dice.Parse(row.Text(1)); err == nil && remedy.IsHeal() {
 			err = fmt.Errorf("%s must cure 1 HP or more", remedy.Name)
 		}
-		r.check(err)
+		r.Check(err)
 	}
 	return remedy
 }
 
-func (w *UI) addDailyCures(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *reader) {
+func addDailyCures(w *ui.UI, d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
 	roster, who := w.Campaign().Roster, widgets.GridColumn{Title: "Character", Weight: 2}
 	if len(roster) == 0 {
-		return func(*ruleset.Healing, *reader) {}
+		return func(*ruleset.Healing, *ui.FormReader) {}
 	}
 	var rows [][]widgets.Cell
 	for _, h := range roster {
@@ -68,15 +69,15 @@ func (w *UI) addDailyCures(d *widgets.Dialog, healing ruleset.Healing) func(*rul
 	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 3, Hint: "staff of curing"}, {Title: "HP, dice or heal", Weight: 1.3, Hint: "3d6+3"}, {Title: "A day", Weight: 1, Hint: "1"}, who,
 	}, rows, "Add a daily cure")
-	return func(into *ruleset.Healing, read *reader) {
+	return func(into *ruleset.Healing, read *ui.FormReader) {
 		into.DailyCures = nil
 		for _, row := range grid.Rows {
-			into.DailyCures = append(into.DailyCures, ruleset.DailyCure{Who: roster[row.Index(3)].ID, Remedy: read.remedy(row, true), PerDay: read.optional("cures a day", row.Entry(2)).Or(1)})
+			into.DailyCures = append(into.DailyCures, ruleset.DailyCure{Who: roster[row.Index(3)].ID, Remedy: remedy(read, row, true), PerDay: read.Optional("cures a day", row.Entry(2)).Or(1)})
 		}
 	}
 }
 
-func addSpells(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *reader) {
+func addSpells(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
 	var rows [][]widgets.Cell
 	for _, spell := range healing.Spells {
 		rows = append(rows, append(remedyCells(spell), numberCell(spell.Level), numberCell(spell.Price)))
@@ -85,44 +86,44 @@ func addSpells(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing
 	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 3}, {Title: "HP, dice or heal", Weight: 1.3}, {Title: "Spell level", Weight: 1}, {Title: "Temple's gp; for heal, per HP", Weight: 2},
 	}, rows, "Add a spell")
-	castings, hands := numberField(healing.TempleCastings), numberField(healing.HandsPerLevel)
+	castings, hands := ui.NumberField(healing.TempleCastings), ui.NumberField(healing.HandsPerLevel)
 	d.Add(widgets.Captioned("The temple's castings a day", castings), widgets.Captioned("A paladin's hands: HP a level, once a day", hands))
-	return func(into *ruleset.Healing, read *reader) {
-		into.Spells, into.TempleCastings, into.HandsPerLevel = nil, read.number("the temple's limit", castings), read.number("a paladin's HP", hands)
+	return func(into *ruleset.Healing, read *ui.FormReader) {
+		into.Spells, into.TempleCastings, into.HandsPerLevel = nil, read.Number("the temple's limit", castings), read.Number("a paladin's HP", hands)
 		for _, row := range grid.Rows {
-			spell := read.remedy(row, true)
-			spell.Level, spell.Price = read.number("a spell's level", row.Entry(2)), read.number("the temple's price", row.Entry(3))
+			spell := remedy(read, row, true)
+			spell.Level, spell.Price = read.Number("a spell's level", row.Entry(2)), read.Number("the temple's price", row.Entry(3))
 			into.Spells = append(into.Spells, spell)
 		}
 	}
 }
 
-func addPotions(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *reader) {
+func addPotions(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
 	var rows [][]widgets.Cell
 	for _, potion := range healing.Potions {
 		rows = append(rows, append(remedyCells(potion), numberCell(potion.Price)))
 	}
 	d.AddParagraph(widgets.Section, "Potions")
 	grid := d.AddGrid([]widgets.GridColumn{{Title: "Name", Weight: 3}, {Title: "HP or dice", Weight: 1.3}, {Title: "Price, in gp", Weight: 3}}, rows, "Add a potion")
-	return func(into *ruleset.Healing, read *reader) {
+	return func(into *ruleset.Healing, read *ui.FormReader) {
 		into.Potions = nil
 		for _, row := range grid.Rows {
-			potion := read.remedy(row, false)
-			potion.Price = read.number("a potion's price", row.Entry(2))
+			potion := remedy(read, row, false)
+			potion.Price = read.Number("a potion's price", row.Entry(2))
 			into.Potions = append(into.Potions, potion)
 		}
 	}
 }
 
-func addSlots(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *reader) {
+func addSlots(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
 	d.AddParagraph(widgets.Section, "A cleric's spells a day, 1st-level spells first")
 	byLevel, byWis := addSlotTable(d, healing.ClericSlots, "Level ", 1), addSlotTable(d, healing.BonusSlots, "Bonus at Wis ", ruleset.FirstBonusWis)
-	return func(into *ruleset.Healing, read *reader) {
+	return func(into *ruleset.Healing, read *ui.FormReader) {
 		into.ClericSlots, into.BonusSlots = byLevel(read), byWis(read)
 	}
 }
 
-func addSlotTable(d *widgets.Dialog, table []ruleset.Slots, caption string, first int) func(*reader) []ruleset.Slots {
+func addSlotTable(d *widgets.Dialog, table []ruleset.Slots, caption string, first int) func(*ui.FormReader) []ruleset.Slots {
 	var fields []widgets.Field
 	for i, slots := range table {
 		title := caption + strconv.Itoa(first+i)
@@ -132,12 +133,12 @@ func addSlotTable(d *widgets.Dialog, table []ruleset.Slots, caption string, firs
 		fields = append(fields, widgets.Captioned(title, widgets.NewEntry(slots.String(), "None")))
 	}
 	d.AddWrapped(6, fields)
-	return func(read *reader) []ruleset.Slots {
+	return func(read *ui.FormReader) []ruleset.Slots {
 		edited := make([]ruleset.Slots, len(fields))
 		for i, field := range fields {
 			var err error
 			edited[i], err = ruleset.ParseSlots(field.Control.(*widgets.Entry).Value())
-			read.check(err)
+			read.Check(err)
 		}
 		return edited
 	}

@@ -3,18 +3,19 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 )
 
 // statusLine tells the state of the day that is pointed at or selected, and what Undo would take back.
 type statusLine struct {
 	widgets.Sketch
-	w                       *UI
+	w                       *ui.UI
 	pointed, selected, save string
 	failing                 bool
 }
 
-func newStatusLine(w *UI) *statusLine {
+func newStatusLine(w *ui.UI) *statusLine {
 	s := &statusLine{w: w}
 	s.Extend(s, s.draw)
 	return s
@@ -30,13 +31,13 @@ func (s *statusLine) point(text string) {
 func (s *statusLine) refresh() {
 	s.pointed, s.selected, s.save = "", "", "Saved."
 	if h := s.w.Selection.Chosen(); h != nil {
-		s.selected = s.w.teller().DayLine(h, s.w.Selection.Day)
+		s.selected = s.w.Formatter().DayLine(h, s.w.Selection.Day)
 	}
 	s.failing = s.w.Doc.SaveErr() != nil
 	if s.failing {
 		s.save = "Cannot save. Use File > Save a copy."
 	} else if undo := s.w.Doc.UndoName(); undo != "" {
-		s.save += " " + shortcutLabel(&fyne.ShortcutUndo{}) + " undoes “" + widgets.Small().Fit(undo, 260) + "”"
+		s.save += " " + ui.ShortcutLabel(&fyne.ShortcutUndo{}) + " undoes “" + widgets.Small().Fit(undo, 260) + "”"
 	}
 	s.Refresh()
 }
@@ -47,9 +48,9 @@ func (s *statusLine) draw(p *widgets.Pen) {
 	if s.failing {
 		font = font.Strong().Colored(p.Blood)
 	}
-	right, text := p.TextRight(p.W-margin, p.H/2, s.save, font), s.pointed
+	right, text := p.TextRight(p.W-widgets.Margin, p.H/2, s.save, font), s.pointed
 	if text == "" {
 		text = s.selected
 	}
-	p.TextWithin(margin, right-margin, p.H/2, text, widgets.Small().Colored(p.Ink))
+	p.TextWithin(widgets.Margin, right-widgets.Margin, p.H/2, text, widgets.Small().Colored(p.Ink))
 }

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
@@ -16,7 +17,7 @@ type tabs struct {
 	month    *monthTab
 	journal  *journalTab
 	plan     *planTab
-	inView   Tab
+	inView   ui.Tab
 }
 
 type tabButton struct {
@@ -40,10 +41,10 @@ func (m *mainWindow) recoveryInView() bool { return m.tabs.inView == m.tabs.reco
 func (m *mainWindow) showRecovery() *recoveryTab {
 	if m.tabs.recovery == nil {
 		m.tabs.recovery = newRecoveryTab(m.UI, recoveryActions{
-			AddCharacter: (*UI).showAddCharacter, EditCharacter: (*UI).showEditCharacter, SetParty: (*UI).showParty,
-			AddEntry: (*UI).showNewEntry, EditEntry: (*UI).showEntry, Schedule: (*UI).showSchedule, ScheduleActivity: (*UI).showScheduleActivity,
-			ApplyTyped: (*UI).applyTyped, Cure: (*UI).showCure, Heal: (*UI).showHeal, Raise: (*UI).showRaise, Scar: (*UI).showScar,
-			NextRound: (*UI).nextRound, GiveAid: (*UI).giveAid, WaitUntilAwake: (*UI).waitUntilAwake,
+			AddCharacter: showAddCharacter, EditCharacter: showEditCharacter, SetParty: showParty,
+			AddEntry: showNewEntry, EditEntry: showEntry, Schedule: showSchedule, ScheduleActivity: showScheduleActivity,
+			ApplyTyped: applyTyped, Cure: showCure, Heal: showHeal, Raise: showRaise, Scar: showScar,
+			NextRound: nextRound, GiveAid: giveAid, WaitUntilAwake: waitUntilAwake,
 		})
 	}
 	m.showTab(m.tabs.recovery)
@@ -53,8 +54,8 @@ func (m *mainWindow) showRecovery() *recoveryTab {
 func (m *mainWindow) showMonth() {
 	if m.tabs.month == nil {
 		m.tabs.month = newMonthTab(m.UI, monthActions{
-			AddNote: (*UI).addDayNote, EditEntry: (*UI).showEntry, Schedule: (*UI).showSchedule, Advance: (*UI).showAdvance,
-			SetNextGame: (*UI).showNextGame, ShowRecovery: func() { m.showRecovery() },
+			AddNote: addDayNote, EditEntry: showEntry, Schedule: showSchedule, Advance: showAdvance,
+			SetNextGame: showNextGame, ShowRecovery: func() { m.showRecovery() },
 		})
 	}
 	m.showTab(m.tabs.month)
@@ -62,7 +63,7 @@ func (m *mainWindow) showMonth() {
 
 func (m *mainWindow) showJournal() *journalTab {
 	if m.tabs.journal == nil {
-		m.tabs.journal = newJournalTab(m.UI, journalActions{AddEntry: (*UI).showNewEntry, EditEntry: (*UI).showEntry})
+		m.tabs.journal = newJournalTab(m.UI, journalActions{AddEntry: showNewEntry, EditEntry: showEntry})
 	}
 	m.showTab(m.tabs.journal)
 	return m.tabs.journal
@@ -70,16 +71,16 @@ func (m *mainWindow) showJournal() *journalTab {
 
 func (m *mainWindow) showPlan() *planTab {
 	if m.tabs.plan == nil {
-		m.tabs.plan = newPlanTab(m.UI, planActions{EditPurse: (*UI).showPurse, EditSources: (*UI).showSources})
+		m.tabs.plan = newPlanTab(m.UI, planActions{EditPurse: showPurse, EditSources: showSources})
 	}
 	m.showTab(m.tabs.plan)
 	return m.tabs.plan
 }
 
-func (m *mainWindow) showTab(tab Tab) {
+func (m *mainWindow) showTab(tab ui.Tab) {
 	if tab != m.tabs.inView {
 		m.tabs.inView = tab
-		m.page.Objects = []fyne.CanvasObject{tab.object()}
+		m.page.Objects = []fyne.CanvasObject{tab.Object()}
 		m.Toast.Hide()
 		m.refreshTab()
 		widgets.Rearrange(m.content)
@@ -94,7 +95,7 @@ func (m *mainWindow) drawTabs(p *widgets.Pen) {
 		return
 	}
 	p.Rule(0, p.H-1, p.W)
-	x := float32(margin)
+	x := float32(widgets.Margin)
 	for _, tab := range m.tabButtons() {
 		font := widgets.Body().Sized(14).Colored(p.Muted)
 		box := widgets.Box{X: x - 4, W: font.Strong().Width(tab.title) + 8, H: p.H}
@@ -106,12 +107,12 @@ func (m *mainWindow) drawTabs(p *widgets.Pen) {
 		p.Link(box.Inset(-8, 0), tab.show)
 		x += box.W + 16
 	}
-	problems, right := 0, p.W-margin
+	problems, right := 0, p.W-widgets.Margin
 	for _, h := range m.Campaign().Roster {
 		problems += len(h.Problems)
 	}
 	if m.partyFilter.Visible() {
-		right -= partyFilterWidth + margin
+		right -= partyFilterWidth + widgets.Margin
 	}
 	if problems > 0 {
 		left := p.TextRight(right, p.H/2, prose.Count(problems, "problem"), widgets.Small().Strong().Colored(p.Blood))

@@ -29,5 +29,5 @@ func (w *mainWindow) showWelcome() {
 		widgets.Place(words, widgets.Box{Y: top + iconSize + 8, W: area.W, H: 70})
 		widgets.Place(buttons, widgets.Box{X: (area.W - width) / 2, Y: top + iconSize + 100, W: width, H: widgets.MinBox(buttons).H})
 	}, icon, words, buttons))
-	w.focus(start)
+	w.Focus(start)
 }

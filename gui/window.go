@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"bedrest/gui/theme"
+	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 )
@@ -20,7 +21,7 @@ const (
 
 // mainWindow is the one window. It subscribes to the document and the selection, and refreshes what is in view.
 type mainWindow struct {
-	*UI
+	*ui.UI
 	files *keeper
 	// frame holds the welcome, or else `content`.
 	frame, content *fyne.Container
@@ -37,7 +38,7 @@ type mainWindow struct {
 
 func newMainWindow(app fyne.App) *mainWindow {
 	m := &mainWindow{frame: container.NewStack(), page: container.NewStack(), partyFilter: widgets.NewSelect(0)}
-	m.UI = newUI(app, m)
+	m.UI = ui.New(app, m)
 	m.files = newKeeper(m.UI)
 	m.header, m.status = newHeader(m.UI), newStatusLine(m.UI)
 	m.tabStrip = widgets.NewSketch(0, 0, m.drawTabs)
@@ -48,7 +49,7 @@ func newMainWindow(app fyne.App) *mainWindow {
 	least.SetMinSize(fyne.NewSize(leastWidth, leastHeight))
 	m.Window.SetPadded(false)
 	m.Window.SetContent(container.NewStack(least, m.frame))
-	m.Window.Resize(m.Prefs.windowSize(1))
+	m.Window.Resize(m.Prefs.WindowSize(1))
 	m.buildMenus()
 	m.Window.Canvas().SetOnTypedKey(m.onKey)
 	m.Window.Canvas().SetOnTypedRune(m.onRune)
@@ -62,13 +63,13 @@ func (m *mainWindow) arrange(area widgets.Box) {
 	page := widgets.Box{Y: top, W: area.W, H: area.H - top - statusHeight}
 	widgets.Place(m.header.object, widgets.Box{W: area.W, H: headerHeight})
 	widgets.Place(m.tabStrip, widgets.Box{Y: headerHeight, W: area.W, H: tabsHeight})
-	widgets.Place(m.partyFilter, widgets.Box{X: area.W - margin - partyFilterWidth, Y: headerHeight + 3, W: partyFilterWidth, H: tabsHeight - 9})
+	widgets.Place(m.partyFilter, widgets.Box{X: area.W - widgets.Margin - partyFilterWidth, Y: headerHeight + 3, W: partyFilterWidth, H: tabsHeight - 9})
 	widgets.Place(m.page, page)
 	widgets.Place(m.status, widgets.Box{Y: page.Bottom(), W: area.W, H: statusHeight})
 	if m.recoveryInView() {
-		page.W -= panelWidth(area.W)
+		page.W -= widgets.PanelWidth(area.W)
 	}
-	m.Toast.placeIn(page)
+	m.Toast.PlaceIn(page)
 }
 
 // DocumentChanged implements ui.Host.
@@ -88,7 +89,7 @@ func (m *mainWindow) DocumentChanged() {
 	m.refreshHeader()
 	m.frame.Add(m.content)
 	m.FocusView()
-	m.offerRealDays()
+	offerRealDays(m.UI)
 }
 
 // PreferencesChanged implements ui.Host.
@@ -125,7 +126,7 @@ func (m *mainWindow) refreshHeader() {
 }
 
 func (m *mainWindow) refreshTab() {
-	m.tabs.inView.refresh()
+	m.tabs.inView.Refresh()
 	m.status.refresh()
 }
 
@@ -138,11 +139,11 @@ func (m *mainWindow) onSelection() {
 }
 
 func (m *mainWindow) setTheme(wanted theme.Theme) {
-	m.Prefs.setTheme(wanted)
+	m.Prefs.SetTheme(wanted)
 	m.App.Settings().SetTheme(wanted)
 	m.PreferencesChanged()
 }
 
-func (m *mainWindow) newCampaign() { m.showNewCampaign(nil, m.files.create) }
+func (m *mainWindow) newCampaign() { showNewCampaign(m.UI, nil, m.files.create) }
 
 func (m *mainWindow) quit() { m.files.quit(m.Doc != nil && m.tabs.recovery.isTyping()) }

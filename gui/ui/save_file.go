@@ -1,4 +1,4 @@
-package gui
+package ui
 
 import (
 	"context"
@@ -21,43 +21,43 @@ type destination struct {
 	extension string
 }
 
-func (w *UI) addDestination(d *widgets.Dialog, folder, name, extension string) destination {
-	to := destination{widgets.NewEntry(filepath.Base(safefile.FreePath(folder, name, extension)), ""), w.newPathField(folder), extension}
+func (w *UI) AddDestination(d *widgets.Dialog, folder, name, extension string) destination {
+	to := destination{widgets.NewEntry(filepath.Base(safefile.FreePath(folder, name, extension)), ""), w.NewPathField(folder), extension}
 	d.Add(widgets.Captioned("File name", to.name))
 	d.Add(widgets.Captioned("Folder", to.folder.Container))
 	return to
 }
 
-func (to destination) path() (string, error) {
+func (to destination) Path() (string, error) {
 	name := to.name.Value()
 	if strings.EqualFold(filepath.Ext(name), to.extension) {
 		name = name[:len(name)-len(to.extension)]
 	}
-	if name == "" || to.folder.value() == "" {
+	if name == "" || to.folder.Value() == "" {
 		return "", errors.New("a file name and a folder are needed")
 	}
-	return filepath.Join(to.folder.value(), safefile.FileName(name, to.extension)), nil
+	return filepath.Join(to.folder.Value(), safefile.FileName(name, to.extension)), nil
 }
 
-// showSaveFile asks where to write something, and asks again before it replaces a file.
-func (w *UI) showSaveFile(title, name, extension string, write func(io.Writer) (warnings []string, err error)) {
-	d := widgets.NewDialog(title, "Save", medium)
-	to, replace := w.addDestination(d, filepath.Dir(w.Doc.Path()), name, extension), widgets.NewCheck("Replace the file that is there", false)
+// ShowSaveFile asks where to write something, and asks again before it replaces a file.
+func (w *UI) ShowSaveFile(title, name, extension string, write func(io.Writer) (warnings []string, err error)) {
+	d := widgets.NewDialog(title, "Save", MediumDialog)
+	to, replace := w.AddDestination(d, filepath.Dir(w.Doc.Path()), name, extension), widgets.NewCheck("Replace the file that is there", false)
 	d.Add(widgets.Captioned("", replace))
 	d.Show(replace, false)
 	to.name.OnEdit = func() { replace.SetChecked(false) }
-	to.folder.entry.OnEdit = to.name.OnEdit
+	to.folder.Entry.OnEdit = to.name.OnEdit
 	d.OnConfirm = func() {
-		path, err := to.path()
+		path, err := to.Path()
 		if err != nil {
-			w.fail(err)
+			w.Fail(err)
 			return
 		}
 		_, err = os.Lstat(path)
 		d.Show(replace, err == nil)
 		var warnings []string
 		allowed := replace.Checked
-		w.work("Saving "+filepath.Base(path), func(ctx context.Context) error {
+		w.Work("Saving "+filepath.Base(path), func(ctx context.Context) error {
 			return persistence.Export(path, allowed, func(file io.Writer) (err error) {
 				warnings, err = write(cancellable{ctx, file})
 				return errors.Join(err, ctx.Err())

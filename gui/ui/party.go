@@ -1,4 +1,4 @@
-package gui
+package ui
 
 import (
 	"cmp"
@@ -12,8 +12,8 @@ import (
 	"bedrest/rules/replay"
 )
 
-// newPartySelect offers everyone, then each party.
-func newPartySelect(c *rules.Campaign, initial rules.Party) (field *widgets.Select, picked func() rules.Party) {
+// NewPartySelect offers everyone, then each party.
+func NewPartySelect(c *rules.Campaign, initial rules.Party) (field *widgets.Select, picked func() rules.Party) {
 	parties := c.Parties(c.Today)
 	at := slices.IndexFunc(parties, func(name string) bool { return journal.SameName(name, initial.Name) })
 	field = widgets.NewSelect(at+1, append([]string{"Everyone"}, parties...)...)
@@ -25,15 +25,15 @@ func newPartySelect(c *rules.Campaign, initial rules.Party) (field *widgets.Sele
 	}
 }
 
-func (w *UI) gameFlags() (flags []timeline.Flag) {
+func (w *UI) GameFlags() (flags []timeline.Flag) {
 	for _, game := range w.Campaign().NextGames(w.Selection.Party) {
 		flags = append(flags, timeline.Flag{Day: game.Day, Label: prose.GameLabel(game)})
 	}
 	return flags
 }
 
-// turnoutItems lists who can play at a game, and with what HP. `open` may be nil.
-func (w *UI) turnoutItems(game rules.Game, open func(*replay.History)) (items []widgets.Item) {
+// TurnoutItems lists who can play at a game, and with what HP. `open` may be nil.
+func (w *UI) TurnoutItems(game rules.Game, open func(*replay.History)) (items []widgets.Item) {
 	party := cmp.Or(game.Players(), w.Selection.Party)
 	for _, h := range w.Campaign().Roster {
 		s := h.On(game.Day)
@@ -45,9 +45,9 @@ func (w *UI) turnoutItems(game rules.Game, open func(*replay.History)) (items []
 			if !s.CanPlay() {
 				font = font.Colored(p.Blood)
 			}
-			p.TextWithin(margin, b.W*0.33, b.Middle(), h.Name, widgets.Body().Strong())
-			right := p.TextRight(b.Right()-margin, b.Middle(), prose.Vitals(&s), widgets.Body())
-			p.TextWithin(b.W*0.34, right-4, b.Middle(), w.teller().Availability(h, &s), font)
+			p.TextWithin(widgets.Margin, b.W*0.33, b.Middle(), h.Name, widgets.Body().Strong())
+			right := p.TextRight(b.Right()-widgets.Margin, b.Middle(), prose.Vitals(&s), widgets.Body())
+			p.TextWithin(b.W*0.34, right-4, b.Middle(), w.Formatter().Availability(h, &s), font)
 		}}
 		if open != nil {
 			item.Open = func() { open(h) }

@@ -1,4 +1,4 @@
-package gui
+package ui
 
 import (
 	"os"
@@ -15,20 +15,20 @@ import (
 // pathField takes a typed path, or one found with Browse. Fyne's save dialog is never used: it empties the file it picks.
 type pathField struct {
 	*fyne.Container
-	entry    *widgets.Entry
-	onPicked func()
+	Entry    *widgets.Entry
+	OnPicked func()
 }
 
-// newPathField browses for a file with one of some extensions, or with none for a folder.
-func (w *UI) newPathField(path string, extensions ...string) *pathField {
-	f := &pathField{entry: widgets.NewEntry(path, "")}
-	f.Container = widgets.Row([]float32{1, 0}, f.entry, widgets.NewButton("Browse…", func() { w.browse(f, extensions) }))
+// NewPathField browses for a file with one of some extensions, or with none for a folder.
+func (w *UI) NewPathField(path string, extensions ...string) *pathField {
+	f := &pathField{Entry: widgets.NewEntry(path, "")}
+	f.Container = widgets.Row([]float32{1, 0}, f.Entry, widgets.NewButton("Browse…", func() { w.browse(f, extensions) }))
 	return f
 }
 
-// value undoes what a file manager's "copy as path" adds, and expands ~.
-func (f *pathField) value() string {
-	path := strings.Trim(f.entry.Value(), `"`)
+// Value undoes what a file manager's "copy as path" adds, and expands ~.
+func (f *pathField) Value() string {
+	path := strings.Trim(f.Entry.Value(), `"`)
 	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
 		return filepath.Join(home, path[1:])
 	}
@@ -37,9 +37,9 @@ func (f *pathField) value() string {
 
 func (w *UI) browse(f *pathField, extensions []string) {
 	picked := func(uri fyne.URI) {
-		f.entry.SetText(filepath.FromSlash(uri.Path()))
-		if f.onPicked != nil {
-			f.onPicked()
+		f.Entry.SetText(filepath.FromSlash(uri.Path()))
+		if f.OnPicked != nil {
+			f.OnPicked()
 		}
 	}
 	browser := dialog.NewFolderOpen(func(folder fyne.ListableURI, _ error) {
@@ -50,7 +50,7 @@ func (w *UI) browse(f *pathField, extensions []string) {
 	if len(extensions) > 0 {
 		browser = dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 			if err != nil {
-				w.fail(err)
+				w.Fail(err)
 			} else if file != nil {
 				_ = file.Close() // before SQLite opens it, or closing would drop SQLite's locks
 				picked(file.URI())
@@ -58,7 +58,7 @@ func (w *UI) browse(f *pathField, extensions []string) {
 		}, w.Window)
 		browser.SetFilter(storage.NewExtensionFileFilter(extensions))
 	}
-	for _, folder := range []string{w.Prefs.folder(), filepath.Dir(f.value()), f.value()} {
+	for _, folder := range []string{w.Prefs.Folder(), filepath.Dir(f.Value()), f.Value()} {
 		if location, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil && filepath.IsAbs(folder) {
 			browser.SetLocation(location)
 		}

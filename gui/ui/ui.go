@@ -1,5 +1,5 @@
 // Package ui is what every feature of the window is handed: the document, dialogs, background work and notices.
-package gui
+package ui
 
 import (
 	"time"
@@ -32,7 +32,7 @@ type UI struct {
 	App     fyne.App
 	Window  fyne.Window
 	Host    Host
-	Prefs   preferences
+	Prefs   Preferences
 	Dialogs *widgets.Dialogs
 	Toast   *toast
 	// Doc and Selection are nil while no campaign is open.
@@ -48,28 +48,28 @@ type UI struct {
 	Now  func() time.Time
 }
 
-// newUI makes a window with nothing in it.
-func newUI(app fyne.App, host Host) *UI {
+// New makes a window with nothing in it.
+func New(app fyne.App, host Host) *UI {
 	w := &UI{
-		App: app, Host: host, Prefs: preferences{app.Preferences()}, Toast: newToast(),
+		App: app, Host: host, Prefs: Preferences{app.Preferences()}, Toast: newToast(),
 		ProgressDelay: 200 * time.Millisecond, SyncWait: 2 * time.Millisecond, Post: fyne.Do, Now: time.Now,
 	}
-	app.Settings().SetTheme(w.Prefs.theme())
+	app.Settings().SetTheme(w.Prefs.Theme())
 	w.Window = app.NewWindow("Bedrest")
 	w.Dialogs = widgets.NewDialogs(w.Window.Canvas(), host.FocusView)
 	return w
 }
 
-// setFile closes the open campaign, and shows another. With nil it shows none.
-func (w *UI) setFile(file *persistence.File) {
+// SetFile closes the open campaign, and shows another. With nil it shows none.
+func (w *UI) SetFile(file *persistence.File) {
 	if w.Doc != nil {
 		w.Doc.Close()
 	}
 	w.Doc, w.Selection = nil, nil
 	if file != nil {
-		w.Doc = document.New(file, w.Now, w.Prefs.folder())
+		w.Doc = document.New(file, w.Now, w.Prefs.Folder())
 		w.Selection = w.Doc.Selection
-		w.Prefs.remember(file.Path())
+		w.Prefs.Remember(file.Path())
 	}
 	w.Host.DocumentChanged()
 }
@@ -77,21 +77,21 @@ func (w *UI) setFile(file *persistence.File) {
 // Campaign is the campaign that the window shows.
 func (w *UI) Campaign() *rules.Campaign { return w.Doc.Campaign() }
 
-// teller words things with the campaign's names and dates.
-func (w *UI) teller() prose.Formatter { return prose.For(w.Campaign()) }
+// Formatter words things with the campaign's names and dates.
+func (w *UI) Formatter() prose.Formatter { return prose.For(w.Campaign()) }
 
-// focus gives a control the keyboard.
-func (w *UI) focus(control fyne.Focusable) { w.Window.Canvas().Focus(control) }
+// Focus gives a control the keyboard.
+func (w *UI) Focus(control fyne.Focusable) { w.Window.Canvas().Focus(control) }
 
-// bind makes a button's handler of a feature's command.
-func (w *UI) bind(run func(*UI)) func() { return func() { run(w) } }
+// Bind makes a button's handler of a feature's command.
+func (w *UI) Bind(run func(*UI)) func() { return func() { run(w) } }
 
-// covered reports whether a dialog or a menu is open.
-func (w *UI) covered() bool { return w.Window.Canvas().Overlays().Top() != nil }
+// Covered reports whether a dialog or a menu is open.
+func (w *UI) Covered() bool { return w.Window.Canvas().Overlays().Top() != nil }
 
 // Tab is one of the window's tabs. Only the one in view is refreshed.
 type Tab interface {
-	object() fyne.CanvasObject
-	focusable() fyne.Focusable
-	refresh()
+	Object() fyne.CanvasObject
+	Focusable() fyne.Focusable
+	Refresh()
 }

@@ -1,4 +1,4 @@
-package gui
+package ui
 
 import (
 	"errors"
@@ -15,10 +15,10 @@ import (
 	"bedrest/rules/values"
 )
 
-// rollDueCures settles today's planned cures without moving time.
-func (w *UI) rollDueCures() {
+// RollDueCures settles today's planned cures without moving time.
+func (w *UI) RollDueCures() {
 	if len(w.Campaign().Due()) == 0 {
-		w.fail(errors.New("no planned cure is due yet"))
+		w.Fail(errors.New("no planned cure is due yet"))
 		return
 	}
 	draft := w.Doc.Draft(rules.Change{Name: "Roll planned cures"})
@@ -30,7 +30,7 @@ func (w *UI) rollDueCures() {
 func (w *UI) askForRolls(draft document.Draft, done func()) {
 	after := draft.After
 	const mostAsked = 60
-	d := widgets.NewDialog("Roll the planned cures", "Continue", medium)
+	d := widgets.NewDialog("Roll the planned cures", "Continue", MediumDialog)
 	d.AddParagraph(widgets.Quiet, "Type what the dice showed, or leave a field blank for Bedrest to roll. A cure that is no longer needed is not spent.")
 	fields, t := map[*journal.Entry]*widgets.Entry{}, prose.For(after)
 	var asked []*journal.Entry
@@ -49,19 +49,19 @@ func (w *UI) askForRolls(draft document.Draft, done func()) {
 		d.Add(widgets.Captioned("", label).Weighted(5), widgets.Captioned("", fields[e]))
 	}
 	d.OnConfirm = func() {
-		var read reader
+		var read FormReader
 		typed := map[*journal.Entry]values.Optional{}
 		for _, e := range asked {
-			typed[e] = read.total(e.HealingDice(), fields[e])
+			typed[e] = read.Total(e.HealingDice(), fields[e])
 		}
 		settled, err := edit.Settle(after, func(e *journal.Entry) int { return typed[e].Or(e.HealingDice().Roll(dice.Random)) })
-		if read.check(err); read.err != nil {
-			d.SetPreview(warning(read.err))
+		if read.Check(err); read.Err != nil {
+			d.SetPreview(ErrorNote(read.Err))
 			return
 		}
 		w.proceed(draft.Answered(settled.Change), func() {
 			d.Close()
-			w.Toast.say(prose.Join("\n", w.Toast.text, prose.For(w.Campaign()).Settled(&settled)))
+			w.Toast.Say(prose.Join("\n", w.Toast.text, prose.For(w.Campaign()).Settled(&settled)))
 			done()
 			w.offerNewPlan(after, draft.Before.Today, settled.Blocked > 0)
 		})
@@ -83,10 +83,10 @@ func (w *UI) offerNewPlan(planned *rules.Campaign, since calendar.Day, blocked b
 		if now.Last == nil || now.On <= was.On && !blocked {
 			continue
 		}
-		d := widgets.NewDialog("The cures fell short", "Make a new plan", narrow)
-		d.AddParagraph(widgets.Plain, w.teller().Fitness(rules.PartyNamed(name), planned.Today))
+		d := widgets.NewDialog("The cures fell short", "Make a new plan", NarrowDialog)
+		d.AddParagraph(widgets.Plain, w.Formatter().Fitness(rules.PartyNamed(name), planned.Today))
 		if was.On < now.On {
-			d.AddParagraph(widgets.Plain, "The plan said "+w.teller().Date(was.On)+".")
+			d.AddParagraph(widgets.Plain, "The plan said "+w.Formatter().Date(was.On)+".")
 		}
 		d.Cancel.Text, d.OnConfirm = "Leave it", func() {
 			d.Close()

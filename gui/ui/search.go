@@ -1,4 +1,4 @@
-package gui
+package ui
 
 import (
 	"slices"
@@ -12,8 +12,8 @@ import (
 	"bedrest/gui/widgets"
 )
 
-// fold makes text comparable whatever its case and accents.
-func fold(text string) string {
+// Fold makes text comparable whatever its case and accents.
+func Fold(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
 		return strings.ToLower(text)
 	}
@@ -25,19 +25,19 @@ func fold(text string) string {
 	}, norm.NFD.String(text))
 }
 
-func searchWords(query string) []string { return strings.Fields(fold(query)) }
+func SearchWords(query string) []string { return strings.Fields(Fold(query)) }
 
-// allIn reports whether each word of a search is in one of some texts.
-func allIn(words []string, texts ...string) bool {
+// AllIn reports whether each word of a search is in one of some texts.
+func AllIn(words []string, texts ...string) bool {
 	if len(words) == 0 {
 		return true
 	}
-	text := fold(strings.Join(texts, " "))
+	text := Fold(strings.Join(texts, " "))
 	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 }
 
-// leavesSearch has Enter and Down go from a search field to what it found, and Escape clear it as well.
-func leavesSearch(field *widgets.Entry, leave func()) func(*fyne.KeyEvent) bool {
+// LeavesSearch has Enter and Down go from a search field to what it found, and Escape clear it as well.
+func LeavesSearch(field *widgets.Entry, leave func()) func(*fyne.KeyEvent) bool {
 	return func(key *fyne.KeyEvent) bool {
 		switch {
 		case key.Name == fyne.KeyEscape:

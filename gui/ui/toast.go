@@ -1,4 +1,4 @@
-package gui
+package ui
 
 import "bedrest/gui/widgets"
 
@@ -24,14 +24,14 @@ func newToast() *toast {
 	return t
 }
 
-func (t *toast) say(text string) {
+func (t *toast) Say(text string) {
 	t.text = text
-	t.placeIn(t.page)
+	t.PlaceIn(t.page)
 	widgets.SetVisible(t, text != "")
 	t.Refresh()
 }
 
-func (t *toast) placeIn(page widgets.Box) {
+func (t *toast) PlaceIn(page widgets.Box) {
 	const mostLines, closeWidth, clearOfButtons = 7, 26, 170
 	t.page = page
 	font, width := widgets.Body(), float32(0)

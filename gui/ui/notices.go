@@ -1,4 +1,4 @@
-package gui
+package ui
 
 import (
 	"context"
@@ -9,8 +9,8 @@ import (
 	"bedrest/rules/prose"
 )
 
-// fail tells the DM why something could not be done, where they are looking.
-func (w *UI) fail(err error) {
+// Fail tells the DM why something could not be done, where they are looking.
+func (w *UI) Fail(err error) {
 	if errors.Is(err, persistence.ErrStale) {
 		w.Doc.Reload()
 		w.Dialogs.CloseFollowUps() // they were asked of a campaign that is gone
@@ -20,11 +20,11 @@ func (w *UI) fail(err error) {
 	case w.Doc != nil && w.Doc.StopsSaving(err):
 		w.Host.ShowSaveError(err)
 	case top != nil:
-		top.SetPreview(warning(err))
+		top.SetPreview(ErrorNote(err))
 	case w.Doc == nil:
-		w.inform("That did not work", prose.Sentence(err))
+		w.Inform("That did not work", prose.Sentence(err))
 	default:
-		w.Toast.say(prose.Sentence(err))
+		w.Toast.Say(prose.Sentence(err))
 	}
 }
 
@@ -33,18 +33,18 @@ func (w *UI) tell(text string) {
 	if top := w.Dialogs.Top(); top != nil {
 		top.SetPreview(widgets.Note{Text: text, Tone: widgets.Strong})
 	} else {
-		w.Toast.say(text)
+		w.Toast.Say(text)
 	}
 }
 
-// warning words an error for a preview.
-func warning(err error) widgets.Note {
+// ErrorNote words an error for a preview.
+func ErrorNote(err error) widgets.Note {
 	return widgets.Note{Text: prose.Sentence(err), Tone: widgets.Warning}
 }
 
-// inform shows a message with one button.
-func (w *UI) inform(title, message string) {
-	d := widgets.NewDialog(title, "", narrow)
+// Inform shows a message with one button.
+func (w *UI) Inform(title, message string) {
+	d := widgets.NewDialog(title, "", NarrowDialog)
 	d.AddParagraph(widgets.Plain, message)
 	w.Dialogs.Show(d)
 }

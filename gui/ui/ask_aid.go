@@ -1,4 +1,4 @@
-package gui
+package ui
 
 import (
 	"errors"
@@ -16,21 +16,21 @@ func (w *UI) askAboutAid(draft document.Draft, bleeding []edit.Bleeding, done fu
 	before, after := draft.Before, draft.After
 	const mostAsked = 20 // the rest are asked about next
 	bleeding = bleeding[:min(len(bleeding), mostAsked)]
-	d := widgets.NewDialog("Did aid come?", "Continue", medium)
+	d := widgets.NewDialog("Did aid come?", "Continue", MediumDialog)
 	type answer struct {
 		came         *widgets.Choice
 		rounds, roll *widgets.Entry
 	}
 	answers := make([]answer, len(bleeding))
 	for i, b := range bleeding {
-		a := answer{widgets.NewChoice(0, "Aid came", "No aid"), numberField(0), rollField()}
+		a := answer{widgets.NewChoice(0, "Aid came", "No aid"), NumberField(0), RollField()}
 		d.AddParagraph(widgets.Strong, fmt.Sprintf("%s was left dying at %s %s, with %s to live.",
 			b.Who.Name, prose.Number(b.State.HP), prose.For(after).AsOf(before.Today).When(b.State.Day), prose.Count(b.State.RoundsLeft(), "round")))
 		d.Add(widgets.Uncaptioned(a.came), widgets.Captioned("In round (0 is at once)", a.rounds), widgets.Captioned("Coma's d6", a.roll))
 		answers[i] = a
 	}
 	read := func() (aid rules.Change, unaided []edit.Bleeding, notes []widgets.Note, err error) {
-		var read reader
+		var read FormReader
 		for i, a := range answers {
 			b := bleeding[i]
 			d.Show(a.rounds, a.came.Index == 0)
@@ -40,17 +40,17 @@ func (w *UI) askAboutAid(draft document.Draft, bleeding []edit.Bleeding, done fu
 				notes = append(notes, widgets.Note{Text: b.Who.Name + " dies.", Tone: widgets.Warning})
 				continue
 			}
-			entries, err := b.AidEntries(read.number("the round", a.rounds), read.roll(a.roll))
-			if read.check(err); read.err == nil {
+			entries, err := b.AidEntries(read.Number("the round", a.rounds), read.Roll(a.roll))
+			if read.Check(err); read.Err == nil {
 				aid.Add, notes = append(aid.Add, entries...), append(notes, widgets.Note{Text: prose.Aided(b, entries)})
 			}
 		}
-		return aid, unaided, notes, errors.Join(read.err, aid.Validate())
+		return aid, unaided, notes, errors.Join(read.Err, aid.Validate())
 	}
 	d.OnChange = func() {
 		aid, _, notes, err := read()
 		if err != nil {
-			d.SetPreview(warning(err))
+			d.SetPreview(ErrorNote(err))
 			return
 		}
 		notes = notes[:min(len(notes), 5)]

@@ -1,4 +1,4 @@
-package gui
+package ui
 
 import (
 	"cmp"
@@ -10,10 +10,10 @@ import (
 	"bedrest/gui/widgets"
 )
 
-// work runs a task off the window's thread, then `done` back on it; an error goes to fail instead.
+// Work runs a task off the window's thread, then `done` back on it; an error goes to fail instead.
 // A quick task finishes before work returns. A slow one gets a progress dialog, whose Cancel ends its context.
 // A task that has been cancelled must undo what it did and return an error, or else finish.
-func (w *UI) work(title string, task func(context.Context) error, done func()) {
+func (w *UI) Work(title string, task func(context.Context) error, done func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	result := make(chan error, 1)
 	go func() { result <- task(ctx) }()
@@ -21,7 +21,7 @@ func (w *UI) work(title string, task func(context.Context) error, done func()) {
 		cancelled := ctx.Err()
 		cancel()
 		if err != nil {
-			w.fail(cmp.Or(cancelled, err))
+			w.Fail(cmp.Or(cancelled, err))
 		} else {
 			done()
 		}
@@ -30,7 +30,7 @@ func (w *UI) work(title string, task func(context.Context) error, done func()) {
 	case err := <-result:
 		finish(err)
 	case <-time.After(w.ProgressDelay):
-		dialog, bar := widgets.NewDialog(title+"…", "", narrow), widget.NewProgressBarInfinite()
+		dialog, bar := widgets.NewDialog(title+"…", "", NarrowDialog), widget.NewProgressBarInfinite()
 		dialog.Add(widgets.Captioned("", bar))
 		dialog.Cancel.Text, dialog.StaysOnCancel, dialog.HoldsWork = "Cancel", true, true
 		dialog.OnCancel = func() {
@@ -49,10 +49,10 @@ func (w *UI) work(title string, task func(context.Context) error, done func()) {
 	}
 }
 
-// compute is work for a task that saves nothing, and so can be walked away from on Cancel.
-func compute[T any](w *UI, title string, task func(context.Context) (T, error), done func(T)) {
+// Compute is work for a task that saves nothing, and so can be walked away from on Cancel.
+func Compute[T any](w *UI, title string, task func(context.Context) (T, error), done func(T)) {
 	var value T
-	w.work(title, func(ctx context.Context) error {
+	w.Work(title, func(ctx context.Context) error {
 		result := make(chan error, 1)
 		go func() {
 			var err error
@@ -68,9 +68,9 @@ func compute[T any](w *UI, title string, task func(context.Context) (T, error), 
 	}, func() { done(value) })
 }
 
-// inBackground runs a task that the DM need not wait for, and drops its result if the context has ended.
+// InBackground runs a task that the DM need not wait for, and drops its result if the context has ended.
 // A very quick one is shown at once, which spares a flicker.
-func inBackground[T any](ctx context.Context, w *UI, task func() (T, error), done func(T, error)) {
+func InBackground[T any](ctx context.Context, w *UI, task func() (T, error), done func(T, error)) {
 	var (
 		value    T
 		err      error

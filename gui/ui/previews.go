@@ -1,4 +1,4 @@
-package gui
+package ui
 
 import (
 	"slices"
@@ -11,14 +11,14 @@ import (
 	"bedrest/rules/prose"
 )
 
-// quickChange makes a change of what was typed, with any dice of damage at `total`.
-func (w *UI) quickChange(q edit.Quick, total func(dice.Dice) int) rules.Change {
+// QuickChange makes a change of what was typed, with any dice of damage at `total`.
+func (w *UI) QuickChange(q edit.Quick, total func(dice.Dice) int) rules.Change {
 	name := q.Event.Spec().Title + ": " + prose.Names(q.Who)
 	return w.Campaign().AssignSeq(rules.Record(name, q.Entries(total)...))
 }
 
-// laterHarm lists the deaths and problems that entries would bring on further down the journal, which their own outcome does not show.
-func (w *UI) laterHarm(after *rules.Campaign, ch rules.Change) []widgets.Note {
+// LaterHarm lists the deaths and problems that entries would bring on further down the journal, which their own outcome does not show.
+func (w *UI) LaterHarm(after *rules.Campaign, ch rules.Change) []widgets.Note {
 	for i := range ch.Add {
 		step := after.StepOf(&ch.Add[i])
 		fell := step.Condition == journal.Dead || step.Condition == journal.Dying
@@ -26,13 +26,13 @@ func (w *UI) laterHarm(after *rules.Campaign, ch rules.Change) []widgets.Note {
 		// What follows someone who is left dying in the past is shown with the question about aid.
 		asksAboutAid := step.Condition == journal.Dying && step.Day < after.Today
 		if !step.Fault.Voids() && (!fell || step != &steps[len(steps)-1] && !asksAboutAid) {
-			return slices.DeleteFunc(consequenceNotes(w.Campaign(), after, "", true), func(note widgets.Note) bool { return note.Text == "" })
+			return slices.DeleteFunc(ConsequenceNotes(w.Campaign(), after, "", true), func(note widgets.Note) bool { return note.Text == "" })
 		}
 	}
 	return nil
 }
 
-func consequenceNotes(before, after *rules.Campaign, cause string, graveOnly bool) []widgets.Note {
+func ConsequenceNotes(before, after *rules.Campaign, cause string, graveOnly bool) []widgets.Note {
 	var (
 		notes  []widgets.Note
 		others string
@@ -47,8 +47,8 @@ func consequenceNotes(before, after *rules.Campaign, cause string, graveOnly boo
 	return append(notes, widgets.Note{Text: others})
 }
 
-// describeEntry previews what a change's one new entry does, and warns of any correction that will not last.
-func describeEntry(after *rules.Campaign, ch rules.Change) []widgets.Note {
+// DescribeEntry previews what a change's one new entry does, and warns of any correction that will not last.
+func DescribeEntry(after *rules.Campaign, ch rules.Change) []widgets.Note {
 	var notes []widgets.Note
 	for i := range ch.Add {
 		step := after.StepOf(&ch.Add[i])

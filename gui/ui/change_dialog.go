@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"bedrest/gui/widgets"
+	"bedrest/rules"
+)
+
+// The widths of dialogs.
+const (
+	NarrowDialog, MediumDialog, WideDialog = 420, 560, 820
+)
+
+// ChangeDialog is a form that builds a change, and previews it as the DM types.
+type ChangeDialog struct {
+	*widgets.Dialog
+	UI    *UI
+	Build func() (rules.Change, error)
+	// Cause starts the sentence about a date that moves.
+	Cause string
+	// Describe adds to the preview, above the consequences.
+	Describe func(after *rules.Campaign, ch rules.Change) []widgets.Note
+	OnSaved  func()
+	// GraveOnly leaves all but deaths and problems to `describe`.
+	GraveOnly bool
+	// Submitted holds once the DM has pressed Enter; until then an unfinished form is not an error.
+	Submitted bool
+	// Confirming holds while build makes the change that will be saved, and so may roll dice.
+	Confirming bool
+}
+
+func (w *UI) NewChangeDialog(title, confirm string, width float32) *ChangeDialog {
+	d := &ChangeDialog{Dialog: widgets.NewDialog(title, confirm, width), UI: w}
+	d.Preview.Reserve = 41
+	d.OnConfirm = d.Submit
+	d.OnChange = func() {
+		d.HoldsWork = d.Build != nil
+		d.RefreshPreview()
+	}
+	return d
+}
+
+func (d *ChangeDialog) Open(build func() (rules.Change, error)) {
+	d.Build = build
+	d.RefreshPreview()
+	d.UI.Dialogs.Show(d.Dialog)
+}
+
+func (d *ChangeDialog) RefreshPreview() {
+	if d.Build == nil {
+		return
+	}
+	before := d.UI.Campaign()
+	ch, err := d.Build()
+	var after *rules.Campaign
+	if err == nil {
+		ch = before.AssignSeq(ch)
+		after, err = before.With(ch)
+	}
+	if err != nil {
+		note := ErrorNote(err)
+		if !d.Submitted {
+			note.Tone = widgets.Quiet
+		}
+		d.SetPreview(note)
+		return
+	}
+	var notes []widgets.Note
+	if d.Describe != nil {
+		notes = d.Describe(after, ch)
+	}
+	d.SetPreview(append(notes, ConsequenceNotes(before, after, d.Cause, d.GraveOnly)...)...)
+}
+
+func (d *ChangeDialog) Submit() {
+	d.Submitted, d.Confirming = true, true
+	ch, err := d.Build()
+	d.Confirming = false
+	if err != nil {
+		d.SetPreview(ErrorNote(err))
+		return
+	}
+	d.UI.Commit(ch, func() {
+		d.Close()
+		if d.OnSaved != nil {
+			d.OnSaved()
+		}
+	})
+}

@@ -1,0 +1,115 @@
+package ui
+
+import (
+	"errors"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"bedrest/gui/widgets"
+)
+
+// Ctrl is a key with Ctrl, or on macOS with Cmd.
+func Ctrl(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+}
+
+// CtrlShift is ctrl with Shift as well.
+func CtrlShift(key fyne.KeyName) fyne.Shortcut {
+	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+// ShortcutLabel writes a shortcut as the DM would press it.
+func ShortcutLabel(shortcut fyne.Shortcut) string {
+	keys, label := shortcut.(fyne.KeyboardShortcut), "Ctrl+"
+	if runtime.GOOS == "darwin" {
+		label = "Cmd+"
+	}
+	if keys.Mod()&fyne.KeyModifierShift != 0 {
+		label += "Shift+"
+	}
+	return label + strings.Replace(string(keys.Key()), string(fyne.KeyReturn), "Enter", 1)
+}
+
+// MenuItems makes a menu's items. Every shortcut is on one, since a focused field would swallow any other.
+func (w *UI) MenuItems(commands []Command) []*fyne.MenuItem {
+	items := make([]*fyne.MenuItem, len(commands))
+	for i, c := range commands {
+		items[i] = &fyne.MenuItem{Label: c.Label, Shortcut: c.Shortcut, Checked: c.Ticked, IsSeparator: c.Label == "", IsQuit: c.Quits}
+		if c.Children != nil {
+			items[i].ChildMenu = fyne.NewMenu("", w.MenuItems(c.Children)...)
+		} else if c.Run != nil {
+			items[i].Action = func() { w.Run(c) }
+		}
+	}
+	if runtime.GOOS != "darwin" { // whose menus are the system's own
+		writeShortcutsInLabels(items)
+	}
+	return items
+}
+
+// undrawnShortcut works as the shortcut that it wraps, but does not tell a menu its keys.
+type undrawnShortcut struct{ fyne.Shortcut }
+
+// writeShortcutsInLabels sets the keys in a column after the labels, since Fyne draws its own too faintly to read.
+func writeShortcutsInLabels(items []*fyne.MenuItem) {
+	const hairSpace, gap = "\u200a", 20
+	font, column := widgets.Body(), float32(0)
+	for _, item := range items {
+		if item.Shortcut != nil {
+			column = max(column, font.Width(item.Label)+gap)
+		}
+	}
+	for _, item := range items {
+		if item.Shortcut != nil {
+			padding := strings.Repeat(hairSpace, int((column-font.Width(item.Label))/font.Width(hairSpace)))
+			item.Label += padding + ShortcutLabel(item.Shortcut)
+			item.Shortcut = undrawnShortcut{item.Shortcut}
+		}
+	}
+}
+
+// Run guards a command, since Fyne fires a menu's shortcuts even under a dialog or in a field.
+func (w *UI) Run(c Command) {
+	field, typing := w.Window.Canvas().Focused().(*widgets.Entry)
+	_, ours := c.Shortcut.(*desktop.CustomShortcut)
+	_, pasting := c.Shortcut.(*fyne.ShortcutPaste)
+	covered := w.Dialogs.Top() != nil || w.Covered() && c.Shortcut != nil
+	switch {
+	case typing && c.Shortcut != nil && !ours && (field.Text != "" || covered || pasting):
+		field.TypedShortcut(c.Shortcut)
+	case c.Quits:
+		c.Run(w)
+	case covered:
+	case c.Needs != NeedsNothing && w.Doc == nil:
+		w.Fail(errors.New("start or open a campaign first"))
+	case c.Needs == NeedsCharacter && w.Selection.Chosen() == nil:
+		w.Fail(errors.New("add or choose a character first"))
+	default:
+		c.Run(w)
+	}
+}
+
+// need is what a command cannot run without.
+type need uint8
+
+// What a command can need.
+const (
+	needsCampaign need = iota
+	NeedsCharacter
+	NeedsNothing
+)
+
+// Command is one row of the table behind the menus, the shortcuts and the help sheet. A blank one is a separator.
+type Command struct {
+	Label    string
+	Shortcut fyne.Shortcut
+	Needs    need
+	Run      func(*UI)
+	// Quits marks the command that works even under a dialog.
+	Quits    bool
+	Ticked   bool
+	Children []Command
+}

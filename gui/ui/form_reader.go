@@ -1,0 +1,76 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"bedrest/gui/widgets"
+	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
+	"bedrest/rules/values"
+)
+
+var PlainMinus = strings.NewReplacer("−", "-", "–", "-")
+
+// FormReader reads a form's fields, and keeps the first error.
+type FormReader struct{ Err error }
+
+func (r *FormReader) Check(err error) {
+	if r.Err == nil {
+		r.Err = err
+	}
+}
+
+func (r *FormReader) Optional(what string, field *widgets.Entry) values.Optional {
+	text := PlainMinus.Replace(field.Value())
+	if text == "" {
+		return values.Optional{}
+	}
+	n, err := strconv.ParseInt(text, 10, 32)
+	if err != nil {
+		r.Check(fmt.Errorf("%s must be a whole number, not %.20q", what, text))
+	}
+	return values.Some(int(n))
+}
+
+func (r *FormReader) Number(what string, field *widgets.Entry) int {
+	n := r.Optional(what, field)
+	if !n.Set {
+		r.Check(fmt.Errorf("%s is needed", what))
+	}
+	return n.Value
+}
+
+// Roll reads a die that the DM may leave for Bedrest to roll, which gives 0.
+func (r *FormReader) Roll(field *widgets.Entry) int {
+	n := r.Optional("the roll", field)
+	if n.Set && n.Value < 1 {
+		r.Check(fmt.Errorf("no die rolls %d", n.Value))
+	}
+	return n.Value
+}
+
+func (r *FormReader) Date(field *DateField) calendar.Day {
+	day, err := field.Day()
+	r.Check(err)
+	return day
+}
+
+func NumberField(n int) *widgets.Entry { return widgets.NewEntry(strconv.Itoa(n), "") }
+
+// OptionalField is blank for 0.
+func OptionalField(n int, hint string) *widgets.Entry {
+	return widgets.NewEntry(values.Optional{Value: n, Set: n != 0}.String(), hint)
+}
+
+func RollField() *widgets.Entry { return widgets.NewEntry("", "Blank: Bedrest rolls") }
+
+// Total reads what the DM rolled on some dice, if they typed it.
+func (r *FormReader) Total(amount dice.Dice, field *widgets.Entry) values.Optional {
+	total := r.Optional("the roll", field)
+	if total.Set && (total.Value < amount.Min() || total.Value > amount.Max()) {
+		r.Check(fmt.Errorf("%s rolls %d to %d, not %d", amount, amount.Min(), amount.Max(), total.Value))
+	}
+	return total
+}
