@@ -93,6 +93,7 @@ func newJournalTab(w *ui.UI, do journalActions) *journalTab {
 
 // Object implements ui.Tab.
 func (j *journalTab) Object() fyne.CanvasObject { return j.content }
+
 // Focusable implements ui.Tab.
 func (j *journalTab) Focusable() fyne.Focusable { return j.list }
 

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/character"
 	"bedrest/gui/theme"
 	"bedrest/gui/ui"
 	"bedrest/persistence/sheets"
@@ -80,8 +81,8 @@ func (m *mainWindow) editCommands() []ui.Command {
 
 func (m *mainWindow) characterCommands() []ui.Command {
 	commands := []ui.Command{
-		{Label: "Edit…", Shortcut: ui.Ctrl(fyne.KeyE), Run: func(w *ui.UI) { showEditCharacter(w, w.Selection.Chosen()) }},
-		{Label: "Set party…", Run: showParty},
+		{Label: "Edit…", Shortcut: ui.Ctrl(fyne.KeyE), Run: func(w *ui.UI) { character.Edit(w, w.Selection.Chosen()) }},
+		{Label: "Set party…", Run: character.SetParty},
 		{},
 		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().startTyping("") }},
 		{Label: "Schedule rest or an activity…", Shortcut: ui.Ctrl(fyne.KeyR), Run: showSchedule},
@@ -91,13 +92,13 @@ func (m *mainWindow) characterCommands() []ui.Command {
 		{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: giveAid},
 		{Label: "Scar check…", Shortcut: ui.Ctrl(fyne.KeyK), Run: showScar},
 		{Label: "Raise…", Shortcut: ui.CtrlShift(fyne.KeyR), Run: showRaise},
-		{Label: "Retire, or bring back", Run: func(w *ui.UI) { retire(w, w.Selection.AllChosen()) }},
-		{Label: "Delete", Run: func(w *ui.UI) { deleteCharacters(w, w.Selection.AllChosen()) }},
+		{Label: "Retire, or bring back", Run: func(w *ui.UI) { character.Retire(w, w.Selection.AllChosen()) }},
+		{Label: "Delete", Run: func(w *ui.UI) { character.Delete(w, w.Selection.AllChosen()) }},
 	}
 	for i := range commands {
 		commands[i].Needs = ui.NeedsCharacter
 	}
-	return slices.Insert(commands, 0, ui.Command{Label: "Add…", Shortcut: ui.CtrlShift(fyne.KeyN), Run: showAddCharacter})
+	return slices.Insert(commands, 0, ui.Command{Label: "Add…", Shortcut: ui.CtrlShift(fyne.KeyN), Run: character.Add})
 }
 
 func timeCommands() []ui.Command {

@@ -81,6 +81,7 @@ func newMonthTab(w *ui.UI, do monthActions) *monthTab {
 
 // Object implements ui.Tab.
 func (m *monthTab) Object() fyne.CanvasObject { return m.content }
+
 // Focusable implements ui.Tab.
 func (m *monthTab) Focusable() fyne.Focusable { return m.wall }
 

@@ -110,6 +110,7 @@ func (t *planTab) arrange(area widgets.Box) {
 
 // Object implements ui.Tab.
 func (t *planTab) Object() fyne.CanvasObject { return t.content }
+
 // Focusable implements ui.Tab.
 func (t *planTab) Focusable() fyne.Focusable { return t.question }
 

@@ -92,6 +92,7 @@ func newRecoveryTab(w *ui.UI, do recoveryActions) *recoveryTab {
 
 // Object implements ui.Tab.
 func (r *recoveryTab) Object() fyne.CanvasObject { return r.page }
+
 // Focusable implements ui.Tab.
 func (r *recoveryTab) Focusable() fyne.Focusable { return r.board }
 

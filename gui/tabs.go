@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/character"
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
@@ -41,7 +42,7 @@ func (m *mainWindow) recoveryInView() bool { return m.tabs.inView == m.tabs.reco
 func (m *mainWindow) showRecovery() *recoveryTab {
 	if m.tabs.recovery == nil {
 		m.tabs.recovery = newRecoveryTab(m.UI, recoveryActions{
-			AddCharacter: showAddCharacter, EditCharacter: showEditCharacter, SetParty: showParty,
+			AddCharacter: character.Add, EditCharacter: character.Edit, SetParty: character.SetParty,
 			AddEntry: showNewEntry, EditEntry: showEntry, Schedule: showSchedule, ScheduleActivity: showScheduleActivity,
 			ApplyTyped: applyTyped, Cure: showCure, Heal: showHeal, Raise: showRaise, Scar: showScar,
 			NextRound: nextRound, GiveAid: giveAid, WaitUntilAwake: waitUntilAwake,

@@ -1,4 +1,5 @@
-package gui
+// Package character holds the dialogs that add, edit, retire and delete characters.
+package character
 
 import (
 	"cmp"
@@ -66,8 +67,8 @@ func (f *characterForm) read(who journal.Character, fullHP int) (journal.Charact
 	return who, read.Err
 }
 
-// showAddCharacter asks for a new character.
-func showAddCharacter(w *ui.UI) {
+// Add asks for a new character.
+func Add(w *ui.UI) {
 	who := journal.Character{Level: 1, DyingRules: true, Joined: w.Campaign().Today, Party: w.Selection.Party.Name}
 	if chosen := w.Selection.Chosen(); chosen != nil {
 		who.Party = chosen.On(w.Campaign().Today).Party
@@ -87,7 +88,7 @@ func showAddCharacter(w *ui.UI) {
 		saved := d.OnSaved
 		d.OnSaved = func() {
 			saved()
-			showAddCharacter(w)
+			Add(w)
 		}
 		d.Submit()
 		if w.Dialogs.Top() == d.Dialog {
@@ -100,7 +101,7 @@ func showAddCharacter(w *ui.UI) {
 	})
 }
 
-func showEditCharacter(w *ui.UI, h *replay.History) {
+func Edit(w *ui.UI, h *replay.History) {
 	now := h.AsOn(w.Campaign().Today)
 	d, form := w.NewChangeDialog("Edit "+h.Name, "Save", 680), newCharacterForm(w, now)
 	if h.StartHP == h.MaxHP {
@@ -115,11 +116,11 @@ func showEditCharacter(w *ui.UI, h *replay.History) {
 	}
 	d.AddButton(retireLabel, func() {
 		d.Close()
-		retire(w, []*replay.History{h})
+		Retire(w, []*replay.History{h})
 	})
 	d.AddButton("Delete", func() {
 		d.Close()
-		deleteCharacters(w, []*replay.History{h})
+		Delete(w, []*replay.History{h})
 	})
 	opened, _ := form.read(now, h.MaxHP) // as the form words it, so that only what the DM changes differs
 	d.Open(func() (rules.Change, error) {

@@ -1,4 +1,4 @@
-package gui
+package character
 
 import (
 	"slices"
@@ -14,8 +14,8 @@ import (
 	"bedrest/rules/replay"
 )
 
-// retire retires characters from today, or brings them back if all are retired.
-func retire(w *ui.UI, who []*replay.History) {
+// Retire retires characters from today, or brings them back if all are retired.
+func Retire(w *ui.UI, who []*replay.History) {
 	today := w.Campaign().Today
 	active := slices.DeleteFunc(slices.Clone(who), func(h *replay.History) bool { return h.On(today).Retired })
 	event, verb := journal.Unretire, "Bring back "
@@ -29,15 +29,15 @@ func retire(w *ui.UI, who []*replay.History) {
 	w.CommitEntries(ch)
 }
 
-func deleteCharacters(w *ui.UI, who []*replay.History) {
+func Delete(w *ui.UI, who []*replay.History) {
 	names := prose.Names(who)
 	w.Commit(edit.DeleteCharacters(w.Campaign(), "Delete "+names, who), func() {
 		w.Toast.Say("Deleted " + names + ". " + ui.ShortcutLabel(&fyne.ShortcutUndo{}) + " brings them back.")
 	})
 }
 
-// showParty moves the selected characters to a party.
-func showParty(w *ui.UI) {
+// SetParty moves the selected characters to a party.
+func SetParty(w *ui.UI) {
 	who := w.Selection.AllChosen()
 	d, party := w.NewChangeDialog("Party for "+prose.Names(who), "Save", ui.NarrowDialog), widgets.NewEntry(w.Selection.Chosen().On(w.Selection.Day).Party, "Blank: no party")
 	from := w.NewDateField(w.Selection.Day)
