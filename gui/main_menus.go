@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/character"
+	"bedrest/gui/entries"
 	"bedrest/gui/theme"
 	"bedrest/gui/ui"
 	"bedrest/persistence/sheets"
@@ -68,7 +69,7 @@ func (m *mainWindow) editCommands() []ui.Command {
 		{},
 		{Label: "Find", Shortcut: ui.Ctrl(fyne.KeyF), Run: plain(m.find)},
 		{Label: "Select everyone", Shortcut: &fyne.ShortcutSelectAll{}, Run: func(*ui.UI) { m.tabs.recovery.selectEveryone() }},
-		{Label: "Add an entry…", Shortcut: ui.Ctrl(fyne.KeyJ), Run: showNewEntry},
+		{Label: "Add an entry…", Shortcut: ui.Ctrl(fyne.KeyJ), Run: entries.Add},
 		{Label: "Move the entry earlier", Shortcut: ui.Ctrl(fyne.KeyUp), Run: func(*ui.UI) { m.showJournal().reorder(-1) }},
 		{Label: "Move the entry later", Shortcut: ui.Ctrl(fyne.KeyDown), Run: func(*ui.UI) { m.showJournal().reorder(1) }},
 		{Label: "Paste spreadsheet cells…", Shortcut: &fyne.ShortcutPaste{Clipboard: m.App.Clipboard()}, Run: pasteCells},
@@ -113,7 +114,7 @@ func timeCommands() []ui.Command {
 		{Label: "Roll today's planned cures…", Run: (*ui.UI).RollDueCures},
 		{},
 		{Label: "Next game…", Shortcut: ui.CtrlShift(fyne.KeyG), Run: func(w *ui.UI) { showNextGame(w, calendar.Never) }},
-		{Label: "Note on the day…", Shortcut: ui.CtrlShift(fyne.KeyJ), Run: addDayNote},
+		{Label: "Note on the day…", Shortcut: ui.CtrlShift(fyne.KeyJ), Run: entries.AddDayNote},
 		{Label: "Calendar", Children: []ui.Command{
 			{Label: "Real time…", Run: showRealTime},
 			{Label: "Edit the calendar…", Run: showCalendarEditor},

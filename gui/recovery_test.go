@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/entries"
 	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
 )
@@ -171,7 +172,7 @@ func TestSchedulingShowsThePriceAndClearsTheWay(t *testing.T) {
 
 func TestEditingAndDeleting(t *testing.T) {
 	d := start(t, "A 20/20\nB 9/9\n1 A damage 7")
-	showEntry(d.mainWindow.UI, d.Campaign().Journal()[0])
+	entries.Edit(d.mainWindow.UI, d.Campaign().Journal()[0])
 	d.write("30")
 	d.sees("A dies today.")
 	d.press(fyne.KeyBackspace, fyne.KeyReturn)

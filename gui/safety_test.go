@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/entries"
 	"bedrest/persistence"
 	"bedrest/rules"
 	"bedrest/rules/edit"
@@ -84,7 +85,7 @@ func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
 		scenario.Must(t, other.Update(t.Context(), build))
 	}
 	for name, open := range map[string]func(dm){
-		"an entry":  func(d dm) { showEntry(d.mainWindow.UI, d.Campaign().Journal()[0]) },
+		"an entry":  func(d dm) { entries.Edit(d.mainWindow.UI, d.Campaign().Journal()[0]) },
 		"a figure":  func(d dm) { d.write("=3\n") },
 		"a session": func(d dm) { showSession(d.mainWindow.UI) },
 		"a question": func(d dm) {
@@ -131,7 +132,7 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 	})
 	t.Run("an entry", func(t *testing.T) {
 		d := start(t, script)
-		showEntry(d.mainWindow.UI, d.Campaign().Journal()[0])
+		entries.Edit(d.mainWindow.UI, d.Campaign().Journal()[0])
 		d.write("7")
 		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
 			return edit.UpdateEntry(c, "Move", c.Journal()[0], c.Journal()[0].WithDay(2))

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/character"
+	"bedrest/gui/entries"
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
@@ -43,7 +44,7 @@ func (m *mainWindow) showRecovery() *recoveryTab {
 	if m.tabs.recovery == nil {
 		m.tabs.recovery = newRecoveryTab(m.UI, recoveryActions{
 			AddCharacter: character.Add, EditCharacter: character.Edit, SetParty: character.SetParty,
-			AddEntry: showNewEntry, EditEntry: showEntry, Schedule: showSchedule, ScheduleActivity: showScheduleActivity,
+			AddEntry: entries.Add, EditEntry: entries.Edit, Schedule: showSchedule, ScheduleActivity: showScheduleActivity,
 			ApplyTyped: applyTyped, Cure: showCure, Heal: showHeal, Raise: showRaise, Scar: showScar,
 			NextRound: nextRound, GiveAid: giveAid, WaitUntilAwake: waitUntilAwake,
 		})
@@ -55,7 +56,7 @@ func (m *mainWindow) showRecovery() *recoveryTab {
 func (m *mainWindow) showMonth() {
 	if m.tabs.month == nil {
 		m.tabs.month = newMonthTab(m.UI, monthActions{
-			AddNote: addDayNote, EditEntry: showEntry, Schedule: showSchedule, Advance: showAdvance,
+			AddNote: entries.AddDayNote, EditEntry: entries.Edit, Schedule: showSchedule, Advance: showAdvance,
 			SetNextGame: showNextGame, ShowRecovery: func() { m.showRecovery() },
 		})
 	}
@@ -64,7 +65,7 @@ func (m *mainWindow) showMonth() {
 
 func (m *mainWindow) showJournal() *journalTab {
 	if m.tabs.journal == nil {
-		m.tabs.journal = newJournalTab(m.UI, journalActions{AddEntry: showNewEntry, EditEntry: showEntry})
+		m.tabs.journal = newJournalTab(m.UI, journalActions{AddEntry: entries.Add, EditEntry: entries.Edit})
 	}
 	m.showTab(m.tabs.journal)
 	return m.tabs.journal

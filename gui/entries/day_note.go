@@ -1,4 +1,4 @@
-package gui
+package entries
 
 import (
 	"errors"
@@ -11,8 +11,8 @@ import (
 	"bedrest/rules/journal"
 )
 
-// addDayNote asks for a note on the selected day.
-func addDayNote(w *ui.UI) { showDayNote(w, nil) }
+// AddDayNote asks for a note on the selected day.
+func AddDayNote(w *ui.UI) { showDayNote(w, nil) }
 
 // showDayNote edits a note on a day, or with nil adds one to the selected day.
 func showDayNote(w *ui.UI, old *journal.Entry) {

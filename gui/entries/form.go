@@ -1,4 +1,5 @@
-package gui
+// Package entries holds the dialogs that add or edit any entry, and a note on a day.
+package entries
 
 import (
 	"cmp"
@@ -26,7 +27,7 @@ type entryForm struct {
 	woundOrNot                 *widgets.Choice
 }
 
-func showNewEntry(w *ui.UI) {
+func Add(w *ui.UI) {
 	e := journal.NewEntry(w.Selection.Day, 0, journal.Note)
 	if h := w.Selection.Chosen(); h != nil {
 		e.Who, e.Event = h.ID, journal.Damage
@@ -34,7 +35,7 @@ func showNewEntry(w *ui.UI) {
 	showEntryForm(w, "Add an entry", nil, e)
 }
 
-func showEntry(w *ui.UI, e *journal.Entry) {
+func Edit(w *ui.UI, e *journal.Entry) {
 	if e.Who == 0 {
 		showDayNote(w, e)
 	} else {
