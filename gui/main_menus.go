@@ -9,6 +9,7 @@ import (
 	"bedrest/gui/character"
 	"bedrest/gui/entries"
 	"bedrest/gui/theme"
+	"bedrest/gui/treat"
 	"bedrest/gui/ui"
 	"bedrest/persistence/sheets"
 	"bedrest/rules/calendar"
@@ -86,13 +87,13 @@ func (m *mainWindow) characterCommands() []ui.Command {
 		{Label: "Set party…", Run: character.SetParty},
 		{},
 		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().startTyping("") }},
-		{Label: "Schedule rest or an activity…", Shortcut: ui.Ctrl(fyne.KeyR), Run: showSchedule},
-		{Label: "Heal spell…", Shortcut: ui.CtrlShift(fyne.KeyH), Run: showHeal},
+		{Label: "Schedule rest or an activity…", Shortcut: ui.Ctrl(fyne.KeyR), Run: treat.Schedule},
+		{Label: "Heal spell…", Shortcut: ui.CtrlShift(fyne.KeyH), Run: treat.Heal},
 		{},
-		{Label: "Next round", Shortcut: ui.Ctrl(fyne.KeyPeriod), Run: nextRound},
-		{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: giveAid},
-		{Label: "Scar check…", Shortcut: ui.Ctrl(fyne.KeyK), Run: showScar},
-		{Label: "Raise…", Shortcut: ui.CtrlShift(fyne.KeyR), Run: showRaise},
+		{Label: "Next round", Shortcut: ui.Ctrl(fyne.KeyPeriod), Run: treat.NextRound},
+		{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: treat.GiveAid},
+		{Label: "Scar check…", Shortcut: ui.Ctrl(fyne.KeyK), Run: treat.Scar},
+		{Label: "Raise…", Shortcut: ui.CtrlShift(fyne.KeyR), Run: treat.Raise},
 		{Label: "Retire, or bring back", Run: func(w *ui.UI) { character.Retire(w, w.Selection.AllChosen()) }},
 		{Label: "Delete", Run: func(w *ui.UI) { character.Delete(w, w.Selection.AllChosen()) }},
 	}

@@ -7,6 +7,7 @@ import (
 
 	"bedrest/gui/character"
 	"bedrest/gui/entries"
+	"bedrest/gui/treat"
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
@@ -44,9 +45,9 @@ func (m *mainWindow) showRecovery() *recoveryTab {
 	if m.tabs.recovery == nil {
 		m.tabs.recovery = newRecoveryTab(m.UI, recoveryActions{
 			AddCharacter: character.Add, EditCharacter: character.Edit, SetParty: character.SetParty,
-			AddEntry: entries.Add, EditEntry: entries.Edit, Schedule: showSchedule, ScheduleActivity: showScheduleActivity,
-			ApplyTyped: applyTyped, Cure: showCure, Heal: showHeal, Raise: showRaise, Scar: showScar,
-			NextRound: nextRound, GiveAid: giveAid, WaitUntilAwake: waitUntilAwake,
+			AddEntry: entries.Add, EditEntry: entries.Edit, Schedule: treat.Schedule, ScheduleActivity: treat.ScheduleActivity,
+			ApplyTyped: treat.ApplyTyped, Cure: treat.Cure, Heal: treat.Heal, Raise: treat.Raise, Scar: treat.Scar,
+			NextRound: treat.NextRound, GiveAid: treat.GiveAid, WaitUntilAwake: treat.WaitUntilAwake,
 		})
 	}
 	m.showTab(m.tabs.recovery)
@@ -56,7 +57,7 @@ func (m *mainWindow) showRecovery() *recoveryTab {
 func (m *mainWindow) showMonth() {
 	if m.tabs.month == nil {
 		m.tabs.month = newMonthTab(m.UI, monthActions{
-			AddNote: entries.AddDayNote, EditEntry: entries.Edit, Schedule: showSchedule, Advance: showAdvance,
+			AddNote: entries.AddDayNote, EditEntry: entries.Edit, Schedule: treat.Schedule, Advance: showAdvance,
 			SetNextGame: showNextGame, ShowRecovery: func() { m.showRecovery() },
 		})
 	}

@@ -1,4 +1,4 @@
-package gui
+package treat
 
 import (
 	"strconv"
@@ -15,8 +15,8 @@ func entryFor(w *ui.UI, event journal.Event) journal.Entry {
 	return journal.NewEntry(w.Selection.Day, w.Selection.Chosen().ID, event)
 }
 
-// nextRound begins a round for everyone selected who is down.
-func nextRound(w *ui.UI) {
+// NextRound begins a round for everyone selected who is down.
+func NextRound(w *ui.UI) {
 	ch := rules.Change{Name: "Next round"}
 	for _, h := range w.Selection.AllChosen() {
 		if h.On(w.Selection.Day).Condition.Down() {
@@ -30,7 +30,7 @@ func nextRound(w *ui.UI) {
 	w.Commit(ch, nil)
 }
 
-func waitUntilAwake(w *ui.UI) {
+func WaitUntilAwake(w *ui.UI) {
 	state := w.Selection.Chosen().On(w.Selection.Day)
 	w.CommitEntries(rules.Record("Wake "+w.Selection.Chosen().Name, entryFor(w, journal.Rounds).WithAmount(state.RoundsLeft())))
 }
@@ -39,8 +39,8 @@ func comaCaption(s *replay.State) string {
 	return "The coma lasts d6 × " + strconv.Itoa(s.Rules().ComaRounds) + " rounds. The d6 shows"
 }
 
-// giveAid revives the unconscious at once; binding the dying first asks for the coma's die.
-func giveAid(w *ui.UI) {
+// GiveAid revives the unconscious at once; binding the dying first asks for the coma's die.
+func GiveAid(w *ui.UI) {
 	h, aid := w.Selection.Chosen(), entryFor(w, journal.Aid)
 	state := h.On(w.Selection.Day)
 	if state.Condition != journal.Dying {
@@ -56,7 +56,7 @@ func giveAid(w *ui.UI) {
 	})
 }
 
-func showScar(w *ui.UI) {
+func Scar(w *ui.UI) {
 	h, scar := w.Selection.Chosen(), entryFor(w, journal.Scar)
 	d, note := w.NewChangeDialog("Scar check for "+h.Name, "Record", ui.NarrowDialog), widgets.NewEntry("", "Blank: no scar")
 	if state := h.On(w.Selection.Day); state.ScarDue {

@@ -1,4 +1,4 @@
-package gui
+package treat
 
 import (
 	"errors"
@@ -32,13 +32,13 @@ var (
 	clearings = []edit.Clearing{edit.MoveActivities, edit.TrimActivities, edit.LeaveActivities}
 )
 
-// showSchedule asks for a rest or an activity from the selected day.
-func showSchedule(w *ui.UI) {
-	showScheduleActivity(w, replay.DayRange{First: w.Selection.Day, End: calendar.Never})
+// Schedule asks for a rest or an activity from the selected day.
+func Schedule(w *ui.UI) {
+	ScheduleActivity(w, replay.DayRange{First: w.Selection.Day, End: calendar.Never})
 }
 
-// showScheduleActivity starts as an activity on some days, or as a rest if they have no end.
-func showScheduleActivity(w *ui.UI, days replay.DayRange) {
+// ScheduleActivity starts as an activity on some days, or as a rest if they have no end.
+func ScheduleActivity(w *ui.UI, days replay.DayRange) {
 	f := &scheduleForm{
 		ChangeDialog: w.NewChangeDialog("Schedule", "Schedule", ui.MediumDialog),
 		what:         widgets.NewChoice(0, append([]string{"Rest"}, prose.ActivityOptions()...)...),

@@ -1,4 +1,4 @@
-package gui
+package treat
 
 import (
 	"fmt"
@@ -14,8 +14,8 @@ import (
 	"bedrest/rules/values"
 )
 
-// showRaise offers the survival roll and its price, all of which the DM can overrule.
-func showRaise(w *ui.UI) {
+// Raise offers the survival roll and its price, all of which the DM can overrule.
+func Raise(w *ui.UI) {
 	const percentile, resurrection, overruled = 100, 1, 2
 	h := w.Selection.Chosen()
 	state := h.On(w.Selection.Day)

@@ -1,4 +1,5 @@
-package gui
+// Package treat holds the dialogs for wounds, cures, the dying, the dead, and scheduled rest.
+package treat
 
 import (
 	"strconv"
@@ -11,8 +12,8 @@ import (
 	"bedrest/rules/journal"
 )
 
-// applyTyped records what was typed in the side panel, asking whatever it leaves open.
-func applyTyped(w *ui.UI, q edit.Quick, onSaved func()) {
+// ApplyTyped records what was typed in the side panel, asking whatever it leaves open.
+func ApplyTyped(w *ui.UI, q edit.Quick, onSaved func()) {
 	switch q.Event {
 	case journal.Cure:
 		showTypedCure(w, q, onSaved)

@@ -1,4 +1,4 @@
-package gui
+package treat
 
 import (
 	"slices"
@@ -12,8 +12,8 @@ import (
 	"bedrest/rules/prose"
 )
 
-// showCure asks for a cure for the selected characters.
-func showCure(w *ui.UI) { showTypedCure(w, edit.Quick{}, nil) }
+// Cure asks for a cure for the selected characters.
+func Cure(w *ui.UI) { showTypedCure(w, edit.Quick{}, nil) }
 
 // showTypedCure asks where a cure came from, since casting costs a party member their own rest.
 func showTypedCure(w *ui.UI, q edit.Quick, onSaved func()) {
@@ -70,7 +70,7 @@ func paidFor(w *ui.UI, ch rules.Change, read *ui.FormReader) (rules.Change, erro
 	return edit.WithPayments(w.Campaign(), ch)
 }
 
-func showHeal(w *ui.UI) {
+func Heal(w *ui.UI) {
 	h, heal := w.Selection.Chosen(), entryFor(w, journal.Heal)
 	d := w.NewChangeDialog("Heal spell on "+h.Name, "Heal", ui.MediumDialog)
 	givers, labels := givers(w, h, journal.Heal)
