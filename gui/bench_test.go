@@ -12,6 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/game"
 	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
 	"bedrest/persistence/sheets"
@@ -77,9 +78,9 @@ func BenchmarkHandlers(b *testing.B) {
 		p95("undo", nil, func(int) { d.Undo() })
 		p95("advance", func(run int) {
 			if run%8 == 7 {
-				advanceBy(d.mainWindow.UI, -49)
+				game.AdvanceBy(d.mainWindow.UI, -49)
 			}
-		}, func(int) { advanceBy(d.mainWindow.UI, 7) })
+		}, func(int) { game.AdvanceBy(d.mainWindow.UI, 7) })
 		d.Selection.JumpToToday()
 		typing := func(field interface{ SetText(string) }, text string) func(int) {
 			return func(run int) { field.SetText(text[:run%(len(text)+1)]) }
@@ -93,12 +94,12 @@ func BenchmarkHandlers(b *testing.B) {
 		view.Zoom(9)
 		p95("scroll-year", nil, func(int) { view.Scrolled(wheel(10, -25)) })
 		view.Zoom(-4)
-		p95("tab", func(int) { advanceBy(d.mainWindow.UI, 1) }, func(run int) { d.tabButtons()[run%3].show() })
+		p95("tab", func(int) { game.AdvanceBy(d.mainWindow.UI, 1) }, func(run int) { d.tabButtons()[run%3].show() })
 		// As shipped, the window does not wait for the planner.
 
 		p95("plan-tab", func(int) {
 			d.showRecovery()
-			advanceBy(d.mainWindow.UI, 1)
+			game.AdvanceBy(d.mainWindow.UI, 1)
 			d.SyncWait = 0
 		}, func(int) {
 			d.showPlan().stop()
@@ -133,11 +134,11 @@ func BenchmarkFiles(b *testing.B) {
 }
 
 // timeImports reports, for a roster and then a journal, the median time to the preview and from there to the saved view.
-func timeImports(b *testing.B, c *rules.Campaign, files ...string) {
+func timeImports(b *testing.B, c *rules.Campaign, paths ...string) {
 	empty, err := rules.NewCampaign("Empty", c.Calendar, c.Today, ruleset.DungeonHours())
 	scenario.Must(b, err)
 	d := startWith(b, empty)
-	for _, file := range files {
+	for _, file := range paths {
 		name := "import-" + strings.Replace(filepath.Base(file), "0", "", 1)
 		percentile(b, name+"-preview", 5, 0.5, func(int) { d.Dialogs.CloseAll() }, func(int) { showImport(d.mainWindow.UI, file) })
 		percentile(b, name+"-save", 5, 0.5, func(run int) {

@@ -12,12 +12,12 @@ import (
 )
 
 // onDropped takes a file by what it is: a campaign, a calendar, or a table.
-func (w *mainWindow) onDropped(_ fyne.Position, files []fyne.URI) {
-	if len(files) != 1 {
+func (w *mainWindow) onDropped(_ fyne.Position, dropped []fyne.URI) {
+	if len(dropped) != 1 {
 		w.Fail(errors.New("drop one file at a time"))
 		return
 	}
-	path := filepath.FromSlash(files[0].Path())
+	path := filepath.FromSlash(dropped[0].Path())
 	switch top, extension := w.Dialogs.Top(), strings.ToLower(filepath.Ext(path)); {
 	case top != nil && top.OnDrop != nil:
 		top.OnDrop(path)

@@ -3,6 +3,7 @@ package gui
 import (
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/game"
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules/calendar"
@@ -21,11 +22,11 @@ type header struct {
 func newHeader(w *ui.UI) *header {
 	h := &header{w: w}
 	h.text = widgets.NewSketch(0, 0, h.draw)
-	session := widgets.NewButton("", func() { showSession(w) }).Primary()
+	session := widgets.NewButton("", func() { game.EndSession(w) }).Primary()
 	buttons := widgets.PackedRow(
-		widgets.NewButton("+1 day", func() { advanceBy(w, 1) }),
-		widgets.NewButton("+7 days", func() { advanceBy(w, 7) }),
-		widgets.NewButton("Advance to…", func() { showAdvance(w) }),
+		widgets.NewButton("+1 day", func() { game.AdvanceBy(w, 1) }),
+		widgets.NewButton("+7 days", func() { game.AdvanceBy(w, 7) }),
+		widgets.NewButton("Advance to…", func() { game.Advance(w) }),
 		session,
 	)
 	h.object = widgets.Arrange(func(area widgets.Box) {
@@ -67,11 +68,11 @@ func (h *header) draw(p *widgets.Pen) {
 	if font = widgets.Body().Strong(); h.turnout == "" {
 		font = font.Colored(p.Accent)
 	}
-	game, turnout := font.Fit(h.game, right-h.buttons.Right()-12), h.turnout
+	title, turnout := font.Fit(h.game, right-h.buttons.Right()-12), h.turnout
 	if right-h.buttons.Right() < 130 { // no room beside the buttons
-		game, turnout = "", h.game
+		title, turnout = "", h.game
 	}
-	left := min(p.TextRight(right, titleLine, game, font), p.TextRight(right, secondLine, quiet.Fit(turnout, p.W*0.4), quiet))
-	p.Link(widgets.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { showNextGame(h.w, calendar.Never) })
+	left := min(p.TextRight(right, titleLine, title, font), p.TextRight(right, secondLine, quiet.Fit(turnout, p.W*0.4), quiet))
+	p.Link(widgets.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { game.SetNext(h.w, calendar.Never) })
 	p.TextWithin(widgets.Margin, right-quiet.Width(quiet.Fit(turnout, p.W*0.4))-widgets.Margin, secondLine, h.fitness, quiet)
 }

@@ -8,6 +8,7 @@ import (
 
 	"bedrest/gui/character"
 	"bedrest/gui/entries"
+	"bedrest/gui/game"
 	"bedrest/gui/theme"
 	"bedrest/gui/treat"
 	"bedrest/gui/ui"
@@ -105,19 +106,19 @@ func (m *mainWindow) characterCommands() []ui.Command {
 
 func timeCommands() []ui.Command {
 	return []ui.Command{
-		{Label: "End of game session…", Shortcut: ui.Ctrl(fyne.KeyReturn), Run: showSession},
+		{Label: "End of game session…", Shortcut: ui.Ctrl(fyne.KeyReturn), Run: game.EndSession},
 		{},
-		{Label: "Advance 1 day", Shortcut: ui.Ctrl(fyne.KeyD), Run: func(w *ui.UI) { advanceBy(w, 1) }},
-		{Label: "Advance 7 days", Shortcut: ui.CtrlShift(fyne.KeyD), Run: func(w *ui.UI) { advanceBy(w, 7) }},
-		{Label: "Advance to a date…", Shortcut: ui.Ctrl(fyne.KeyT), Run: showAdvance},
-		{Label: "Advance until the party is fit", Shortcut: ui.CtrlShift(fyne.KeyT), Run: advanceUntilFit},
+		{Label: "Advance 1 day", Shortcut: ui.Ctrl(fyne.KeyD), Run: func(w *ui.UI) { game.AdvanceBy(w, 1) }},
+		{Label: "Advance 7 days", Shortcut: ui.CtrlShift(fyne.KeyD), Run: func(w *ui.UI) { game.AdvanceBy(w, 7) }},
+		{Label: "Advance to a date…", Shortcut: ui.Ctrl(fyne.KeyT), Run: game.Advance},
+		{Label: "Advance until the party is fit", Shortcut: ui.CtrlShift(fyne.KeyT), Run: game.AdvanceUntilFit},
 		{},
 		{Label: "Roll today's planned cures…", Run: (*ui.UI).RollDueCures},
 		{},
-		{Label: "Next game…", Shortcut: ui.CtrlShift(fyne.KeyG), Run: func(w *ui.UI) { showNextGame(w, calendar.Never) }},
+		{Label: "Next game…", Shortcut: ui.CtrlShift(fyne.KeyG), Run: func(w *ui.UI) { game.SetNext(w, calendar.Never) }},
 		{Label: "Note on the day…", Shortcut: ui.CtrlShift(fyne.KeyJ), Run: entries.AddDayNote},
 		{Label: "Calendar", Children: []ui.Command{
-			{Label: "Real time…", Run: showRealTime},
+			{Label: "Real time…", Run: game.SetRealTime},
 			{Label: "Edit the calendar…", Run: showCalendarEditor},
 			{Label: "Change to another calendar…", Run: func(w *ui.UI) { showChangeCalendar(w, nil) }},
 		}},
@@ -137,7 +138,7 @@ func (m *mainWindow) viewCommands() []ui.Command {
 	return append(commands, []ui.Command{
 		{},
 		{Label: "Look at today", Shortcut: ui.Ctrl(fyne.Key0), Run: func(w *ui.UI) { w.Selection.JumpToToday() }},
-		{Label: "Look at a date…", Shortcut: ui.Ctrl(fyne.KeyG), Run: showGoTo},
+		{Label: "Look at a date…", Shortcut: ui.Ctrl(fyne.KeyG), Run: game.LookAtDate},
 		{Label: "Zoom in", Shortcut: ui.Ctrl(fyne.KeyEqual), Run: func(*ui.UI) { m.tabs.recovery.zoom(-1) }},
 		{Label: "Zoom out", Shortcut: ui.Ctrl(fyne.KeyMinus), Run: func(*ui.UI) { m.tabs.recovery.zoom(1) }},
 		{Label: "Next party", Shortcut: ui.CtrlShift(fyne.KeyP), Run: plain(m.nextParty)},

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/entries"
+	"bedrest/gui/game"
 	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
 )
@@ -238,7 +239,7 @@ func TestEveryMenuItemRuns(t *testing.T) {
 
 func TestABackdatedWoundShowsTheDeathThatItCauses(t *testing.T) {
 	d := start(t, "A 10/30\n3 A damage 9")
-	advanceBy(d.mainWindow.UI, 9)
+	game.AdvanceBy(d.mainWindow.UI, 9)
 	d.Selection.Choose(d.Selection.Characters, 2)
 	d.write("-9")
 	d.sees("A dies on Day 3.")
@@ -249,7 +250,7 @@ func TestABackdatedWoundShowsTheDeathThatItCauses(t *testing.T) {
 
 func TestARestAfterASessionLeavesThePlayedDayAlone(t *testing.T) {
 	d := start(t, "A 30/30")
-	showSession(d.mainWindow.UI)
+	game.EndSession(d.mainWindow.UI)
 	d.write("9")
 	d.press(fyne.KeyEscape)
 	d.sees("Cancel again")

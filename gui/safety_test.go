@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/entries"
+	"bedrest/gui/game"
 	"bedrest/persistence"
 	"bedrest/rules"
 	"bedrest/rules/edit"
@@ -56,7 +57,7 @@ func TestADeletedFileIsSavedElsewhereWithWhatWasTyped(t *testing.T) {
 func TestRestoreListsBackupsByTheCampaignsDate(t *testing.T) {
 	d := start(t, "A 5/20")
 	scenario.Must(t, d.backUp(time.Now().AddDate(0, 0, -2)))
-	advanceBy(d.mainWindow.UI, 7)
+	game.AdvanceBy(d.mainWindow.UI, 7)
 	d.pick("File", "Restore")
 	d.sees("Day 1 Taken")
 	d.press(fyne.KeyReturn)
@@ -87,10 +88,10 @@ func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
 	for name, open := range map[string]func(dm){
 		"an entry":  func(d dm) { entries.Edit(d.mainWindow.UI, d.Campaign().Journal()[0]) },
 		"a figure":  func(d dm) { d.write("=3\n") },
-		"a session": func(d dm) { showSession(d.mainWindow.UI) },
+		"a session": func(d dm) { game.EndSession(d.mainWindow.UI) },
 		"a question": func(d dm) {
 			d.write("-20\n")
-			advanceBy(d.mainWindow.UI, 1)
+			game.AdvanceBy(d.mainWindow.UI, 1)
 		},
 	} {
 		t.Run(name, func(*testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"bedrest/gui/character"
 	"bedrest/gui/entries"
+	"bedrest/gui/game"
 	"bedrest/gui/treat"
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
@@ -57,8 +58,8 @@ func (m *mainWindow) showRecovery() *recoveryTab {
 func (m *mainWindow) showMonth() {
 	if m.tabs.month == nil {
 		m.tabs.month = newMonthTab(m.UI, monthActions{
-			AddNote: entries.AddDayNote, EditEntry: entries.Edit, Schedule: treat.Schedule, Advance: showAdvance,
-			SetNextGame: showNextGame, ShowRecovery: func() { m.showRecovery() },
+			AddNote: entries.AddDayNote, EditEntry: entries.Edit, Schedule: treat.Schedule, Advance: game.Advance,
+			SetNextGame: game.SetNext, ShowRecovery: func() { m.showRecovery() },
 		})
 	}
 	m.showTab(m.tabs.month)

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"bedrest/gui/game"
 	"bedrest/gui/theme"
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
@@ -89,7 +90,7 @@ func (m *mainWindow) DocumentChanged() {
 	m.refreshHeader()
 	m.frame.Add(m.content)
 	m.FocusView()
-	offerRealDays(m.UI)
+	game.OfferRealDays(m.UI)
 }
 
 // PreferencesChanged implements ui.Host.

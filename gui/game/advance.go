@@ -1,4 +1,5 @@
-package gui
+// Package game holds the dialogs that record a game session and move time.
+package game
 
 import (
 	"errors"
@@ -11,7 +12,7 @@ import (
 	"bedrest/rules/prose"
 )
 
-func advanceBy(w *ui.UI, days calendar.Day) { advanceTo(w, w.Campaign().Today+days) }
+func AdvanceBy(w *ui.UI, days calendar.Day) { advanceTo(w, w.Campaign().Today+days) }
 
 func advanceTo(w *ui.UI, day calendar.Day) {
 	if ch, err := edit.MoveToday(w.Campaign(), day); err != nil {
@@ -21,7 +22,7 @@ func advanceTo(w *ui.UI, day calendar.Day) {
 	}
 }
 
-func advanceUntilFit(w *ui.UI) {
+func AdvanceUntilFit(w *ui.UI) {
 	switch fit := w.Campaign().Fitness(w.Selection.Party, w.Campaign().Today); {
 	case len(fit.Dying) > 0:
 		w.Fail(errors.New("there is no fit date while someone is dying: see to " + prose.Names(fit.Dying) + " first"))
@@ -32,7 +33,7 @@ func advanceUntilFit(w *ui.UI) {
 	}
 }
 
-func showAdvance(w *ui.UI) {
+func Advance(w *ui.UI) {
 	c := w.Campaign()
 	d, to := w.NewChangeDialog("Advance to a date", "Advance", ui.MediumDialog), w.NewDateField(calendar.Never)
 	if to.LooksAhead = true; w.Selection.Day != c.Today {

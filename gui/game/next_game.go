@@ -1,4 +1,4 @@
-package gui
+package game
 
 import (
 	"cmp"
@@ -14,8 +14,8 @@ import (
 	"bedrest/rules/values"
 )
 
-// showNextGame proposes a day, or with Never shows the game that is set.
-func showNextGame(w *ui.UI, proposed calendar.Day) {
+// SetNext proposes a day, or with Never shows the game that is set.
+func SetNext(w *ui.UI, proposed calendar.Day) {
 	gregorian, err := calendars.Builtin("gregorian")
 	if err != nil {
 		w.Fail(err)

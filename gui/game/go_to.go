@@ -1,4 +1,4 @@
-package gui
+package game
 
 import (
 	"bedrest/gui/ui"
@@ -6,7 +6,7 @@ import (
 	"bedrest/rules/calendar"
 )
 
-func showGoTo(w *ui.UI) {
+func LookAtDate(w *ui.UI) {
 	d, date := widgets.NewDialog("Look at a date", "Look", ui.NarrowDialog), w.NewDateField(calendar.Never)
 	d.Add(date.Captioned("Today stays where it is"))
 	d.OnConfirm = func() {

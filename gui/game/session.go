@@ -1,4 +1,4 @@
-package gui
+package game
 
 import (
 	"errors"
@@ -31,7 +31,7 @@ type sessionSheet struct {
 	lastDay           calendar.Day
 }
 
-func showSession(w *ui.UI) {
+func EndSession(w *ui.UI) {
 	party := w.Selection.Party
 	if h := w.Selection.Chosen(); h != nil && !party.Only && len(w.Selection.Characters) == 1 && h.On(w.Campaign().Today).Party != "" {
 		party = rules.PartyNamed(h.On(w.Campaign().Today).Party)

@@ -1,4 +1,4 @@
-package gui
+package game
 
 import (
 	"cmp"
@@ -13,7 +13,7 @@ import (
 	"bedrest/rules/values"
 )
 
-func showRealTime(w *ui.UI) {
+func SetRealTime(w *ui.UI) {
 	const off, paused = 0, 2
 	clock := w.Campaign().Settings.Clock
 	d, state := w.NewChangeDialog("Real time", "Save", ui.NarrowDialog), widgets.NewChoice(off, "Off", "Running", "Paused")
@@ -26,7 +26,7 @@ func showRealTime(w *ui.UI) {
 	d.AddParagraph(widgets.Plain, "When you open the campaign, Bedrest offers to advance by the days that have passed. It never advances unasked.")
 	d.Add(widgets.Captioned("", state))
 	d.Add(widgets.Captioned("Game days", gameDays), widgets.Captioned("For every so many real days", realDays))
-	d.Preview.Reserve, d.OnSaved = 20, func() { offerRealDays(w) }
+	d.Preview.Reserve, d.OnSaved = 20, func() { OfferRealDays(w) }
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
 		settings := w.Campaign().Settings
@@ -47,8 +47,8 @@ func showRealTime(w *ui.UI) {
 	})
 }
 
-// offerRealDays asks whether to advance by the days that real time has run up.
-func offerRealDays(w *ui.UI) {
+// OfferRealDays asks whether to advance by the days that real time has run up.
+func OfferRealDays(w *ui.UI) {
 	now := rules.RealDateOf(w.Now())
 	owed := w.Campaign().Settings.Clock.Owed(now)
 	if owed == 0 || w.Campaign().Settings.Clock.Paused {
