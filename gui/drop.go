@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/setup"
 	"bedrest/persistence"
 	"bedrest/persistence/calendars"
 )
@@ -26,12 +27,12 @@ func (w *mainWindow) onDropped(_ fyne.Position, dropped []fyne.URI) {
 	case extension == persistence.Extension:
 		w.files.open(path)
 	case w.Doc == nil && extension == ".json":
-		showCalendarImport(w.UI, path, func(choice calendars.Choice) { showNewCampaign(w.UI, &choice, w.files.create) })
+		setup.ImportCalendar(w.UI, path, func(choice calendars.Choice) { setup.NewCampaign(w.UI, &choice, w.files.create) })
 	case w.Doc == nil:
 		w.Fail(errors.New("start or open a campaign first"))
 	case extension != ".json":
 		showImport(w.UI, path)
 	default:
-		showCalendarImport(w.UI, path, func(choice calendars.Choice) { showChangeCalendar(w.UI, &choice) })
+		setup.ImportCalendar(w.UI, path, func(choice calendars.Choice) { setup.ChangeCalendar(w.UI, &choice) })
 	}
 }

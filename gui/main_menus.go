@@ -9,6 +9,7 @@ import (
 	"bedrest/gui/character"
 	"bedrest/gui/entries"
 	"bedrest/gui/game"
+	"bedrest/gui/setup"
 	"bedrest/gui/theme"
 	"bedrest/gui/treat"
 	"bedrest/gui/ui"
@@ -33,7 +34,7 @@ func (m *mainWindow) menus() []menu {
 		{"View", m.viewCommands()},
 		{"Help", []ui.Command{
 			{Label: "Keyboard shortcuts", Shortcut: ui.Ctrl(fyne.KeySlash), Needs: ui.NeedsNothing, Run: plain(m.showShortcuts)},
-			{Label: "Rules and rulings", Needs: ui.NeedsNothing, Run: showRules},
+			{Label: "Rules and rulings", Needs: ui.NeedsNothing, Run: setup.ShowRules},
 			{Label: "About Bedrest", Needs: ui.NeedsNothing, Run: showAbout},
 		}},
 	}
@@ -76,9 +77,9 @@ func (m *mainWindow) editCommands() []ui.Command {
 		{Label: "Move the entry later", Shortcut: ui.Ctrl(fyne.KeyDown), Run: func(*ui.UI) { m.showJournal().reorder(1) }},
 		{Label: "Paste spreadsheet cells…", Shortcut: &fyne.ShortcutPaste{Clipboard: m.App.Clipboard()}, Run: pasteCells},
 		{},
-		{Label: "House rules…", Shortcut: ui.Ctrl(fyne.KeyComma), Run: showHouseRules},
-		{Label: "Sources of healing…", Run: showSources},
-		{Label: "Rename the campaign…", Run: showRename},
+		{Label: "House rules…", Shortcut: ui.Ctrl(fyne.KeyComma), Run: setup.EditHouseRules},
+		{Label: "Sources of healing…", Run: setup.EditSources},
+		{Label: "Rename the campaign…", Run: setup.Rename},
 	}
 }
 
@@ -119,8 +120,8 @@ func timeCommands() []ui.Command {
 		{Label: "Note on the day…", Shortcut: ui.CtrlShift(fyne.KeyJ), Run: entries.AddDayNote},
 		{Label: "Calendar", Children: []ui.Command{
 			{Label: "Real time…", Run: game.SetRealTime},
-			{Label: "Edit the calendar…", Run: showCalendarEditor},
-			{Label: "Change to another calendar…", Run: func(w *ui.UI) { showChangeCalendar(w, nil) }},
+			{Label: "Edit the calendar…", Run: setup.EditCalendar},
+			{Label: "Change to another calendar…", Run: func(w *ui.UI) { setup.ChangeCalendar(w, nil) }},
 		}},
 	}
 }

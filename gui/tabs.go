@@ -8,6 +8,7 @@ import (
 	"bedrest/gui/character"
 	"bedrest/gui/entries"
 	"bedrest/gui/game"
+	"bedrest/gui/setup"
 	"bedrest/gui/treat"
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
@@ -75,7 +76,7 @@ func (m *mainWindow) showJournal() *journalTab {
 
 func (m *mainWindow) showPlan() *planTab {
 	if m.tabs.plan == nil {
-		m.tabs.plan = newPlanTab(m.UI, planActions{EditPurse: showPurse, EditSources: showSources})
+		m.tabs.plan = newPlanTab(m.UI, planActions{EditPurse: setup.EditPurse, EditSources: setup.EditSources})
 	}
 	m.showTab(m.tabs.plan)
 	return m.tabs.plan

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"bedrest/gui/game"
+	"bedrest/gui/setup"
 	"bedrest/gui/theme"
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
@@ -145,6 +146,6 @@ func (m *mainWindow) setTheme(wanted theme.Theme) {
 	m.PreferencesChanged()
 }
 
-func (m *mainWindow) newCampaign() { showNewCampaign(m.UI, nil, m.files.create) }
+func (m *mainWindow) newCampaign() { setup.NewCampaign(m.UI, nil, m.files.create) }
 
 func (m *mainWindow) quit() { m.files.quit(m.Doc != nil && m.tabs.recovery.isTyping()) }

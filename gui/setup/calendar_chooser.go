@@ -1,4 +1,4 @@
-package gui
+package setup
 
 import (
 	"bedrest/gui/ui"
@@ -35,7 +35,7 @@ func addCalendarChooser(w *ui.UI, d *widgets.Dialog, imported *calendars.Choice)
 	}
 	c.today = w.NewDateFieldIn(c.choice().Calendar, c.choice().Today, c.choice().Today)
 	c.field.OnEdit = func() { c.today.MoveTo(c.choice().Calendar, c.choice().Today) }
-	d.OnDrop = func(path string) { showCalendarImport(w, path, adopt) }
+	d.OnDrop = func(path string) { ImportCalendar(w, path, adopt) }
 	d.Add(widgets.Captioned("Calendar", c.field), widgets.Uncaptioned(widgets.NewButton("Import…", func() { d.OnDrop("") })), c.today.Captioned("Today in it").Weighted(1.3))
 	if imported != nil {
 		adopt(*imported)
@@ -43,7 +43,7 @@ func addCalendarChooser(w *ui.UI, d *widgets.Dialog, imported *calendars.Choice)
 	return c
 }
 
-func showChangeCalendar(w *ui.UI, imported *calendars.Choice) {
+func ChangeCalendar(w *ui.UI, imported *calendars.Choice) {
 	d := w.NewChangeDialog("Change the calendar", "Change", ui.MediumDialog)
 	d.AddParagraph(widgets.Plain, "Today is "+w.Campaign().Calendar.Long(w.Campaign().Today)+". Say what it is in the new calendar. Every interval and every HP stays as it is.")
 	chooser := addCalendarChooser(w, d.Dialog, imported)

@@ -1,4 +1,4 @@
-package gui
+package setup
 
 import (
 	"bedrest/gui/ui"
@@ -7,7 +7,7 @@ import (
 	"bedrest/rules/prose"
 )
 
-func showRename(w *ui.UI) {
+func Rename(w *ui.UI) {
 	d, name := w.NewChangeDialog("Rename the campaign", "Rename", ui.NarrowDialog), widgets.NewEntry(w.Campaign().Settings.Name, "")
 	d.Add(widgets.Captioned("Name; the file keeps its own", name))
 	d.Preview.Reserve = 0

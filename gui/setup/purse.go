@@ -1,4 +1,4 @@
-package gui
+package setup
 
 import (
 	"fmt"
@@ -10,8 +10,8 @@ import (
 	"bedrest/rules/values"
 )
 
-// showPurse edits a party's gold and its stock of potions.
-func showPurse(w *ui.UI, party string) {
+// EditPurse edits a party's gold and its stock of potions.
+func EditPurse(w *ui.UI, party string) {
 	settings := &w.Campaign().Settings
 	d, purse := w.NewChangeDialog(prose.Join(" of ", "Purse", party), "Save", ui.NarrowDialog), settings.Purse(party)
 	gold, stock := widgets.NewEntry(purse.Gold.String(), "Blank: not tracked, and no limit"), map[string]*widgets.Entry{}

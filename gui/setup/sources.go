@@ -1,4 +1,4 @@
-package gui
+package setup
 
 import (
 	"fmt"
@@ -16,8 +16,8 @@ import (
 	"bedrest/rules/values"
 )
 
-// showSources edits the cures, the cleric's tables, the potions, the temple and the characters' own cures.
-func showSources(w *ui.UI) {
+// EditSources edits the cures, the cleric's tables, the potions, the temple and the characters' own cures.
+func EditSources(w *ui.UI) {
 	d, healing := w.NewChangeDialog("Sources of healing", "Save", ui.WideDialog), w.Campaign().Settings.Healing
 	parts := []func(*ruleset.Healing, *ui.FormReader){addDailyCures(w, d.Dialog, healing), addSpells(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
 	d.Preview.Reserve = 20

@@ -1,4 +1,4 @@
-package gui
+package setup
 
 import (
 	"io"
@@ -34,7 +34,7 @@ func presetTitles() (titles []string) {
 	return titles
 }
 
-func showHouseRules(w *ui.UI) {
+func EditHouseRules(w *ui.UI) {
 	c := w.Campaign()
 	d := &houseRules{
 		ChangeDialog: w.NewChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.Rules.On(c.Today), edited: *c.Rules.On(c.Today),
@@ -165,7 +165,7 @@ func (d *houseRules) loadFile(path string) {
 	d.RefreshPreview()
 }
 
-func showRules(w *ui.UI) {
+func ShowRules(w *ui.UI) {
 	inForce := ruleset.DungeonHours()
 	if w.Doc != nil {
 		inForce = *w.Campaign().Rules.On(w.Selection.Day)
@@ -175,7 +175,7 @@ func showRules(w *ui.UI) {
 		d.Title += " in force " + w.Formatter().When(w.Selection.Day)
 		d.AddButton("Change them…", func() {
 			d.Close()
-			showHouseRules(w)
+			EditHouseRules(w)
 		})
 	}
 	for _, section := range prose.Rules(&inForce) {

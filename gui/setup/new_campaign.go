@@ -1,4 +1,5 @@
-package gui
+// Package setup holds the dialogs that start a campaign and set its calendar, rules and sources of healing.
+package setup
 
 import (
 	"errors"
@@ -14,8 +15,8 @@ import (
 	"bedrest/rules/ruleset"
 )
 
-// showNewCampaign asks for a campaign to create. It starts with an imported calendar picked, if there is one.
-func showNewCampaign(w *ui.UI, imported *calendars.Choice, create func(path string, c *rules.Campaign)) {
+// NewCampaign asks for a campaign to create. It starts with an imported calendar picked, if there is one.
+func NewCampaign(w *ui.UI, imported *calendars.Choice, create func(path string, c *rules.Campaign)) {
 	d := widgets.NewDialog("New campaign", "Create", ui.MediumDialog)
 	name, folder := widgets.NewEntry("", "The only thing needed"), w.NewPathField(w.Prefs.Folder())
 	d.Add(widgets.Captioned("Name", name))

@@ -1,4 +1,4 @@
-package gui
+package setup
 
 import (
 	"errors"
@@ -41,10 +41,10 @@ type calendarEditor struct {
 	read func(*calendarDraft, *ui.FormReader)
 }
 
-func showCalendarEditor(w *ui.UI) {
+func EditCalendar(w *ui.UI) {
 	c := w.Campaign()
 	if c.Calendar.Spec().Counted {
-		showChangeCalendar(w, nil) // plain days have nothing to edit
+		ChangeCalendar(w, nil) // plain days have nothing to edit
 		return
 	}
 	e := &calendarEditor{

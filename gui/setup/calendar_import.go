@@ -1,4 +1,4 @@
-package gui
+package setup
 
 import (
 	"context"
@@ -19,7 +19,7 @@ type calendarImport struct {
 	found []calendars.Found
 }
 
-func showCalendarImport(w *ui.UI, path string, use func(calendars.Choice)) {
+func ImportCalendar(w *ui.UI, path string, use func(calendars.Choice)) {
 	d := &calendarImport{Dialog: widgets.NewDialog("Import a calendar", "Use it", ui.MediumDialog), w: w, which: widgets.NewSelect(0)}
 	file, loaded := w.NewPathField(path, ".json", ".txt"), ""
 	load := func() {
