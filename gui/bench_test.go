@@ -12,6 +12,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/files"
 	"bedrest/gui/game"
 	"bedrest/gui/widgets"
 	"bedrest/persistence/calendars"
@@ -121,11 +122,11 @@ func BenchmarkFiles(b *testing.B) {
 			exported := func(kind sheets.Kind) string { return filepath.Join(filepath.Dir(d.Doc.Path()), string(kind)+"0.csv") }
 			for _, kind := range []sheets.Kind{sheets.Roster, sheets.Journal} {
 				median("export-"+string(kind), func(run int) {
-					showExport(d.mainWindow.UI, kind)
+					files.Export(d.mainWindow.UI, kind)
 					d.write(fmt.Sprint(kind, run))
 				}, func(int) { d.write("\n") })
 			}
-			median("chat", func(int) { d.Dialogs.CloseAll() }, func(int) { showHandout(d.mainWindow.UI) })
+			median("chat", func(int) { d.Dialogs.CloseAll() }, func(int) { files.TellPlayers(d.mainWindow.UI) })
 			median("pdf", func(int) { d.click("Save a PDF…") }, func(int) { d.write("\n") })
 			timeImports(b, c, exported(sheets.Roster), exported(sheets.Journal))
 			timeImports(b, c, xlsxtest.Convert(b, exported(sheets.Roster)), xlsxtest.Convert(b, exported(sheets.Journal)))
@@ -140,11 +141,11 @@ func timeImports(b *testing.B, c *rules.Campaign, paths ...string) {
 	d := startWith(b, empty)
 	for _, file := range paths {
 		name := "import-" + strings.Replace(filepath.Base(file), "0", "", 1)
-		percentile(b, name+"-preview", 5, 0.5, func(int) { d.Dialogs.CloseAll() }, func(int) { showImport(d.mainWindow.UI, file) })
+		percentile(b, name+"-preview", 5, 0.5, func(int) { d.Dialogs.CloseAll() }, func(int) { files.Import(d.mainWindow.UI, file) })
 		percentile(b, name+"-save", 5, 0.5, func(run int) {
 			if run > 0 {
 				d.Undo()
-				showImport(d.mainWindow.UI, file)
+				files.Import(d.mainWindow.UI, file)
 			}
 		}, func(int) { d.write("\n") })
 	}

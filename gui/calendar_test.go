@@ -93,12 +93,12 @@ func TestRealTimeOffersAndNeverAdvancesUnasked(t *testing.T) {
 	d.pick("Time", "Real time")
 	d.write("r\n")
 	now = now.AddDate(0, 0, 3)
-	d.files.open(d.Doc.Path())
+	d.files.Open(d.Doc.Path())
 	d.click("Not now")
 	d.sees("5 / 30")
-	d.files.open(d.Doc.Path())
+	d.files.Open(d.Doc.Path())
 	d.click("Advance 3 days")
-	d.files.open(d.Doc.Path())
+	d.files.Open(d.Doc.Path())
 	if c := d.saved(""); c.Today != 4 {
 		t.Errorf("today is %d", c.Today)
 	}

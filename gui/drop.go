@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"bedrest/gui/files"
 	"bedrest/gui/setup"
 	"bedrest/persistence"
 	"bedrest/persistence/calendars"
@@ -25,13 +26,13 @@ func (w *mainWindow) onDropped(_ fyne.Position, dropped []fyne.URI) {
 	case top != nil:
 		w.Fail(errors.New("finish here first, then drop the file again"))
 	case extension == persistence.Extension:
-		w.files.open(path)
+		w.files.Open(path)
 	case w.Doc == nil && extension == ".json":
-		setup.ImportCalendar(w.UI, path, func(choice calendars.Choice) { setup.NewCampaign(w.UI, &choice, w.files.create) })
+		setup.ImportCalendar(w.UI, path, func(choice calendars.Choice) { setup.NewCampaign(w.UI, &choice, w.files.Create) })
 	case w.Doc == nil:
 		w.Fail(errors.New("start or open a campaign first"))
 	case extension != ".json":
-		showImport(w.UI, path)
+		files.Import(w.UI, path)
 	default:
 		setup.ImportCalendar(w.UI, path, func(choice calendars.Choice) { setup.ChangeCalendar(w.UI, &choice) })
 	}

@@ -46,7 +46,7 @@ func startWith(t testing.TB, c *rules.Campaign) dm {
 		path = filepath.Join(folder, "Test.bedrest")
 		scenario.Must(t, persistence.Create(t.Context(), path, c))
 	}
-	d.files.open(path)
+	d.files.Open(path)
 	return d
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"bedrest/gui/character"
 	"bedrest/gui/entries"
+	"bedrest/gui/files"
 	"bedrest/gui/game"
 	"bedrest/gui/setup"
 	"bedrest/gui/theme"
@@ -51,15 +52,15 @@ func (m *mainWindow) buildMenus() {
 func (m *mainWindow) fileCommands() []ui.Command {
 	return []ui.Command{
 		{Label: "New campaign…", Shortcut: ui.Ctrl(fyne.KeyN), Needs: ui.NeedsNothing, Run: plain(m.newCampaign)},
-		{Label: "Open, or a recent one…", Shortcut: ui.Ctrl(fyne.KeyO), Needs: ui.NeedsNothing, Run: plain(m.files.showOpen)},
-		{Label: "Open a sample campaign", Needs: ui.NeedsNothing, Run: plain(m.files.openSample)},
-		{Label: "Save a copy…", Shortcut: ui.CtrlShift(fyne.KeyS), Run: plain(m.files.showSaveCopy)},
-		{Label: "Restore a backup…", Run: plain(m.files.showRestore)},
+		{Label: "Open, or a recent one…", Shortcut: ui.Ctrl(fyne.KeyO), Needs: ui.NeedsNothing, Run: plain(m.files.ShowOpen)},
+		{Label: "Open a sample campaign", Needs: ui.NeedsNothing, Run: plain(m.files.OpenSample)},
+		{Label: "Save a copy…", Shortcut: ui.CtrlShift(fyne.KeyS), Run: plain(m.files.SaveCopy)},
+		{Label: "Restore a backup…", Run: plain(m.files.ShowRestore)},
 		{},
-		{Label: "Import a roster or journal…", Shortcut: ui.Ctrl(fyne.KeyI), Run: func(w *ui.UI) { showImport(w, "") }},
-		{Label: "Export the roster…", Run: func(w *ui.UI) { showExport(w, sheets.Roster) }},
-		{Label: "Export the journal…", Run: func(w *ui.UI) { showExport(w, sheets.Journal) }},
-		{Label: "Tell the players…", Shortcut: ui.Ctrl(fyne.KeyP), Run: showHandout},
+		{Label: "Import a roster or journal…", Shortcut: ui.Ctrl(fyne.KeyI), Run: func(w *ui.UI) { files.Import(w, "") }},
+		{Label: "Export the roster…", Run: func(w *ui.UI) { files.Export(w, sheets.Roster) }},
+		{Label: "Export the journal…", Run: func(w *ui.UI) { files.Export(w, sheets.Journal) }},
+		{Label: "Tell the players…", Shortcut: ui.Ctrl(fyne.KeyP), Run: files.TellPlayers},
 		{},
 		{Label: "Quit", Shortcut: ui.Ctrl(fyne.KeyQ), Quits: true, Run: plain(m.quit)},
 	}
@@ -75,7 +76,7 @@ func (m *mainWindow) editCommands() []ui.Command {
 		{Label: "Add an entry…", Shortcut: ui.Ctrl(fyne.KeyJ), Run: entries.Add},
 		{Label: "Move the entry earlier", Shortcut: ui.Ctrl(fyne.KeyUp), Run: func(*ui.UI) { m.showJournal().reorder(-1) }},
 		{Label: "Move the entry later", Shortcut: ui.Ctrl(fyne.KeyDown), Run: func(*ui.UI) { m.showJournal().reorder(1) }},
-		{Label: "Paste spreadsheet cells…", Shortcut: &fyne.ShortcutPaste{Clipboard: m.App.Clipboard()}, Run: pasteCells},
+		{Label: "Paste spreadsheet cells…", Shortcut: &fyne.ShortcutPaste{Clipboard: m.App.Clipboard()}, Run: files.PasteCells},
 		{},
 		{Label: "House rules…", Shortcut: ui.Ctrl(fyne.KeyComma), Run: setup.EditHouseRules},
 		{Label: "Sources of healing…", Run: setup.EditSources},

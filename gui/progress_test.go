@@ -83,7 +83,7 @@ func TestACancelledOpenLeavesTheOpenCampaignInView(t *testing.T) {
 	scenario.Must(t, persistence.Create(t.Context(), other, scenario.New(t, "B 9/9")))
 	d.ProgressDelay = 50 * time.Millisecond
 	defer d.lock(other)()
-	d.files.open(other)
+	d.files.Open(other)
 	d.awaitText("Opening other.bedrest…")
 	d.press(fyne.KeyEscape)
 	d.awaitNoProgress()

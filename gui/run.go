@@ -25,7 +25,7 @@ func Run(app fyne.App, path string) {
 	// The file is read while the window is made.
 	opening := document.StartOpening(cmp.Or(path, ui.Preferences{Store: app.Preferences()}.LastCampaign()))
 	m := newMainWindow(app)
-	m.files.finishOpening(opening)
+	m.files.FinishOpening(opening)
 	m.Window.Show()
 	if size := m.Prefs.WindowSize(m.Window.Canvas().Scale()); size != m.Prefs.WindowSize(1) { // the scale is known only now
 		m.Window.Resize(size)
@@ -33,7 +33,7 @@ func Run(app fyne.App, path string) {
 	debug.SetGCPercent(gcPercent)
 	go func() {
 		for range time.Tick(2 * time.Second) {
-			fyne.Do(m.files.watch)
+			fyne.Do(m.files.Watch)
 		}
 	}()
 	app.Run()

@@ -19,9 +19,9 @@ func (w *mainWindow) showWelcome() {
 		p.TextCentred(p.W/2, 54, "Who is hurt, when are they back, and why that date.", widgets.Body().Colored(p.Muted))
 	})
 	start := widgets.NewButton("New campaign…", w.newCampaign).Primary()
-	buttons := widgets.Column(widgets.Gap, start, widgets.NewButton("Open a campaign…", w.files.showOpen), widgets.NewButton("Try the sample campaign", w.files.openSample))
-	for _, path := range w.files.recentFiles()[:min(3, len(w.files.recentFiles()))] {
-		buttons.Add(widgets.NewButton(widgets.Body().Strong().Fit("Open "+filepath.Base(path), width-40), func() { w.files.open(path) }))
+	buttons := widgets.Column(widgets.Gap, start, widgets.NewButton("Open a campaign…", w.files.ShowOpen), widgets.NewButton("Try the sample campaign", w.files.OpenSample))
+	for _, path := range w.files.RecentFiles()[:min(3, len(w.files.RecentFiles()))] {
+		buttons.Add(widgets.NewButton(widgets.Body().Strong().Fit("Open "+filepath.Base(path), width-40), func() { w.files.Open(path) }))
 	}
 	w.frame.Add(widgets.Arrange(func(area widgets.Box) {
 		top := max(8, float32(int(area.H-iconSize-100-widgets.MinBox(buttons).H))*0.4)

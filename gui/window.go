@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"bedrest/gui/files"
 	"bedrest/gui/game"
 	"bedrest/gui/setup"
 	"bedrest/gui/theme"
@@ -24,7 +25,7 @@ const (
 // mainWindow is the one window. It subscribes to the document and the selection, and refreshes what is in view.
 type mainWindow struct {
 	*ui.UI
-	files *keeper
+	files *files.Keeper
 	// frame holds the welcome, or else `content`.
 	frame, content *fyne.Container
 
@@ -41,7 +42,7 @@ type mainWindow struct {
 func newMainWindow(app fyne.App) *mainWindow {
 	m := &mainWindow{frame: container.NewStack(), page: container.NewStack(), partyFilter: widgets.NewSelect(0)}
 	m.UI = ui.New(app, m)
-	m.files = newKeeper(m.UI)
+	m.files = files.NewKeeper(m.UI)
 	m.header, m.status = newHeader(m.UI), newStatusLine(m.UI)
 	m.tabStrip = widgets.NewSketch(0, 0, m.drawTabs)
 	m.partyFilter.OnEdit = m.onPartyFilter
@@ -107,7 +108,7 @@ func (m *mainWindow) PreferencesChanged() {
 func (m *mainWindow) Point(text string) { m.status.point(text) }
 
 // ShowSaveError implements ui.Host.
-func (m *mainWindow) ShowSaveError(err error) { m.files.showTrouble(err) }
+func (m *mainWindow) ShowSaveError(err error) { m.files.ShowSaveError(err) }
 
 // ShowPlan implements ui.Host.
 func (m *mainWindow) ShowPlan(party string) { m.showPlan().pickParty(party) }
@@ -146,6 +147,6 @@ func (m *mainWindow) setTheme(wanted theme.Theme) {
 	m.PreferencesChanged()
 }
 
-func (m *mainWindow) newCampaign() { setup.NewCampaign(m.UI, nil, m.files.create) }
+func (m *mainWindow) newCampaign() { setup.NewCampaign(m.UI, nil, m.files.Create) }
 
-func (m *mainWindow) quit() { m.files.quit(m.Doc != nil && m.tabs.recovery.isTyping()) }
+func (m *mainWindow) quit() { m.files.Quit(m.Doc != nil && m.tabs.recovery.isTyping()) }

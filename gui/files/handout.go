@@ -1,4 +1,4 @@
-package gui
+package files
 
 import (
 	"context"
@@ -23,7 +23,7 @@ type handoutDialog struct {
 	copied   int
 }
 
-func showHandout(w *ui.UI) {
+func TellPlayers(w *ui.UI) {
 	c := w.Campaign()
 	ui.Compute(w, "Leaving out the secrets", func(context.Context) (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
 		d := &handoutDialog{Dialog: widgets.NewDialog("Tell the players", "Copy for chat", ui.WideDialog), w: w, public: public, date: w.NewDateField(w.Selection.Day), lines: widgets.NewList()}

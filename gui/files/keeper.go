@@ -1,5 +1,5 @@
 // Package files holds the dialogs that open, copy, restore, import and export, and keeps the open campaign safe.
-package gui
+package files
 
 import (
 	"context"
@@ -13,8 +13,8 @@ import (
 	"bedrest/rules/prose"
 )
 
-// keeper opens and closes campaigns, and watches over the open one.
-type keeper struct {
+// Keeper opens and closes campaigns, and watches over the open one.
+type Keeper struct {
 	*ui.UI
 	// checking holds while the file is being looked at.
 	checking     bool
@@ -24,12 +24,12 @@ type keeper struct {
 	quitQuestion *widgets.Dialog
 }
 
-// newKeeper returns a window's Keeper.
-func newKeeper(w *ui.UI) *keeper { return &keeper{UI: w} }
+// NewKeeper returns a window's Keeper.
+func NewKeeper(w *ui.UI) *Keeper { return &Keeper{UI: w} }
 
-// watch picks up what another window or an import wrote, takes a backup if one is due, and rescues the campaign if its
+// Watch picks up what another window or an import wrote, takes a backup if one is due, and rescues the campaign if its
 // file is lost. It shows nothing under a dialog, whose change is then refused rather than laid over one that the DM has not seen.
-func (w *keeper) watch() {
+func (w *Keeper) Watch() {
 	doc := w.Doc
 	if doc == nil || w.checking || doc.Lost(doc.SaveErr()) {
 		return
@@ -55,10 +55,10 @@ func (w *keeper) watch() {
 	})
 }
 
-func (w *keeper) showChecked(err error) {
+func (w *Keeper) showChecked(err error) {
 	switch {
 	case w.Doc.Lost(err):
-		w.showTrouble(err)
+		w.ShowSaveError(err)
 	case w.Doc.Reload():
 		w.Toast.Say("Picked up a change made outside this window.")
 	case err != nil && !w.backupFailed:
@@ -67,8 +67,8 @@ func (w *keeper) showChecked(err error) {
 	}
 }
 
-// showTrouble says that the open file cannot be saved to, and offers a way on. A campaign that is lost is rescued first.
-func (w *keeper) showTrouble(err error) {
+// ShowSaveError says that the open file cannot be saved to, and offers a way on. A campaign that is lost is rescued first.
+func (w *Keeper) ShowSaveError(err error) {
 	doc := w.Doc
 	doc.SetSaveErr(err)
 	var safety document.Safety
@@ -79,20 +79,20 @@ func (w *keeper) showTrouble(err error) {
 		d := w.newCopyQuestion("Bedrest cannot save", safety)
 		d.AddParagraph(widgets.Plain, "Everything that the window shows is still here, and so is anything you were typing. Save a copy somewhere else, and go on there.")
 		if errors.Is(err, persistence.ErrReplaced) {
-			d.AddButton("Open the other", func() { w.open(doc.Path()) })
+			d.AddButton("Open the other", func() { w.Open(doc.Path()) })
 		}
 		w.Dialogs.Show(d)
 	})
 }
 
 // newCopyQuestion says what is wrong and where the campaign is, and offers to save a copy.
-func (w *keeper) newCopyQuestion(title string, safety document.Safety) *widgets.Dialog {
+func (w *Keeper) newCopyQuestion(title string, safety document.Safety) *widgets.Dialog {
 	d := widgets.NewDialog(title, "Save a copy…", ui.MediumDialog)
 	d.AddParagraph(widgets.Plain, prose.Sentence(safety.Err))
 	d.AddParagraph(widgets.Strong, safety.Whereabouts())
 	d.OnConfirm = func() {
 		d.Close()
-		w.showSaveCopy()
+		w.SaveCopy()
 	}
 	return d
 }

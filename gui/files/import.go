@@ -1,4 +1,4 @@
-package gui
+package files
 
 import (
 	"context"
@@ -13,8 +13,8 @@ import (
 	"bedrest/rules/prose"
 )
 
-// showImport reads a file, or with no path asks for one.
-func showImport(w *ui.UI, path string) {
+// Import reads a file, or with no path asks for one.
+func Import(w *ui.UI, path string) {
 	read := func(path string) {
 		ui.Compute(w, "Reading the file", func(ctx context.Context) ([]*sheets.Table, error) { return sheets.Open(ctx, path) }, func(tables []*sheets.Table) { previewImport(w, tables) })
 	}
@@ -25,7 +25,7 @@ func showImport(w *ui.UI, path string) {
 	d, file := widgets.NewDialog("Import a roster or a journal", "Preview", ui.MediumDialog), w.NewPathField("", ".csv", ".tsv", ".txt", ".xlsx")
 	d.AddParagraph(widgets.Plain, "Choose or drop a CSV, TSV or XLSX file, or copy cells in a spreadsheet and press Paste. A roster needs a name and HP; a journal needs a date, a character and an event.")
 	d.Add(widgets.Captioned("File", file.Container))
-	d.AddButton("Paste", func() { pasteCells(w) })
+	d.AddButton("Paste", func() { PasteCells(w) })
 	d.OnDrop, d.OnConfirm = read, func() {
 		if file.Value() == "" {
 			w.Fail(errors.New("type a file's path, or browse for it"))
@@ -37,7 +37,7 @@ func showImport(w *ui.UI, path string) {
 	w.Dialogs.Show(d)
 }
 
-func pasteCells(w *ui.UI) {
+func PasteCells(w *ui.UI) {
 	text := w.App.Clipboard().Content()
 	ui.Compute(w, "Reading the cells", func(context.Context) ([]*sheets.Table, error) {
 		table, err := sheets.ParseText("pasted cells", []byte(text))

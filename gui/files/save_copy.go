@@ -1,4 +1,4 @@
-package gui
+package files
 
 import (
 	"context"
@@ -11,8 +11,8 @@ import (
 	"bedrest/rules/prose"
 )
 
-// showSaveCopy writes what the window shows, so it works even when the open file is gone.
-func (w *keeper) showSaveCopy() {
+// SaveCopy writes what the window shows, so it works even when the open file is gone.
+func (w *Keeper) SaveCopy() {
 	d, folder := widgets.NewDialog("Save a copy", "Save", ui.MediumDialog), filepath.Dir(w.Doc.Path())
 	if w.Doc.SaveErr() != nil {
 		folder = w.Prefs.Folder()
@@ -40,7 +40,7 @@ func (w *keeper) showSaveCopy() {
 }
 
 // moveTo goes on in a copy of the same campaign, leaving open whatever the DM was typing.
-func (w *keeper) moveTo(path string) {
+func (w *Keeper) moveTo(path string) {
 	doc, opening := w.Doc, document.StartOpening(path)
 	var original document.Safety
 	w.Work("Opening the copy", func(ctx context.Context) error {

@@ -1,4 +1,4 @@
-package gui
+package files
 
 import (
 	"context"
@@ -18,8 +18,8 @@ func takenAt(backup persistence.Backup) string {
 	return backup.Taken.Format("Monday 2 January 2006, 15:04")
 }
 
-// showRestore lists the open campaign's backups.
-func (w *keeper) showRestore() {
+// ShowRestore lists the open campaign's backups.
+func (w *Keeper) ShowRestore() {
 	path := w.Doc.Path()
 	backups := persistence.Backups(path)
 	if len(backups) == 0 {
@@ -38,7 +38,7 @@ func (w *keeper) showRestore() {
 	}, func(dates []string) { w.showBackups(path, backups, dates) })
 }
 
-func (w *keeper) showBackups(path string, backups []persistence.Backup, dates []string) {
+func (w *Keeper) showBackups(path string, backups []persistence.Backup, dates []string) {
 	d, list := widgets.NewDialog("Restore a backup", "Restore", ui.MediumDialog), widgets.NewList()
 	list.Minimum.Height = float32(min(len(backups), 7)) * 44
 	list.Set(widgets.Rows{
@@ -57,7 +57,7 @@ func (w *keeper) showBackups(path string, backups []persistence.Backup, dates []
 }
 
 // restore takes no closing backup of the campaign that it replaces: that could rotate away the one to be restored.
-func (w *keeper) restore(backup persistence.Backup, path string) {
+func (w *Keeper) restore(backup persistence.Backup, path string) {
 	doc := w.Doc
 	replace := func() { w.replaceWith(backup, path) }
 	if doc == nil || doc.Path() != path {
@@ -71,7 +71,7 @@ func (w *keeper) restore(backup persistence.Backup, path string) {
 	}, func() { w.askBeforeLeaving(safety, false, replace) })
 }
 
-func (w *keeper) replaceWith(backup persistence.Backup, path string) {
+func (w *Keeper) replaceWith(backup persistence.Backup, path string) {
 	var (
 		failure  error
 		closed   bool
@@ -103,7 +103,7 @@ func (w *keeper) replaceWith(backup persistence.Backup, path string) {
 }
 
 // explainFailedOpen offers the newest good backup of a file that is damaged or gone.
-func (w *keeper) explainFailedOpen(o *document.Opening) {
+func (w *Keeper) explainFailedOpen(o *document.Opening) {
 	const title = "Cannot open that campaign"
 	message := prose.Sentence(o.Err) + " Nothing has been changed.\n" + o.Path
 	for _, err := range o.Unread[:min(len(o.Unread), 3)] {

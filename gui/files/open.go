@@ -1,4 +1,4 @@
-package gui
+package files
 
 import (
 	"context"
@@ -17,13 +17,13 @@ import (
 	"bedrest/rules"
 )
 
-// open shows another campaign, once the open one is safe.
-func (w *keeper) open(path string) {
-	w.leave(false, func() { w.finishOpening(document.StartOpening(path)) })
+// Open shows another campaign, once the open one is safe.
+func (w *Keeper) Open(path string) {
+	w.leave(false, func() { w.FinishOpening(document.StartOpening(path)) })
 }
 
-// finishOpening shows a campaign once it has been read, or says why it could not be.
-func (w *keeper) finishOpening(o *document.Opening) {
+// FinishOpening shows a campaign once it has been read, or says why it could not be.
+func (w *Keeper) FinishOpening(o *document.Opening) {
 	cancelled := false
 	w.Work("Opening "+filepath.Base(o.Path), func(ctx context.Context) error {
 		cancelled = o.Wait(ctx) != nil
@@ -43,24 +43,24 @@ func (w *keeper) finishOpening(o *document.Opening) {
 }
 
 // adopt shows a file in place of the open one, or with nil shows none.
-func (w *keeper) adopt(file *persistence.File) {
+func (w *Keeper) adopt(file *persistence.File) {
 	w.lastBackup, w.backupFailed = time.Time{}, false
 	w.Dialogs.CloseAll()
 	w.SetFile(file)
 }
 
-// recentFiles lists the campaigns opened before that are still there, other than the open one.
-func (w *keeper) recentFiles() []string {
+// RecentFiles lists the campaigns opened before that are still there, other than the open one.
+func (w *Keeper) RecentFiles() []string {
 	return slices.DeleteFunc(slices.Clone(w.Prefs.Recent()), func(path string) bool {
 		_, err := os.Stat(path)
 		return err != nil || w.Doc != nil && path == w.Doc.Path()
 	})
 }
 
-// showOpen asks which campaign to open.
-func (w *keeper) showOpen() {
+// ShowOpen asks which campaign to open.
+func (w *Keeper) ShowOpen() {
 	d, path := widgets.NewDialog("Open a campaign", "Open", ui.MediumDialog), w.NewPathField("", persistence.Extension)
-	if recent := w.recentFiles(); len(recent) > 0 {
+	if recent := w.RecentFiles(); len(recent) > 0 {
 		list := widgets.NewList()
 		list.Minimum.Height = float32(min(len(recent), 5)) * 44
 		list.Set(widgets.Rows{
@@ -71,7 +71,7 @@ func (w *keeper) showOpen() {
 			},
 		})
 		list.Selected, path.Entry.Text = 0, recent[0]
-		list.OnSelect, list.OnOpen = func(row int) { path.Entry.SetText(recent[row]) }, func(row int) { w.open(recent[row]) }
+		list.OnSelect, list.OnOpen = func(row int) { path.Entry.SetText(recent[row]) }, func(row int) { w.Open(recent[row]) }
 		d.Add(widgets.Captioned("Recent", list))
 	}
 	d.Add(widgets.Captioned("File", path.Container))
@@ -79,16 +79,16 @@ func (w *keeper) showOpen() {
 		if path.Entry.Value() == "" {
 			w.Fail(errors.New("type a file's path, or browse for it"))
 		} else {
-			w.open(path.Value())
+			w.Open(path.Value())
 		}
 	}
 	path.OnPicked = d.OnConfirm
 	w.Dialogs.Show(d)
 }
 
-// create writes a campaign to a new file in a folder that may not exist yet, and opens it.
-func (w *keeper) create(path string, c *rules.Campaign) {
-	w.Work("Saving "+filepath.Base(path), func(ctx context.Context) error { return createIn(ctx, path, c) }, func() { w.open(path) })
+// Create writes a campaign to a new file in a folder that may not exist yet, and opens it.
+func (w *Keeper) Create(path string, c *rules.Campaign) {
+	w.Work("Saving "+filepath.Base(path), func(ctx context.Context) error { return createIn(ctx, path, c) }, func() { w.Open(path) })
 }
 
 func createIn(ctx context.Context, path string, c *rules.Campaign) error {
@@ -96,11 +96,11 @@ func createIn(ctx context.Context, path string, c *rules.Campaign) error {
 	return persistence.Create(ctx, path, c)
 }
 
-// openSample makes a new sample campaign, and opens it.
-func (w *keeper) openSample() {
+// OpenSample makes a new sample campaign, and opens it.
+func (w *Keeper) OpenSample() {
 	if c, err := sample.Campaign(); err != nil {
 		w.Fail(err)
 	} else {
-		w.create(safefile.FreePath(w.Prefs.Folder(), sample.Name, persistence.Extension), c)
+		w.Create(safefile.FreePath(w.Prefs.Folder(), sample.Name, persistence.Extension), c)
 	}
 }

@@ -1,4 +1,4 @@
-package gui
+package files
 
 import (
 	"io"
@@ -7,7 +7,7 @@ import (
 	"bedrest/persistence/sheets"
 )
 
-func showExport(w *ui.UI, kind sheets.Kind) {
+func Export(w *ui.UI, kind sheets.Kind) {
 	c := w.Campaign()
 	w.ShowSaveFile("Export the "+string(kind), c.Settings.Name+" "+string(kind), ".csv", func(file io.Writer) ([]string, error) {
 		// Without the byte-order mark, Excel misreads accents in a file opened by a double click.

@@ -1,4 +1,4 @@
-package gui
+package files
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 )
 
 // leave backs up the open campaign before it is closed, and asks first if that fails or if the file is lost.
-func (w *keeper) leave(quitting bool, then func()) {
+func (w *Keeper) leave(quitting bool, then func()) {
 	doc := w.Doc
 	if doc == nil {
 		then()
@@ -22,7 +22,7 @@ func (w *keeper) leave(quitting bool, then func()) {
 	}, func() { w.askBeforeLeaving(safety, quitting, then) })
 }
 
-func (w *keeper) askBeforeLeaving(safety document.Safety, quitting bool, then func()) {
+func (w *Keeper) askBeforeLeaving(safety document.Safety, quitting bool, then func()) {
 	toldAndRescued := safety.Lost && safety.RescueErr == nil && w.Doc.SaveErr() != nil
 	if safety.Err == nil || toldAndRescued && !quitting {
 		then()
@@ -44,8 +44,8 @@ func (w *keeper) askBeforeLeaving(safety document.Safety, quitting bool, then fu
 	w.Dialogs.Show(d)
 }
 
-// quit closes the window, but never past unsaved work without asking. `typing` says that there is some outside any dialog.
-func (w *keeper) quit(typing bool) {
+// Quit closes the window, but never past unsaved work without asking. `typing` says that there is some outside any dialog.
+func (w *Keeper) Quit(typing bool) {
 	if top := w.Dialogs.Top(); top != nil && top == w.quitQuestion {
 		return
 	}
