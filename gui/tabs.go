@@ -8,6 +8,7 @@ import (
 	"bedrest/gui/character"
 	"bedrest/gui/entries"
 	"bedrest/gui/game"
+	"bedrest/gui/month"
 	"bedrest/gui/setup"
 	"bedrest/gui/treat"
 	"bedrest/gui/ui"
@@ -19,7 +20,7 @@ import (
 // tabs holds the open campaign's tabs. Each is built when it is first shown, so that launching pays for one.
 type tabs struct {
 	recovery *recoveryTab
-	month    *monthTab
+	month    *month.Tab
 	journal  *journalTab
 	plan     *planTab
 	inView   ui.Tab
@@ -58,7 +59,7 @@ func (m *mainWindow) showRecovery() *recoveryTab {
 
 func (m *mainWindow) showMonth() {
 	if m.tabs.month == nil {
-		m.tabs.month = newMonthTab(m.UI, monthActions{
+		m.tabs.month = month.New(m.UI, month.Actions{
 			AddNote: entries.AddDayNote, EditEntry: entries.Edit, Schedule: treat.Schedule, Advance: game.Advance,
 			SetNextGame: game.SetNext, ShowRecovery: func() { m.showRecovery() },
 		})

@@ -1,5 +1,5 @@
 // Package month is the Month tab: a wall calendar, beside the selected day.
-package gui
+package month
 
 import (
 	"image/color"
@@ -18,19 +18,19 @@ import (
 	"bedrest/rules/replay"
 )
 
-// monthActions holds what the tab asks of other features.
-type monthActions struct {
+// Actions holds what the tab asks of other features.
+type Actions struct {
 	AddNote, Schedule, Advance func(*ui.UI)
 	EditEntry                  func(*ui.UI, *journal.Entry)
 	SetNextGame                func(*ui.UI, calendar.Day)
 	ShowRecovery               func()
 }
 
-// monthTab is a wall calendar, beside the selected day.
-type monthTab struct {
+// Tab is a wall calendar, beside the selected day.
+type Tab struct {
 	w       *ui.UI
-	do      monthActions
-	wall    *monthgrid.Grid
+	do      Actions
+	grid    *monthgrid.Grid
 	title   *widgets.Sketch
 	date    *widgets.Sketch
 	content *fyne.Container
@@ -48,15 +48,15 @@ type monthQuery struct {
 	palette     *theme.Palette
 }
 
-// newMonthTab builds the tab for the open campaign.
-func newMonthTab(w *ui.UI, do monthActions) *monthTab {
-	m := &monthTab{w: w, do: do, wall: monthgrid.New(), ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
-	m.wall.Lines = m.linesFor
-	m.wall.OnSelect = func(day calendar.Day) { w.Selection.Choose(w.Selection.Characters, day) }
-	m.wall.OnOpen = func(calendar.Day) { do.AddNote(w) }
-	m.title = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextWithin(0, p.W, p.H/2, m.wall.Title(), widgets.Heading().Sized(17)) })
+// New builds the tab for the open campaign.
+func New(w *ui.UI, do Actions) *Tab {
+	m := &Tab{w: w, do: do, grid: monthgrid.New(), ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
+	m.grid.Lines = m.linesFor
+	m.grid.OnSelect = func(day calendar.Day) { w.Selection.Choose(w.Selection.Characters, day) }
+	m.grid.OnOpen = func(calendar.Day) { do.AddNote(w) }
+	m.title = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextWithin(0, p.W, p.H/2, m.grid.Title(), widgets.Heading().Sized(17)) })
 	m.date = widgets.NewSketch(0, 44, m.drawDate)
-	turn := widgets.PackedRow(widgets.NewButton("‹", func() { m.wall.Turn(-1) }), widgets.NewButton("Today", w.Selection.JumpToToday).Narrow(), widgets.NewButton("›", func() { m.wall.Turn(1) }))
+	turn := widgets.PackedRow(widgets.NewButton("‹", func() { m.grid.Turn(-1) }), widgets.NewButton("Today", w.Selection.JumpToToday).Narrow(), widgets.NewButton("›", func() { m.grid.Turn(1) }))
 	top := widgets.Column(widgets.Gap, m.date,
 		widgets.EvenRow(widgets.NewButton("Add a note…", w.Bind(do.AddNote)).Narrow(), widgets.NewButton("Schedule…", m.schedule).Narrow()),
 		widgets.EvenRow(widgets.NewButton("Make it today", w.Bind(do.Advance)).Narrow(), widgets.NewButton("Next game…", func() { do.SetNextGame(w, w.Selection.Day) }).Narrow()))
@@ -67,7 +67,7 @@ func newMonthTab(w *ui.UI, do monthActions) *monthTab {
 		buttons.X, buttons.Y = side.X-widgets.Margin-buttons.W, 10
 		widgets.Place(turn, buttons)
 		widgets.Place(m.title, widgets.Box{X: widgets.Margin, Y: 10, W: buttons.X - 2*widgets.Margin, H: buttons.H})
-		widgets.Place(m.wall, widgets.Box{X: widgets.Margin, Y: buttons.Bottom() + 4, W: side.X - 2*widgets.Margin, H: area.H - buttons.Bottom() - 16})
+		widgets.Place(m.grid, widgets.Box{X: widgets.Margin, Y: buttons.Bottom() + 4, W: side.X - 2*widgets.Margin, H: area.H - buttons.Bottom() - 16})
 		widgets.Place(backdrop, side)
 		widgets.Place(top, head)
 		widgets.Place(m.List, widgets.Box{X: side.X, Y: head.Bottom() + widgets.Gap, W: side.W, H: area.H - head.Bottom() - widgets.Gap})
@@ -75,29 +75,29 @@ func newMonthTab(w *ui.UI, do monthActions) *monthTab {
 			m.Width = head.W
 			m.List.SetItems(m.items())
 		}
-	}, m.wall, m.title, turn, backdrop, top, m.List)
+	}, m.grid, m.title, turn, backdrop, top, m.List)
 	return m
 }
 
 // Object implements ui.Tab.
-func (m *monthTab) Object() fyne.CanvasObject { return m.content }
+func (m *Tab) Object() fyne.CanvasObject { return m.content }
 
 // Focusable implements ui.Tab.
-func (m *monthTab) Focusable() fyne.Focusable { return m.wall }
+func (m *Tab) Focusable() fyne.Focusable { return m.grid }
 
 // Refresh implements ui.Tab.
-func (m *monthTab) Refresh() {
-	m.wall.Set(m.w.Campaign().Calendar, m.w.Campaign().Today, m.w.Selection.Day)
+func (m *Tab) Refresh() {
+	m.grid.Set(m.w.Campaign().Calendar, m.w.Campaign().Today, m.w.Selection.Day)
 	m.title.Refresh()
 	m.date.Refresh()
 	m.List.SetItems(m.items())
 }
 
-func (m *monthTab) schedule() {
+func (m *Tab) schedule() {
 	m.w.Run(ui.Command{Needs: ui.NeedsCharacter, Run: m.do.Schedule})
 }
 
-func (m *monthTab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Line {
+func (m *Tab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Line {
 	c, p := m.w.Campaign(), theme.Colors()
 	query := monthQuery{c, m.w.Selection.Party, first, last, p}
 	if query == m.linedUp {
@@ -145,14 +145,14 @@ func markColor(p *theme.Palette, mark replay.Mark) color.NRGBA {
 	return p.Muted
 }
 
-func (m *monthTab) drawDate(p *widgets.Pen) {
+func (m *Tab) drawDate(p *widgets.Pen) {
 	c, day := m.w.Campaign(), m.w.Selection.Day
 	p.Text(0, 12, widgets.Heading().FirstThatFits(p.W, c.Calendar.Long(day), c.Calendar.Text(day)), widgets.Heading())
 	p.TextWithin(0, p.W, 34, prose.Capital(prose.Distance(day, c.Today)), widgets.Body().Colored(p.Muted))
 }
 
 // items lists the selected day's sky and notes, and how everyone stands on it.
-func (m *monthTab) items() []widgets.Item {
+func (m *Tab) items() []widgets.Item {
 	w, t := m.w, m.w.Formatter()
 	sky := w.Campaign().Calendar.Holidays(w.Selection.Day)
 	for _, phase := range w.Campaign().Calendar.Phases(w.Selection.Day) {
