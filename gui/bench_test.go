@@ -108,7 +108,7 @@ func BenchmarkHandlers(b *testing.B) {
 		journal := d.showJournal()
 		list := find(d, func(*widgets.List) bool { return true })
 		p95("journal-scroll", nil, func(int) { list.Scrolled(wheel(0, 50)) })
-		p95("journal-search", nil, typing(journal.search, "ogre room 12"))
+		p95("journal-search", nil, typing(journal.Search, "ogre room 12"))
 	})
 }
 

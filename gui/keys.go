@@ -52,7 +52,7 @@ func (m *mainWindow) onRune(r rune) {
 
 func (m *mainWindow) find() {
 	if m.tabs.inView == m.tabs.journal {
-		m.Focus(m.tabs.journal.search)
+		m.Focus(m.tabs.journal.Search)
 	} else {
 		m.Focus(m.showRecovery().search)
 	}

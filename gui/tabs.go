@@ -8,6 +8,7 @@ import (
 	"bedrest/gui/character"
 	"bedrest/gui/entries"
 	"bedrest/gui/game"
+	"bedrest/gui/journaltab"
 	"bedrest/gui/month"
 	"bedrest/gui/setup"
 	"bedrest/gui/treat"
@@ -21,7 +22,7 @@ import (
 type tabs struct {
 	recovery *recoveryTab
 	month    *month.Tab
-	journal  *journalTab
+	journal  *journaltab.Tab
 	plan     *planTab
 	inView   ui.Tab
 }
@@ -67,9 +68,9 @@ func (m *mainWindow) showMonth() {
 	m.showTab(m.tabs.month)
 }
 
-func (m *mainWindow) showJournal() *journalTab {
+func (m *mainWindow) showJournal() *journaltab.Tab {
 	if m.tabs.journal == nil {
-		m.tabs.journal = newJournalTab(m.UI, journalActions{AddEntry: entries.Add, EditEntry: entries.Edit})
+		m.tabs.journal = journaltab.New(m.UI, journaltab.Actions{AddEntry: entries.Add, EditEntry: entries.Edit})
 	}
 	m.showTab(m.tabs.journal)
 	return m.tabs.journal
@@ -122,7 +123,7 @@ func (m *mainWindow) drawTabs(p *widgets.Pen) {
 	}
 	if problems > 0 {
 		left := p.TextRight(right, p.H/2, prose.Count(problems, "problem"), widgets.Small().Strong().Colored(p.Blood))
-		p.Link(widgets.Box{X: left, W: right - left, H: p.H}, func() { m.showJournal().showProblems() })
+		p.Link(widgets.Box{X: left, W: right - left, H: p.H}, func() { m.showJournal().ShowProblems() })
 	}
 }
 

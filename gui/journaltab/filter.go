@@ -1,4 +1,4 @@
-package gui
+package journaltab
 
 import (
 	"strconv"

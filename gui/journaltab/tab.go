@@ -1,5 +1,5 @@
 // Package journaltab is the Journal tab: every entry as a sentence, with filters.
-package gui
+package journaltab
 
 import (
 	"cmp"
@@ -19,11 +19,11 @@ import (
 
 const journalRowHeight = 28
 
-// journalTab lists every entry as a sentence.
-type journalTab struct {
+// Tab lists every entry as a sentence.
+type Tab struct {
 	w         *ui.UI
 	list      *widgets.List
-	search    *widgets.Entry
+	Search    *widgets.Entry
 	who, kind *widgets.Select
 	footer    *widgets.Sketch
 	content   *fyne.Container
@@ -37,31 +37,31 @@ type journalTab struct {
 	scrolled bool
 }
 
-// journalActions holds what the tab asks of other features.
-type journalActions struct {
+// Actions holds what the tab asks of other features.
+type Actions struct {
 	AddEntry  func(*ui.UI)
 	EditEntry func(*ui.UI, *journal.Entry)
 }
 
-// showProblems lists only the entries that have a problem.
-func (j *journalTab) showProblems() {
-	j.search.SetText("")
+// ShowProblems lists only the entries that have a problem.
+func (j *Tab) ShowProblems() {
+	j.Search.SetText("")
 	j.who.Pick(0)
 	j.kind.Pick(problemsKind)
 	j.list.Select(0)
 }
 
-// newJournalTab builds the tab for the open campaign.
-func newJournalTab(w *ui.UI, do journalActions) *journalTab {
-	j := &journalTab{
-		w: w, list: widgets.NewList(), search: widgets.NewEntry("", "Find a name, a note or a word such as dying"),
+// New builds the tab for the open campaign.
+func New(w *ui.UI, do Actions) *Tab {
+	j := &Tab{
+		w: w, list: widgets.NewList(), Search: widgets.NewEntry("", "Find a name, a note or a word such as dying"),
 		who: widgets.NewSelect(0), kind: widgets.NewSelect(0), roster: []journal.CharacterID{0}, notes: map[string]string{},
 	}
 	for _, kind := range entryKinds {
 		j.kind.SetChoices(0, append(j.kind.Options, kind.label)...)
 	}
-	j.search.OnEdit, j.who.OnEdit, j.kind.OnEdit = j.Refresh, j.Refresh, j.Refresh
-	j.search.OnKey = ui.LeavesSearch(j.search, func() {
+	j.Search.OnEdit, j.who.OnEdit, j.kind.OnEdit = j.Refresh, j.Refresh, j.Refresh
+	j.Search.OnKey = ui.LeavesSearch(j.Search, func() {
 		w.Host.FocusView()
 		if j.list.Selected < 0 {
 			j.list.Select(j.list.RowAt(1))
@@ -71,10 +71,10 @@ func newJournalTab(w *ui.UI, do journalActions) *journalTab {
 	j.list.OnOpen = func(row int) { do.EditEntry(w, j.rows[row]) }
 	j.list.OnDelete = func(row int) { w.DeleteEntry(j.rows[row]) }
 	j.footer = widgets.NewSketch(0, 0, j.drawFooter)
-	filters := widgets.Row([]float32{2, 1, 1}, j.search, j.who, j.kind)
+	filters := widgets.Row([]float32{2, 1, 1}, j.Search, j.who, j.kind)
 	buttons := widgets.PackedRow(
 		widgets.NewButton("Add an entry…", w.Bind(do.AddEntry)), widgets.NewButton("Edit…", func() { j.withSelected(j.list.OnOpen) }),
-		widgets.NewButton("Earlier", func() { j.reorder(-1) }), widgets.NewButton("Later", func() { j.reorder(1) }),
+		widgets.NewButton("Earlier", func() { j.Reorder(-1) }), widgets.NewButton("Later", func() { j.Reorder(1) }),
 		widgets.NewButton("Delete", func() { j.withSelected(j.list.OnDelete) }),
 	)
 	j.content = widgets.Arrange(func(area widgets.Box) {
@@ -92,15 +92,15 @@ func newJournalTab(w *ui.UI, do journalActions) *journalTab {
 }
 
 // Object implements ui.Tab.
-func (j *journalTab) Object() fyne.CanvasObject { return j.content }
+func (j *Tab) Object() fyne.CanvasObject { return j.content }
 
 // Focusable implements ui.Tab.
-func (j *journalTab) Focusable() fyne.Focusable { return j.list }
+func (j *Tab) Focusable() fyne.Focusable { return j.list }
 
 // Refresh implements ui.Tab.
-func (j *journalTab) Refresh() {
+func (j *Tab) Refresh() {
 	c := j.w.Campaign()
-	query := journalQuery{c, j.w.Selection.Party, j.roster[j.who.Index], j.kind.Index, j.search.Value()}
+	query := journalQuery{c, j.w.Selection.Party, j.roster[j.who.Index], j.kind.Index, j.Search.Value()}
 	if c.History(query.who) == nil {
 		query.who = 0
 	}
@@ -136,17 +136,17 @@ func (j *journalTab) Refresh() {
 }
 
 // firstAhead is the first row after today.
-func (j *journalTab) firstAhead() int {
+func (j *Tab) firstAhead() int {
 	row, _ := slices.BinarySearchFunc(j.rows, j.w.Campaign().Today+1, func(e *journal.Entry, day calendar.Day) int { return cmp.Compare(e.Day, day) })
 	return row
 }
 
-func (j *journalTab) scrollToToday() {
+func (j *Tab) scrollToToday() {
 	j.list.ScrollTo(float32(j.firstAhead())*journalRowHeight - j.list.Area().H*0.75)
 }
 
 // onSelect takes the rest of the window to the entry, so that the other tabs and the status line show it too.
-func (j *journalTab) onSelect(row int) {
+func (j *Tab) onSelect(row int) {
 	e := j.rows[row]
 	if j.selected = e.ID; e.Who != 0 {
 		j.w.Selection.Choose([]journal.CharacterID{e.Who}, j.w.Selection.Day)
@@ -154,7 +154,7 @@ func (j *journalTab) onSelect(row int) {
 	j.w.Host.Point(prose.Join(". ", j.w.Formatter().Entry(e, j.w.Campaign().StepOf(e)), j.w.Campaign().FaultOf(e).String()))
 }
 
-func (j *journalTab) withSelected(act func(row int)) {
+func (j *Tab) withSelected(act func(row int)) {
 	if j.list.Selected < 0 {
 		j.w.Fail(errors.New("select an entry in the journal first"))
 	} else {
@@ -162,8 +162,8 @@ func (j *journalTab) withSelected(act func(row int)) {
 	}
 }
 
-// reorder moves the selected entry past the next in its day, or with -1 past the one before.
-func (j *journalTab) reorder(direction int) {
+// Reorder moves the selected entry past the next in its day, or with -1 past the one before.
+func (j *Tab) Reorder(direction int) {
 	j.withSelected(func(row int) {
 		var past *journal.Entry
 		if next := row + direction; next >= 0 && next < len(j.rows) {
@@ -177,7 +177,7 @@ func (j *journalTab) reorder(direction int) {
 	})
 }
 
-func (j *journalTab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
+func (j *Tab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
 	c, e := j.w.Campaign(), j.rows[row]
 	name, text, right := widgets.Margin+min(170, b.W*0.16), widgets.Margin+min(340, b.W*0.31), b.Right()-widgets.Margin
 	if first := row == 0 || j.rows[row-1].Day != e.Day; first || b.Y >= 0 && b.Y < b.H { // or the top row that shows whole
@@ -203,7 +203,7 @@ func (j *journalTab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
 	p.TextWithin(text, right, b.Middle(), j.w.Formatter().Entry(e, c.StepOf(e)), font)
 }
 
-func (j *journalTab) drawFooter(p *widgets.Pen) {
+func (j *Tab) drawFooter(p *widgets.Pen) {
 	p.Rule(0, 0, p.W)
 	count := prose.Count(len(j.w.Campaign().Journal()), "entry")
 	if len(j.rows) != len(j.w.Campaign().Journal()) {
