@@ -103,7 +103,7 @@ func BenchmarkHandlers(b *testing.B) {
 			game.AdvanceBy(d.mainWindow.UI, 1)
 			d.SyncWait = 0
 		}, func(int) {
-			d.showPlan().stop()
+			d.showPlan().Stop()
 		})
 		journal := d.showJournal()
 		list := find(d, func(*widgets.List) bool { return true })

@@ -10,6 +10,7 @@ import (
 	"bedrest/gui/game"
 	"bedrest/gui/journaltab"
 	"bedrest/gui/month"
+	"bedrest/gui/plan"
 	"bedrest/gui/setup"
 	"bedrest/gui/treat"
 	"bedrest/gui/ui"
@@ -23,7 +24,7 @@ type tabs struct {
 	recovery *recoveryTab
 	month    *month.Tab
 	journal  *journaltab.Tab
-	plan     *planTab
+	plan     *plan.Tab
 	inView   ui.Tab
 }
 
@@ -76,9 +77,9 @@ func (m *mainWindow) showJournal() *journaltab.Tab {
 	return m.tabs.journal
 }
 
-func (m *mainWindow) showPlan() *planTab {
+func (m *mainWindow) showPlan() *plan.Tab {
 	if m.tabs.plan == nil {
-		m.tabs.plan = newPlanTab(m.UI, planActions{EditPurse: setup.EditPurse, EditSources: setup.EditSources})
+		m.tabs.plan = plan.New(m.UI, plan.Actions{EditPurse: setup.EditPurse, EditSources: setup.EditSources})
 	}
 	m.showTab(m.tabs.plan)
 	return m.tabs.plan

@@ -79,7 +79,7 @@ func (m *mainWindow) arrange(area widgets.Box) {
 func (m *mainWindow) DocumentChanged() {
 	m.frame.RemoveAll()
 	if m.tabs.plan != nil {
-		m.tabs.plan.stop()
+		m.tabs.plan.Stop()
 	}
 	m.tabs = tabs{}
 	if m.Doc == nil {
@@ -111,7 +111,7 @@ func (m *mainWindow) Point(text string) { m.status.point(text) }
 func (m *mainWindow) ShowSaveError(err error) { m.files.ShowSaveError(err) }
 
 // ShowPlan implements ui.Host.
-func (m *mainWindow) ShowPlan(party string) { m.showPlan().pickParty(party) }
+func (m *mainWindow) ShowPlan(party string) { m.showPlan().PickParty(party) }
 
 func (m *mainWindow) refresh() {
 	m.refreshHeader()

@@ -1,4 +1,4 @@
-package gui
+package plan
 
 import (
 	"bedrest/gui/theme"
@@ -37,7 +37,7 @@ func drawCard(p *widgets.Pen, box widgets.Box, title string, fit rules.Fitness, 
 	}
 }
 
-func (t *planTab) drawSummary(p *widgets.Pen) {
+func (t *Tab) drawSummary(p *widgets.Pen) {
 	rest, card, odds := summaryCards(p.All())
 	p.Round(rest, 8, p.Panel)
 	p.Round(card, 8, p.Selected)
@@ -99,7 +99,7 @@ func drawOdds(p *widgets.Pen, box widgets.Box, t prose.Formatter, odds *care.Odd
 }
 
 // showSteps lists what is in the way, then who casts what on whom, day by day.
-func (t *planTab) showSteps() {
+func (t *Tab) showSteps() {
 	plan, teller, m := t.plan, t.w.Formatter(), widgets.ItemMaker{List: t.steps, Width: max(100, t.steps.Area().W-2*widgets.Margin)}
 	if plan == nil {
 		t.steps.SetItems(nil)
@@ -128,7 +128,7 @@ func (t *planTab) showSteps() {
 	t.steps.SetItems(items)
 }
 
-func (t *planTab) whyNothing() string {
+func (t *Tab) whyNothing() string {
 	switch {
 	case t.plan.RestAlone.Last == nil:
 		return "Everyone is fit."

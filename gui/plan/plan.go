@@ -1,5 +1,5 @@
 // Package plan is the Plan care tab.
-package gui
+package plan
 
 import (
 	"context"
@@ -18,8 +18,8 @@ import (
 	"bedrest/rules/prose"
 )
 
-// planTab asks the planner the DM's question, and shows rest alone beside its answer.
-type planTab struct {
+// Tab asks the planner the DM's question, and shows rest alone beside its answer.
+type Tab struct {
 	w                         *ui.UI
 	party                     *widgets.Select
 	spells, potions, temple   *widgets.Check
@@ -33,8 +33,8 @@ type planTab struct {
 
 	parties []string
 	asked   planQuery
-	// stop abandons the plan that is being worked out.
-	stop context.CancelFunc
+	// Stop abandons the plan that is being worked out.
+	Stop context.CancelFunc
 	// plan and odds are nil until they are worked out; `waiting` then says why.
 	plan    *care.Plan
 	odds    *care.Odds
@@ -48,22 +48,22 @@ type planQuery struct {
 	care.Request
 }
 
-// planActions holds what the tab asks of other features.
-type planActions struct {
+// Actions holds what the tab asks of other features.
+type Actions struct {
 	EditPurse   func(w *ui.UI, party string)
 	EditSources func(*ui.UI)
 }
 
-// pickParty asks for a party's plan.
-func (t *planTab) pickParty(name string) {
+// PickParty asks for a party's plan.
+func (t *Tab) PickParty(name string) {
 	t.party.Pick(slices.IndexFunc(t.parties, func(party string) bool { return journal.SameName(party, name) }))
 }
 
-// newPlanTab builds the tab for the open campaign.
-func newPlanTab(w *ui.UI, do planActions) *planTab {
-	t := &planTab{
+// New builds the tab for the open campaign.
+func New(w *ui.UI, do Actions) *Tab {
+	t := &Tab{
 		w: w, party: widgets.NewSelect(0), spells: widgets.NewCheck("Own spells", true), potions: widgets.NewCheck("Potions", false), temple: widgets.NewCheck("Temple", false),
-		question: widgets.NewChoice(0, "How soon?", "Cheapest by"), by: w.NewDateField(calendar.Never), timeline: timeline.New(), steps: widgets.NewList(), stop: func() {},
+		question: widgets.NewChoice(0, "How soon?", "Cheapest by"), by: w.NewDateField(calendar.Never), timeline: timeline.New(), steps: widgets.NewList(), Stop: func() {},
 	}
 	t.party.OnEdit, t.spells.OnEdit, t.potions.OnEdit, t.temple.OnEdit = t.Refresh, t.Refresh, t.Refresh, t.Refresh
 	t.by.Entry.OnEdit = func() {
@@ -81,7 +81,7 @@ func newPlanTab(w *ui.UI, do planActions) *planTab {
 	return t
 }
 
-func (t *planTab) arrange(area widgets.Box) {
+func (t *Tab) arrange(area widgets.Box) {
 	const roomy, leastTimeline = 1000, 150
 	spending := widgets.Box{X: widgets.Margin, Y: 10, W: area.W - 2*widgets.Margin, H: widgets.MinBox(t.asking).H}
 	asking := spending
@@ -109,12 +109,12 @@ func (t *planTab) arrange(area widgets.Box) {
 }
 
 // Object implements ui.Tab.
-func (t *planTab) Object() fyne.CanvasObject { return t.content }
+func (t *Tab) Object() fyne.CanvasObject { return t.content }
 
 // Focusable implements ui.Tab.
-func (t *planTab) Focusable() fyne.Focusable { return t.question }
+func (t *Tab) Focusable() fyne.Focusable { return t.question }
 
-func (t *planTab) onQuestion() {
+func (t *Tab) onQuestion() {
 	if games := t.w.Campaign().NextGames(rules.PartyNamed(t.asked.Party)); t.question.Index == byDate && t.by.Entry.Value() == "" && len(games) > 0 {
 		t.by.Set(games[0].Day)
 	}
@@ -122,7 +122,7 @@ func (t *planTab) onQuestion() {
 }
 
 // offerParties follows the window's party filter when that changes, and starts with the chosen character's party.
-func (t *planTab) offerParties() {
+func (t *Tab) offerParties() {
 	c, wanted := t.w.Campaign(), ""
 	if t.w.Selection.Party.Only {
 		wanted = t.w.Selection.Party.Name
@@ -145,7 +145,7 @@ func (t *planTab) offerParties() {
 }
 
 // Refresh implements ui.Tab.
-func (t *planTab) Refresh() {
+func (t *Tab) Refresh() {
 	c := t.w.Campaign()
 	t.offerParties()
 	if c.Today != t.by.Today {
@@ -161,7 +161,7 @@ func (t *planTab) Refresh() {
 	if query == t.asked && err == nil {
 		return
 	}
-	t.stop()
+	t.Stop()
 	t.asked, t.plan, t.odds, t.waiting = query, nil, nil, "Planning…"
 	if err != nil {
 		t.asked.campaign, t.waiting = nil, prose.Sentence(err)
@@ -172,9 +172,9 @@ func (t *planTab) Refresh() {
 }
 
 // ask works out the plan, then its odds, without ever holding the window.
-func (t *planTab) ask(query planQuery) {
+func (t *Tab) ask(query planQuery) {
 	var ctx context.Context
-	ctx, t.stop = context.WithCancel(context.Background())
+	ctx, t.Stop = context.WithCancel(context.Background())
 	ui.InBackground(ctx, t.w, func() (*care.Plan, error) { return care.Make(ctx, query.campaign, query.Request) }, func(plan *care.Plan, err error) {
 		if t.plan = plan; err != nil {
 			t.waiting = prose.Sentence(err)
@@ -188,7 +188,7 @@ func (t *planTab) ask(query planQuery) {
 	})
 }
 
-func (t *planTab) show() {
+func (t *Tab) show() {
 	view := timeline.View{Campaign: t.w.Campaign(), Day: t.w.Campaign().Today, Flags: t.w.GameFlags(), Squeeze: true, Corner: "With the plan", Empty: "Nobody is in this party."}
 	if t.plan != nil {
 		view.Campaign = t.plan.After
@@ -205,14 +205,14 @@ func (t *planTab) show() {
 }
 
 // accepted holds when the journal already has this very plan.
-func (t *planTab) accepted() bool {
+func (t *Tab) accepted() bool {
 	return slices.EqualFunc(t.plan.Change.Remove, t.plan.Cures, func(at journal.Moment, cure journal.Entry) bool {
 		old := t.asked.campaign.Entry(at)
 		return old.Day == cure.Day && old.Who == cure.Who && old.By == cure.By && old.Label == cure.Label
 	})
 }
 
-func (t *planTab) onAccept() {
+func (t *Tab) onAccept() {
 	if t.plan == nil || t.asked.campaign != t.w.Campaign() {
 		return
 	}
