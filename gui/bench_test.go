@@ -86,8 +86,8 @@ func BenchmarkHandlers(b *testing.B) {
 		typing := func(field interface{ SetText(string) }, text string) func(int) {
 			return func(run int) { field.SetText(text[:run%(len(text)+1)]) }
 		}
-		p95("search", nil, typing(d.tabs.recovery.search, "emeric 1"))
-		d.tabs.recovery.search.SetText("")
+		p95("search", nil, typing(d.tabs.recovery.Search, "emeric 1"))
+		d.tabs.recovery.Search.SetText("")
 		wheel := func(dx, dy float32) *fyne.ScrollEvent {
 			return &fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(600, 300)}, Scrolled: fyne.NewDelta(dx, dy)}
 		}

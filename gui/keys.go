@@ -29,12 +29,12 @@ func (m *mainWindow) onKey(key *fyne.KeyEvent) {
 	case m.Doc == nil:
 	case key.Name == fyne.KeyEscape && m.Toast.Visible():
 		m.Toast.Hide()
-	case key.Name == fyne.KeyEscape && (m.tabs.recovery.isTyping() || focused != m.tabs.inView.Focusable()):
-		m.tabs.recovery.finishTyping()
+	case key.Name == fyne.KeyEscape && (m.tabs.recovery.IsTyping() || focused != m.tabs.inView.Focusable()):
+		m.tabs.recovery.FinishTyping()
 	case key.Name == fyne.KeyEscape, key.Name == fyne.KeyHome:
 		m.Selection.JumpToToday()
 	case widgets.IsEnter(key) && m.recoveryInView():
-		m.tabs.recovery.startTyping("")
+		m.tabs.recovery.StartTyping("")
 	case focused == nil && key.Name != fyne.KeyTab:
 		m.FocusView()
 		if view := m.Window.Canvas().Focused(); view != nil {
@@ -46,7 +46,7 @@ func (m *mainWindow) onKey(key *fyne.KeyEvent) {
 // onRune lets a wound or a cure be typed with no click on the field first.
 func (m *mainWindow) onRune(r rune) {
 	if m.Doc != nil && m.Dialogs.Top() == nil && m.recoveryInView() && strings.ContainsRune("-+=", r) {
-		m.tabs.recovery.startTyping(string(r))
+		m.tabs.recovery.StartTyping(string(r))
 	}
 }
 
@@ -54,6 +54,6 @@ func (m *mainWindow) find() {
 	if m.tabs.inView == m.tabs.journal {
 		m.Focus(m.tabs.journal.Search)
 	} else {
-		m.Focus(m.showRecovery().search)
+		m.Focus(m.showRecovery().Search)
 	}
 }

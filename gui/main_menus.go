@@ -10,6 +10,7 @@ import (
 	"bedrest/gui/entries"
 	"bedrest/gui/files"
 	"bedrest/gui/game"
+	"bedrest/gui/recovery"
 	"bedrest/gui/setup"
 	"bedrest/gui/theme"
 	"bedrest/gui/treat"
@@ -72,7 +73,7 @@ func (m *mainWindow) editCommands() []ui.Command {
 		{Label: "Redo", Shortcut: &fyne.ShortcutRedo{}, Run: (*ui.UI).Redo},
 		{},
 		{Label: "Find", Shortcut: ui.Ctrl(fyne.KeyF), Run: plain(m.find)},
-		{Label: "Select everyone", Shortcut: &fyne.ShortcutSelectAll{}, Run: func(*ui.UI) { m.tabs.recovery.selectEveryone() }},
+		{Label: "Select everyone", Shortcut: &fyne.ShortcutSelectAll{}, Run: func(*ui.UI) { m.tabs.recovery.SelectEveryone() }},
 		{Label: "Add an entry…", Shortcut: ui.Ctrl(fyne.KeyJ), Run: entries.Add},
 		{Label: "Move the entry earlier", Shortcut: ui.Ctrl(fyne.KeyUp), Run: func(*ui.UI) { m.showJournal().Reorder(-1) }},
 		{Label: "Move the entry later", Shortcut: ui.Ctrl(fyne.KeyDown), Run: func(*ui.UI) { m.showJournal().Reorder(1) }},
@@ -89,7 +90,7 @@ func (m *mainWindow) characterCommands() []ui.Command {
 		{Label: "Edit…", Shortcut: ui.Ctrl(fyne.KeyE), Run: func(w *ui.UI) { character.Edit(w, w.Selection.Chosen()) }},
 		{Label: "Set party…", Run: character.SetParty},
 		{},
-		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().startTyping("") }},
+		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().StartTyping("") }},
 		{Label: "Schedule rest or an activity…", Shortcut: ui.Ctrl(fyne.KeyR), Run: treat.Schedule},
 		{Label: "Heal spell…", Shortcut: ui.CtrlShift(fyne.KeyH), Run: treat.Heal},
 		{},
@@ -141,11 +142,11 @@ func (m *mainWindow) viewCommands() []ui.Command {
 		{},
 		{Label: "Look at today", Shortcut: ui.Ctrl(fyne.Key0), Run: func(w *ui.UI) { w.Selection.JumpToToday() }},
 		{Label: "Look at a date…", Shortcut: ui.Ctrl(fyne.KeyG), Run: game.LookAtDate},
-		{Label: "Zoom in", Shortcut: ui.Ctrl(fyne.KeyEqual), Run: func(*ui.UI) { m.tabs.recovery.zoom(-1) }},
-		{Label: "Zoom out", Shortcut: ui.Ctrl(fyne.KeyMinus), Run: func(*ui.UI) { m.tabs.recovery.zoom(1) }},
+		{Label: "Zoom in", Shortcut: ui.Ctrl(fyne.KeyEqual), Run: func(*ui.UI) { m.tabs.recovery.Zoom(-1) }},
+		{Label: "Zoom out", Shortcut: ui.Ctrl(fyne.KeyMinus), Run: func(*ui.UI) { m.tabs.recovery.Zoom(1) }},
 		{Label: "Next party", Shortcut: ui.CtrlShift(fyne.KeyP), Run: plain(m.nextParty)},
 		{Label: "Problems", Run: func(*ui.UI) { m.showJournal().ShowProblems() }},
-		{Label: "Roster", Children: rosterCommands(m.UI)},
+		{Label: "Roster", Children: recovery.RosterCommands(m.UI)},
 		{Label: "Theme", Children: []ui.Command{
 			option("Light", theme.LightMode, current.Scale),
 			option("Dark", theme.DarkMode, current.Scale),

@@ -11,6 +11,7 @@ import (
 	"bedrest/gui/journaltab"
 	"bedrest/gui/month"
 	"bedrest/gui/plan"
+	"bedrest/gui/recovery"
 	"bedrest/gui/setup"
 	"bedrest/gui/treat"
 	"bedrest/gui/ui"
@@ -21,7 +22,7 @@ import (
 
 // tabs holds the open campaign's tabs. Each is built when it is first shown, so that launching pays for one.
 type tabs struct {
-	recovery *recoveryTab
+	recovery *recovery.Tab
 	month    *month.Tab
 	journal  *journaltab.Tab
 	plan     *plan.Tab
@@ -46,9 +47,9 @@ func (m *mainWindow) tabButtons() []tabButton {
 
 func (m *mainWindow) recoveryInView() bool { return m.tabs.inView == m.tabs.recovery }
 
-func (m *mainWindow) showRecovery() *recoveryTab {
+func (m *mainWindow) showRecovery() *recovery.Tab {
 	if m.tabs.recovery == nil {
-		m.tabs.recovery = newRecoveryTab(m.UI, recoveryActions{
+		m.tabs.recovery = recovery.New(m.UI, recovery.Actions{
 			AddCharacter: character.Add, EditCharacter: character.Edit, SetParty: character.SetParty,
 			AddEntry: entries.Add, EditEntry: entries.Edit, Schedule: treat.Schedule, ScheduleActivity: treat.ScheduleActivity,
 			ApplyTyped: treat.ApplyTyped, Cure: treat.Cure, Heal: treat.Heal, Raise: treat.Raise, Scar: treat.Scar,

@@ -149,4 +149,4 @@ func (m *mainWindow) setTheme(wanted theme.Theme) {
 
 func (m *mainWindow) newCampaign() { setup.NewCampaign(m.UI, nil, m.files.Create) }
 
-func (m *mainWindow) quit() { m.files.Quit(m.Doc != nil && m.tabs.recovery.isTyping()) }
+func (m *mainWindow) quit() { m.files.Quit(m.Doc != nil && m.tabs.recovery.IsTyping()) }

@@ -1,4 +1,4 @@
-package gui
+package recovery
 
 import (
 	"image/color"
@@ -16,7 +16,7 @@ import (
 // panel is the side panel: the chosen character on the chosen day, and what can be done about it.
 type panel struct {
 	w       *ui.UI
-	do      *recoveryActions
+	do      *Actions
 	content *fyne.Container
 	title   *widgets.Sketch
 	amount  *widgets.Entry
@@ -33,7 +33,7 @@ type panel struct {
 	entriesShown int
 }
 
-func newPanel(w *ui.UI, do *recoveryActions) *panel {
+func newPanel(w *ui.UI, do *Actions) *panel {
 	p := &panel{w: w, do: do, ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
 	p.title = widgets.NewSketch(0, 46, p.drawTitle)
 	p.amount = widgets.NewEntry("", "–7, +5, +1d8 or =12")

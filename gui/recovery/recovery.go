@@ -1,5 +1,5 @@
 // Package recovery is the Recovery tab: the roster, the recovery calendar and the side panel.
-package gui
+package recovery
 
 import (
 	"image/color"
@@ -17,8 +17,8 @@ import (
 	"bedrest/rules/replay"
 )
 
-// recoveryActions holds what the tab asks of other features.
-type recoveryActions struct {
+// Actions holds what the tab asks of other features.
+type Actions struct {
 	AddCharacter, SetParty, AddEntry, Schedule                  func(*ui.UI)
 	Cure, Heal, Raise, Scar, NextRound, GiveAid, WaitUntilAwake func(*ui.UI)
 
@@ -28,13 +28,13 @@ type recoveryActions struct {
 	ApplyTyped       func(w *ui.UI, typed edit.Quick, onSaved func())
 }
 
-// recoveryTab is the roster and the recovery calendar, beside the side panel.
-type recoveryTab struct {
+// Tab is the roster and the recovery calendar, beside the side panel.
+type Tab struct {
 	*panel
-	board  *timeline.Timeline
-	search *widgets.Entry
-	legend *widgets.Sketch
-	page   *fyne.Container
+	timeline *timeline.Timeline
+	Search   *widgets.Entry
+	legend   *widgets.Sketch
+	page     *fyne.Container
 
 	rows   []timeline.Row
 	listed rosterQuery // what the rows were made for
@@ -46,32 +46,32 @@ type recoveryTab struct {
 	chosen journal.CharacterID
 }
 
-// newRecoveryTab builds the tab for the open campaign.
-func newRecoveryTab(w *ui.UI, do recoveryActions) *recoveryTab {
-	r := &recoveryTab{panel: newPanel(w, &do), board: timeline.New(), day: w.Selection.Day}
-	r.board.Home(w.Campaign().Today)
-	r.board.OnSelect = w.Selection.Choose
-	r.board.OnPoint = w.Host.Point
-	r.board.OnOpen = func(id journal.CharacterID) { do.EditCharacter(w, w.Campaign().History(id)) }
-	r.board.OnOpenEntry = func(e *journal.Entry) { do.EditEntry(w, e) }
-	r.board.OnSweep = func(id journal.CharacterID, days replay.DayRange) {
+// New builds the tab for the open campaign.
+func New(w *ui.UI, do Actions) *Tab {
+	r := &Tab{panel: newPanel(w, &do), timeline: timeline.New(), day: w.Selection.Day}
+	r.timeline.Home(w.Campaign().Today)
+	r.timeline.OnSelect = w.Selection.Choose
+	r.timeline.OnPoint = w.Host.Point
+	r.timeline.OnOpen = func(id journal.CharacterID) { do.EditCharacter(w, w.Campaign().History(id)) }
+	r.timeline.OnOpenEntry = func(e *journal.Entry) { do.EditEntry(w, e) }
+	r.timeline.OnSweep = func(id journal.CharacterID, days replay.DayRange) {
 		if !slices.Contains(w.Selection.Characters, id) {
 			w.Selection.Choose([]journal.CharacterID{id}, w.Selection.Day)
 		}
 		do.ScheduleActivity(w, days)
 	}
-	r.board.OnReshape = w.CommitOrAsk
-	r.search = widgets.NewEntry("", "Find a character, player or party")
-	r.search.OnEdit = func() { w.Selection.Choose(w.Selection.Characters, w.Selection.Day) }
-	r.search.OnKey = ui.LeavesSearch(r.search, w.Host.FocusView)
+	r.timeline.OnReshape = w.CommitOrAsk
+	r.Search = widgets.NewEntry("", "Find a character, player or party")
+	r.Search.OnEdit = func() { w.Selection.Choose(w.Selection.Characters, w.Selection.Day) }
+	r.Search.OnKey = ui.LeavesSearch(r.Search, w.Host.FocusView)
 	var arrange *widgets.Button
-	arrange = widgets.NewButton("Sort", func() { widgets.ShowMenu(arrange, w.MenuItems(rosterCommands(w))) })
-	finder := widgets.Row([]float32{1, 0}, r.search, arrange.Narrow())
+	arrange = widgets.NewButton("Sort", func() { widgets.ShowMenu(arrange, w.MenuItems(RosterCommands(w))) })
+	finder := widgets.Row([]float32{1, 0}, r.Search, arrange.Narrow())
 	add := widgets.NewButton("Add character", w.Bind(do.AddCharacter))
 	today := widgets.NewButton("Today", w.Selection.JumpToToday).Narrow()
 	controls := widgets.PackedRow(
-		widgets.NewButton("‹", func() { r.board.Page(-1) }), today, widgets.NewButton("›", func() { r.board.Page(1) }),
-		widgets.NewButton("–", func() { r.board.Zoom(1) }), widgets.NewButton("+", func() { r.board.Zoom(-1) }),
+		widgets.NewButton("‹", func() { r.timeline.Page(-1) }), today, widgets.NewButton("›", func() { r.timeline.Page(1) }),
+		widgets.NewButton("–", func() { r.timeline.Zoom(1) }), widgets.NewButton("+", func() { r.timeline.Zoom(-1) }),
 	)
 	r.legend = widgets.NewSketch(0, 0, func(p *widgets.Pen) {
 		r.drawFooter(p, widgets.Margin+widgets.MinBox(add).W, p.W-widgets.MinBox(controls).W-widgets.Margin)
@@ -81,50 +81,50 @@ func newRecoveryTab(w *ui.UI, do recoveryActions) *recoveryTab {
 		area.W -= side
 		widgets.Place(r.content, widgets.Box{X: area.W, W: side, H: area.H})
 		line, height := area.H-widgets.FooterHeight+10, widgets.MinBox(add).H
-		widgets.Place(r.board, widgets.Box{W: area.W, H: area.H - widgets.FooterHeight})
+		widgets.Place(r.timeline, widgets.Box{W: area.W, H: area.H - widgets.FooterHeight})
 		widgets.Place(finder, widgets.Box{X: widgets.Margin, Y: 16, W: timeline.RosterWidth(area.W) - 2*widgets.Margin, H: widgets.MinBox(finder).H})
 		widgets.Place(r.legend, widgets.Box{Y: area.H - widgets.FooterHeight, W: area.W, H: widgets.FooterHeight})
 		widgets.Place(add, widgets.Box{X: widgets.Margin, Y: line, W: widgets.MinBox(add).W, H: height})
 		widgets.Place(controls, widgets.Box{X: area.W - widgets.MinBox(controls).W - 10, Y: line, W: widgets.MinBox(controls).W, H: height})
-	}, r.board, finder, r.legend, add, controls, r.content)
+	}, r.timeline, finder, r.legend, add, controls, r.content)
 	return r
 }
 
 // Object implements ui.Tab.
-func (r *recoveryTab) Object() fyne.CanvasObject { return r.page }
+func (r *Tab) Object() fyne.CanvasObject { return r.page }
 
 // Focusable implements ui.Tab.
-func (r *recoveryTab) Focusable() fyne.Focusable { return r.board }
+func (r *Tab) Focusable() fyne.Focusable { return r.timeline }
 
-// zoom goes so many steps further out, or in if negative.
-func (r *recoveryTab) zoom(steps int) { r.board.Zoom(steps) }
+// Zoom goes so many steps further out, or in if negative.
+func (r *Tab) Zoom(steps int) { r.timeline.Zoom(steps) }
 
-// selectEveryone selects all who have a row.
-func (r *recoveryTab) selectEveryone() { r.w.Selection.Choose(r.board.Characters(), r.w.Selection.Day) }
+// SelectEveryone selects all who have a row.
+func (r *Tab) SelectEveryone() { r.w.Selection.Choose(r.timeline.Characters(), r.w.Selection.Day) }
 
 // followSelection scrolls to what has been selected since the last refresh.
-func (r *recoveryTab) followSelection() {
+func (r *Tab) followSelection() {
 	selection := r.w.Selection
 	if selection.Jumps != r.jumps {
-		r.board.Home(selection.Day)
+		r.timeline.Home(selection.Day)
 	} else if selection.Day != r.day {
-		r.board.RevealDay(selection.Day)
+		r.timeline.RevealDay(selection.Day)
 	}
 	if h := selection.Chosen(); h != nil && (h.ID != r.chosen || selection.Day != r.day) {
 		r.chosen = h.ID
-		r.board.RevealRow(h.ID)
+		r.timeline.RevealRow(h.ID)
 	}
 	r.jumps, r.day = selection.Jumps, selection.Day
 }
 
 // Refresh implements ui.Tab.
-func (r *recoveryTab) Refresh() {
+func (r *Tab) Refresh() {
 	w := r.w
-	if before := r.listed.campaign; before != nil && len(w.Campaign().Roster) > len(before.Roster) && r.search.Text != "" {
-		r.search.Text = "" // so that whoever was added shows
-		r.search.Refresh()
+	if before := r.listed.campaign; before != nil && len(w.Campaign().Roster) > len(before.Roster) && r.Search.Text != "" {
+		r.Search.Text = "" // so that whoever was added shows
+		r.Search.Refresh()
 	}
-	query := rosterQuery{w.Campaign(), loadRosterView(w), w.Selection.Party, r.search.Value(), 0}
+	query := rosterQuery{w.Campaign(), loadRosterView(w), w.Selection.Party, r.Search.Value(), 0}
 	if h := w.Selection.Chosen(); h != nil && query.search == "" && new(h.On(w.Campaign().Today)).Departed() {
 		query.keep = h.ID // someone just retired, or reached from the journal
 	}
@@ -146,12 +146,12 @@ func (r *recoveryTab) Refresh() {
 	if len(w.Campaign().Roster) == 0 {
 		empty = "Nobody is here yet. Start with Add character, below."
 	}
-	r.board.Set(timeline.View{Campaign: w.Campaign(), Rows: r.rows, Flags: w.GameFlags(), Selected: w.Selection.Characters, Day: w.Selection.Day, Compact: query.compact, Empty: empty})
+	r.timeline.Set(timeline.View{Campaign: w.Campaign(), Rows: r.rows, Flags: w.GameFlags(), Selected: w.Selection.Characters, Day: w.Selection.Day, Compact: query.compact, Empty: empty})
 	r.followSelection()
 	r.panel.refresh()
 }
 
-func (r *recoveryTab) drawFooter(p *widgets.Pen, left, right float32) {
+func (r *Tab) drawFooter(p *widgets.Pen, left, right float32) {
 	p.Rule(0, 0, p.W)
 	x, font := timeline.RosterWidth(p.W), widgets.Small()
 	if r.hidden > 0 {

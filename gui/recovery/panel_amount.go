@@ -1,4 +1,4 @@
-package gui
+package recovery
 
 import (
 	"fyne.io/fyne/v2"
@@ -15,8 +15,8 @@ func (p *panel) typed() (edit.Quick, error) {
 	return edit.ParseQuick(ui.PlainMinus.Replace(p.amount.Value()), p.w.Selection.AllChosen(), p.w.Selection.Day)
 }
 
-// startTyping puts the keyboard in the field for wounds and cures, with some text typed.
-func (p *panel) startTyping(text string) {
+// StartTyping puts the keyboard in the field for wounds and cures, with some text typed.
+func (p *panel) StartTyping(text string) {
 	if !p.rows[0].Visible() {
 		return
 	}
@@ -32,18 +32,18 @@ func (p *panel) onAmountKey(key *fyne.KeyEvent) bool {
 	case widgets.IsEnter(key):
 		p.apply()
 	case key.Name == fyne.KeyEscape:
-		p.finishTyping()
+		p.FinishTyping()
 	default:
 		return false
 	}
 	return true
 }
 
-// isTyping reports whether the field for wounds and cures holds anything.
-func (p *panel) isTyping() bool { return p.amount.Value() != "" }
+// IsTyping reports whether the field for wounds and cures holds anything.
+func (p *panel) IsTyping() bool { return p.amount.Value() != "" }
 
-// finishTyping empties the field for wounds and cures, and leaves it.
-func (p *panel) finishTyping() {
+// FinishTyping empties the field for wounds and cures, and leaves it.
+func (p *panel) FinishTyping() {
 	p.amount.SetText("")
 	p.w.Host.FocusView()
 }
@@ -100,5 +100,5 @@ func (p *panel) apply() {
 		p.w.Focus(p.amount)
 		return
 	}
-	p.do.ApplyTyped(p.w, q, p.finishTyping)
+	p.do.ApplyTyped(p.w, q, p.FinishTyping)
 }

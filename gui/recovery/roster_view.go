@@ -1,9 +1,9 @@
-package gui
+package recovery
 
 import "bedrest/gui/ui"
 
-// rosterCommands lists the ways to arrange the roster.
-func rosterCommands(w *ui.UI) []ui.Command {
+// RosterCommands lists the ways to arrange the roster.
+func RosterCommands(w *ui.UI) []ui.Command {
 	current := loadRosterView(w)
 	option := func(label string, ticked bool, edit func(*rosterView)) ui.Command {
 		view := current
