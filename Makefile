@@ -16,6 +16,7 @@ build:
 test:
 	@.ci/install-packages $(TEST_PACKAGES)
 	go test -p 1 ./...
+	go test -p 1 -race ./gui/...
 
 lint:
 	@.ci/install-packages $(BUILD_PACKAGES)

@@ -59,10 +59,7 @@ func process(b *testing.B, pid int) (peak, cpu float64) {
 	kilobytes, _ := strconv.ParseFloat(strings.Fields(after)[0], 64)
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
 	for _, thread := range threads {
-		if stat, err := os.ReadFile(thread); err == nil {
-			nanoseconds, _ := strconv.ParseFloat(strings.Fields(string(stat))[0], 64)
-			cpu += nanoseconds / 1e6
-		}
+		cpu += cpuTime(thread)
 	}
 	return kilobytes / 1024, cpu
 }
@@ -119,7 +116,7 @@ func BenchmarkWindow(b *testing.B) {
 				b.ReportMetric(peak, "peak-MB")
 				b.ReportMetric((after-before)/idleSeconds, "idle-cpu-ms/s")
 				if subject.command[0] == app {
-					b.ReportMetric(paintTime(s, pid), "paint-ms")
+					timeFrames(b, s, pid)
 				}
 			})
 			b.ReportMetric(0, "ns/op")
@@ -127,21 +124,44 @@ func BenchmarkWindow(b *testing.B) {
 	}
 }
 
-// paintTime is the CPU time of a frame on the software renderer: a key that moves the selection, less idling.
-func paintTime(s *screen, pid int) float64 {
+// timeFrames reports the CPU time of a frame, on the window's thread and on all threads, the software renderer's included.
+func timeFrames(b *testing.B, s *screen, pid int) {
 	const frames = 40
 	s.awaitTitle("Bench - Bedrest")
-	_, before := process(s.t.(*testing.B), pid)
-	s.xdotool(append([]string{"key", "--delay", "150"}, slices.Repeat([]string{"Down", "Up"}, frames/2)...)...)
-	_, after := process(s.t.(*testing.B), pid)
-	return (after - before) / frames
+	s.xdotool("mousemove", "200", "400")
+	measure := func(name string, arguments ...string) {
+		_, all := process(b, pid)
+		own := cpuTime(fmt.Sprintf("/proc/%d/schedstat", pid))
+		s.xdotool(arguments...)
+		_, allAfter := process(b, pid)
+		b.ReportMetric((allAfter-all)/frames, name+"-all-ms")
+		b.ReportMetric((cpuTime(fmt.Sprintf("/proc/%d/schedstat", pid))-own)/frames, name+"-thread-ms")
+	}
+	wheel := []string{"click", "--repeat", strconv.Itoa(frames), "--delay", "100"}
+	measure("select", append([]string{"key", "--delay", "150"}, slices.Repeat([]string{"Down", "Up"}, frames/2)...)...)
+	measure("scroll", append(wheel, "5")...)
+	s.press("ctrl+3")
+	measure("scroll-journal", append(wheel, "4")...)
+	s.xdotool("mousemove", "1365", "767")
+}
+
+// cpuTime reads a thread's CPU time in ms, which is 0 if it has ended.
+func cpuTime(schedstat string) float64 {
+	stat, err := os.ReadFile(schedstat)
+	if err != nil {
+		return 0
+	}
+	nanoseconds, _ := strconv.ParseFloat(strings.Fields(string(stat))[0], 64)
+	return nanoseconds / 1e6
 }
 
 func BenchmarkCommands(b *testing.B) {
 	app := buildBinary(b, ".")
 	for _, size := range []scenario.Size{scenario.Usual, scenario.Large, scenario.Huge} {
 		b.Run(size.Name, func(b *testing.B) {
-			campaign, folder, runs := campaignFile(b, size), b.TempDir(), 5
+			campaign := campaignFile(b, size)
+			folder := b.TempDir()
+			runs := 5
 			in := func(name string) string { return filepath.Join(folder, name) }
 			run := func(output string, arguments ...string) float64 {
 				out, err := os.Create(in(output))

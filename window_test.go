@@ -164,7 +164,7 @@ func TestAWeekInBedByKeyboardAlone(t *testing.T) {
 	quit()
 }
 
-// Pictures keep their textures from frame to frame, which only the real painter shows.
+// A sketch reuses its rectangles and texts from frame to frame, which only the real painter shows.
 func TestARedrawLooksLikeAFreshDraw(t *testing.T) {
 	s := newScreen(t)
 	c, err := sample.Campaign()

@@ -79,9 +79,9 @@ func BenchmarkHandlers(b *testing.B) {
 		p95("undo", nil, func(int) { d.Undo() })
 		p95("advance", func(run int) {
 			if run%8 == 7 {
-				game.AdvanceBy(d.mainWindow.UI, -49)
+				game.AdvanceBy(d.UI, -49)
 			}
-		}, func(int) { game.AdvanceBy(d.mainWindow.UI, 7) })
+		}, func(int) { game.AdvanceBy(d.UI, 7) })
 		d.Selection.JumpToToday()
 		typing := func(field interface{ SetText(string) }, text string) func(int) {
 			return func(run int) { field.SetText(text[:run%(len(text)+1)]) }
@@ -95,12 +95,12 @@ func BenchmarkHandlers(b *testing.B) {
 		view.Zoom(9)
 		p95("scroll-year", nil, func(int) { view.Scrolled(wheel(10, -25)) })
 		view.Zoom(-4)
-		p95("tab", func(int) { game.AdvanceBy(d.mainWindow.UI, 1) }, func(run int) { d.tabButtons()[run%3].show() })
+		p95("tab", func(int) { game.AdvanceBy(d.UI, 1) }, func(run int) { d.tabButtons()[run%3].show() })
 		// As shipped, the window does not wait for the planner.
 
 		p95("plan-tab", func(int) {
 			d.showRecovery()
-			game.AdvanceBy(d.mainWindow.UI, 1)
+			game.AdvanceBy(d.UI, 1)
 			d.SyncWait = 0
 		}, func(int) {
 			d.showPlan().Stop()
@@ -122,11 +122,11 @@ func BenchmarkFiles(b *testing.B) {
 			exported := func(kind sheets.Kind) string { return filepath.Join(filepath.Dir(d.Doc.Path()), string(kind)+"0.csv") }
 			for _, kind := range []sheets.Kind{sheets.Roster, sheets.Journal} {
 				median("export-"+string(kind), func(run int) {
-					files.Export(d.mainWindow.UI, kind)
+					files.Export(d.UI, kind)
 					d.write(fmt.Sprint(kind, run))
 				}, func(int) { d.write("\n") })
 			}
-			median("chat", func(int) { d.Dialogs.CloseAll() }, func(int) { files.TellPlayers(d.mainWindow.UI) })
+			median("chat", func(int) { d.Dialogs.CloseAll() }, func(int) { files.TellPlayers(d.UI) })
 			median("pdf", func(int) { d.click("Save a PDF…") }, func(int) { d.write("\n") })
 			timeImports(b, c, exported(sheets.Roster), exported(sheets.Journal))
 			timeImports(b, c, xlsxtest.Convert(b, exported(sheets.Roster)), xlsxtest.Convert(b, exported(sheets.Journal)))
@@ -141,11 +141,11 @@ func timeImports(b *testing.B, c *rules.Campaign, paths ...string) {
 	d := startWith(b, empty)
 	for _, file := range paths {
 		name := "import-" + strings.Replace(filepath.Base(file), "0", "", 1)
-		percentile(b, name+"-preview", 5, 0.5, func(int) { d.Dialogs.CloseAll() }, func(int) { files.Import(d.mainWindow.UI, file) })
+		percentile(b, name+"-preview", 5, 0.5, func(int) { d.Dialogs.CloseAll() }, func(int) { files.Import(d.UI, file) })
 		percentile(b, name+"-save", 5, 0.5, func(run int) {
 			if run > 0 {
 				d.Undo()
-				files.Import(d.mainWindow.UI, file)
+				files.Import(d.UI, file)
 			}
 		}, func(int) { d.write("\n") })
 	}

@@ -25,7 +25,8 @@ func TestSixCharactersInThirtyKeystrokes(t *testing.T) {
 	d.sees("12 / 30 full Day 20", "up Day 9")
 	d.write("\n")
 	d.saved("? 1 A hp=12 away=yes\n? 1 C hp=30\n? 1 E is=coma\n? 1 F is=unconscious")
-	if d.pick("Edit", "Undo"); len(d.saved("").Journal()) != 0 || len(keys)+1 > 30 {
+	d.pick("Edit", "Undo")
+	if len(d.saved("").Journal()) != 0 || len(keys)+1 > 30 {
 		t.Error("the session was not one short change")
 	}
 }
@@ -77,9 +78,9 @@ func TestACorrectionThatKillsIsShownFirst(t *testing.T) {
 // drag moves along the first row's lane from one day to another, counted from today, and leaves the button down.
 func (d dm) drag(from, to float32) {
 	const dayWidth, daysBeforeToday = 22, 3
-	b := d.timeline()
-	at := fyne.NewPos(timeline.RosterWidth(b.Size().Width)+(daysBeforeToday+to)*dayWidth, timeline.HeaderHeight+10)
-	b.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at}, Dragged: fyne.NewDelta((to-from)*dayWidth, 0)})
+	t := d.timeline()
+	at := fyne.NewPos(timeline.RosterWidth(t.Size().Width)+(daysBeforeToday+to)*dayWidth, timeline.HeaderHeight+10)
+	t.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at}, Dragged: fyne.NewDelta((to-from)*dayWidth, 0)})
 }
 
 func TestDraggingOnTheTimeline(t *testing.T) {

@@ -14,26 +14,26 @@ import (
 )
 
 // onDropped takes a file by what it is: a campaign, a calendar, or a table.
-func (w *mainWindow) onDropped(_ fyne.Position, dropped []fyne.URI) {
+func (m *mainWindow) onDropped(_ fyne.Position, dropped []fyne.URI) {
 	if len(dropped) != 1 {
-		w.Fail(errors.New("drop one file at a time"))
+		m.Fail(errors.New("drop one file at a time"))
 		return
 	}
 	path := filepath.FromSlash(dropped[0].Path())
-	switch top, extension := w.Dialogs.Top(), strings.ToLower(filepath.Ext(path)); {
+	switch top, extension := m.Dialogs.Top(), strings.ToLower(filepath.Ext(path)); {
 	case top != nil && top.OnDrop != nil:
 		top.OnDrop(path)
 	case top != nil:
-		w.Fail(errors.New("finish here first, then drop the file again"))
+		m.Fail(errors.New("finish here first, then drop the file again"))
 	case extension == persistence.Extension:
-		w.files.Open(path)
-	case w.Doc == nil && extension == ".json":
-		setup.ImportCalendar(w.UI, path, func(choice calendars.Choice) { setup.NewCampaign(w.UI, &choice, w.files.Create) })
-	case w.Doc == nil:
-		w.Fail(errors.New("start or open a campaign first"))
+		m.files.Open(path)
+	case m.Doc == nil && extension == ".json":
+		setup.ImportCalendar(m.UI, path, func(choice calendars.Choice) { setup.NewCampaign(m.UI, &choice, m.files.Create) })
+	case m.Doc == nil:
+		m.Fail(errors.New("start or open a campaign first"))
 	case extension != ".json":
-		files.Import(w.UI, path)
+		files.Import(m.UI, path)
 	default:
-		setup.ImportCalendar(w.UI, path, func(choice calendars.Choice) { setup.ChangeCalendar(w.UI, &choice) })
+		setup.ImportCalendar(m.UI, path, func(choice calendars.Choice) { setup.ChangeCalendar(m.UI, &choice) })
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // header shows today and the party's fit date, and holds the buttons that move time.
 type header struct {
-	w       *ui.UI
+	ui      *ui.UI
 	object  *fyne.Container
 	text    *widgets.Sketch
 	buttons widgets.Box
@@ -19,14 +19,14 @@ type header struct {
 	today, shortToday, fitness, game, turnout string
 }
 
-func newHeader(w *ui.UI) *header {
-	h := &header{w: w}
+func newHeader(u *ui.UI) *header {
+	h := &header{ui: u}
 	h.text = widgets.NewSketch(0, 0, h.draw)
-	session := widgets.NewButton("", func() { game.EndSession(w) }).Primary()
+	session := widgets.NewButton("", func() { game.EndSession(u) }).Primary()
 	buttons := widgets.PackedRow(
-		widgets.NewButton("+1 day", func() { game.AdvanceBy(w, 1) }),
-		widgets.NewButton("+7 days", func() { game.AdvanceBy(w, 7) }),
-		widgets.NewButton("Advance to…", func() { game.Advance(w) }),
+		widgets.NewButton("+1 day", func() { game.AdvanceBy(u, 1) }),
+		widgets.NewButton("+7 days", func() { game.AdvanceBy(u, 7) }),
+		widgets.NewButton("Advance to…", func() { game.Advance(u) }),
 		session,
 	)
 	h.object = widgets.Arrange(func(area widgets.Box) {
@@ -37,7 +37,8 @@ func newHeader(w *ui.UI) *header {
 			session.Relabel("End session")
 		}
 		h.buttons = widgets.MinBox(buttons)
-		if h.buttons.X, h.buttons.Y = (area.W-h.buttons.W)/2+20, 11; area.W < roomy {
+		h.buttons.X, h.buttons.Y = (area.W-h.buttons.W)/2+20, 11
+		if area.W < roomy {
 			h.buttons.X = area.W - h.buttons.W - widgets.Margin
 		}
 		widgets.Place(buttons, h.buttons)
@@ -47,12 +48,13 @@ func newHeader(w *ui.UI) *header {
 }
 
 func (h *header) refresh() {
-	c := h.w.Campaign()
-	h.today, h.fitness = c.Calendar.Long(c.Today), h.w.Formatter().Fitness(h.w.Selection.Party, c.Today)
+	c := h.ui.Campaign()
+	h.today, h.fitness = c.Calendar.Long(c.Today), h.ui.Formatter().Fitness(h.ui.Selection.Party, c.Today)
 	h.shortToday = c.Calendar.Text(c.Today)
 	h.game, h.turnout = "Set the next game…", ""
-	if games := c.NextGames(h.w.Selection.Party); len(games) > 0 {
-		h.game, h.turnout = h.w.Formatter().Game(games[0]), h.w.Formatter().Turnout(games[0], h.w.Selection.Party)
+	if games := c.NextGames(h.ui.Selection.Party); len(games) > 0 {
+		h.game = h.ui.Formatter().Game(games[0])
+		h.turnout = h.ui.Formatter().Turnout(games[0], h.ui.Selection.Party)
 	}
 	h.text.Refresh()
 }
@@ -65,7 +67,8 @@ func (h *header) draw(p *widgets.Pen) {
 	}
 	p.Text(widgets.Margin, titleLine, font.FirstThatFits(h.buttons.X-8-widgets.Margin, h.today, h.shortToday), font)
 	quiet, right := widgets.Body().Colored(p.Muted), p.W-widgets.Margin
-	if font = widgets.Body().Strong(); h.turnout == "" {
+	font = widgets.Body().Strong()
+	if h.turnout == "" {
 		font = font.Colored(p.Accent)
 	}
 	title, turnout := font.Fit(h.game, right-h.buttons.Right()-12), h.turnout
@@ -73,6 +76,6 @@ func (h *header) draw(p *widgets.Pen) {
 		title, turnout = "", h.game
 	}
 	left := min(p.TextRight(right, titleLine, title, font), p.TextRight(right, secondLine, quiet.Fit(turnout, p.W*0.4), quiet))
-	p.Link(widgets.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { game.SetNext(h.w, calendar.Never) })
+	p.Link(widgets.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { game.SetNext(h.ui, calendar.Never) })
 	p.TextWithin(widgets.Margin, right-quiet.Width(quiet.Fit(turnout, p.W*0.4))-widgets.Margin, secondLine, h.fitness, quiet)
 }

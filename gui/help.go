@@ -10,7 +10,7 @@ import (
 // keyHelp is a line of the help sheet; one with no keys is a heading.
 type keyHelp struct{ what, keys string }
 
-func (w *mainWindow) shortcutSheet() []keyHelp {
+func (m *mainWindow) shortcutSheet() []keyHelp {
 	sheet := []keyHelp{
 		{"On the roster", ""},
 		{"Choose a character", "Up, Down"}, {"Choose several", "Shift+Up, Down"},
@@ -20,9 +20,9 @@ func (w *mainWindow) shortcutSheet() []keyHelp {
 		{"Next control", "Tab"}, {"Confirm", "Enter"}, {"Cancel", "Escape"}, {"Open a list, tick a box", "Space"},
 		{"Pick a date in a date field", "Down"}, {"Edit or delete an entry", "Enter, Delete"}, {"Open the menus", "Alt"}, {"This sheet", "F1"},
 	}
-	for _, m := range w.menus() {
-		sheet = append(sheet, keyHelp{m.title, ""})
-		for _, c := range m.commands {
+	for _, menu := range m.menus() {
+		sheet = append(sheet, keyHelp{menu.title, ""})
+		for _, c := range menu.commands {
 			if c.Shortcut != nil {
 				sheet = append(sheet, keyHelp{c.Label, ui.ShortcutLabel(c.Shortcut)})
 			}
@@ -31,9 +31,9 @@ func (w *mainWindow) shortcutSheet() []keyHelp {
 	return sheet
 }
 
-func (w *mainWindow) showShortcuts() {
+func (m *mainWindow) showShortcuts() {
 	const columns, lineHeight, width = 3, 21, 900
-	sheet := w.shortcutSheet()
+	sheet := m.shortcutSheet()
 	rows := (len(sheet) + columns - 1) / columns
 	d := widgets.NewDialog("Keyboard shortcuts", "", width)
 	d.Add(widgets.Captioned("", widgets.NewSketch(0, float32(rows)*lineHeight, func(p *widgets.Pen) {
@@ -47,13 +47,13 @@ func (w *mainWindow) showShortcuts() {
 			p.TextWithin(x, right-4, y, line.what, font)
 		}
 	})))
-	w.Dialogs.Show(d)
+	m.Dialogs.Show(d)
 }
 
-func showAbout(w *ui.UI) {
+func showAbout(u *ui.UI) {
 	about := "Who is hurt, when are they back, and why that date."
-	if w.Doc != nil {
-		about += "\nThis campaign is kept in " + w.Doc.Path()
+	if u.Doc != nil {
+		about += "\nThis campaign is kept in " + u.Doc.Path()
 	}
-	w.Inform("Bedrest "+fyne.CurrentApp().Metadata().Version, about)
+	u.Inform("Bedrest "+fyne.CurrentApp().Metadata().Version, about)
 }

@@ -12,7 +12,7 @@ import (
 
 func TestDroppingTheKnockoutFromTodayOrFromTheStart(t *testing.T) {
 	d := start(t, "A 5/30\n1 A damage 5")
-	game.AdvanceBy(d.mainWindow.UI, 19)
+	game.AdvanceBy(d.UI, 19)
 	d.pick("Edit", "House rules")
 	d.sees("A blow to 0: knocked out")
 	d.write(strings.Repeat("\t", 13) + "n")

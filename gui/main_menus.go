@@ -58,9 +58,9 @@ func (m *mainWindow) fileCommands() []ui.Command {
 		{Label: "Save a copy…", Shortcut: ui.CtrlShift(fyne.KeyS), Run: plain(m.files.SaveCopy)},
 		{Label: "Restore a backup…", Run: plain(m.files.ShowRestore)},
 		{},
-		{Label: "Import a roster or journal…", Shortcut: ui.Ctrl(fyne.KeyI), Run: func(w *ui.UI) { files.Import(w, "") }},
-		{Label: "Export the roster…", Run: func(w *ui.UI) { files.Export(w, sheets.Roster) }},
-		{Label: "Export the journal…", Run: func(w *ui.UI) { files.Export(w, sheets.Journal) }},
+		{Label: "Import a roster or journal…", Shortcut: ui.Ctrl(fyne.KeyI), Run: func(u *ui.UI) { files.Import(u, "") }},
+		{Label: "Export the roster…", Run: func(u *ui.UI) { files.Export(u, sheets.Roster) }},
+		{Label: "Export the journal…", Run: func(u *ui.UI) { files.Export(u, sheets.Journal) }},
 		{Label: "Tell the players…", Shortcut: ui.Ctrl(fyne.KeyP), Run: files.TellPlayers},
 		{},
 		{Label: "Quit", Shortcut: ui.Ctrl(fyne.KeyQ), Quits: true, Run: plain(m.quit)},
@@ -87,7 +87,7 @@ func (m *mainWindow) editCommands() []ui.Command {
 
 func (m *mainWindow) characterCommands() []ui.Command {
 	commands := []ui.Command{
-		{Label: "Edit…", Shortcut: ui.Ctrl(fyne.KeyE), Run: func(w *ui.UI) { character.Edit(w, w.Selection.Chosen()) }},
+		{Label: "Edit…", Shortcut: ui.Ctrl(fyne.KeyE), Run: func(u *ui.UI) { character.Edit(u, u.Selection.Chosen()) }},
 		{Label: "Set party…", Run: character.SetParty},
 		{},
 		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().StartTyping("") }},
@@ -98,8 +98,8 @@ func (m *mainWindow) characterCommands() []ui.Command {
 		{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: treat.GiveAid},
 		{Label: "Scar check…", Shortcut: ui.Ctrl(fyne.KeyK), Run: treat.Scar},
 		{Label: "Raise…", Shortcut: ui.CtrlShift(fyne.KeyR), Run: treat.Raise},
-		{Label: "Retire, or bring back", Run: func(w *ui.UI) { character.Retire(w, w.Selection.AllChosen()) }},
-		{Label: "Delete", Run: func(w *ui.UI) { character.Delete(w, w.Selection.AllChosen()) }},
+		{Label: "Retire, or bring back", Run: func(u *ui.UI) { character.Retire(u, u.Selection.AllChosen()) }},
+		{Label: "Delete", Run: func(u *ui.UI) { character.Delete(u, u.Selection.AllChosen()) }},
 	}
 	for i := range commands {
 		commands[i].Needs = ui.NeedsCharacter
@@ -111,19 +111,19 @@ func timeCommands() []ui.Command {
 	return []ui.Command{
 		{Label: "End of game session…", Shortcut: ui.Ctrl(fyne.KeyReturn), Run: game.EndSession},
 		{},
-		{Label: "Advance 1 day", Shortcut: ui.Ctrl(fyne.KeyD), Run: func(w *ui.UI) { game.AdvanceBy(w, 1) }},
-		{Label: "Advance 7 days", Shortcut: ui.CtrlShift(fyne.KeyD), Run: func(w *ui.UI) { game.AdvanceBy(w, 7) }},
+		{Label: "Advance 1 day", Shortcut: ui.Ctrl(fyne.KeyD), Run: func(u *ui.UI) { game.AdvanceBy(u, 1) }},
+		{Label: "Advance 7 days", Shortcut: ui.CtrlShift(fyne.KeyD), Run: func(u *ui.UI) { game.AdvanceBy(u, 7) }},
 		{Label: "Advance to a date…", Shortcut: ui.Ctrl(fyne.KeyT), Run: game.Advance},
 		{Label: "Advance until the party is fit", Shortcut: ui.CtrlShift(fyne.KeyT), Run: game.AdvanceUntilFit},
 		{},
 		{Label: "Roll today's planned cures…", Run: (*ui.UI).RollDueCures},
 		{},
-		{Label: "Next game…", Shortcut: ui.CtrlShift(fyne.KeyG), Run: func(w *ui.UI) { game.SetNext(w, calendar.Never) }},
+		{Label: "Next game…", Shortcut: ui.CtrlShift(fyne.KeyG), Run: func(u *ui.UI) { game.SetNext(u, calendar.Never) }},
 		{Label: "Note on the day…", Shortcut: ui.CtrlShift(fyne.KeyJ), Run: entries.AddDayNote},
 		{Label: "Calendar", Children: []ui.Command{
 			{Label: "Real time…", Run: game.SetRealTime},
 			{Label: "Edit the calendar…", Run: setup.EditCalendar},
-			{Label: "Change to another calendar…", Run: func(w *ui.UI) { setup.ChangeCalendar(w, nil) }},
+			{Label: "Change to another calendar…", Run: func(u *ui.UI) { setup.ChangeCalendar(u, nil) }},
 		}},
 	}
 }
@@ -140,7 +140,7 @@ func (m *mainWindow) viewCommands() []ui.Command {
 	}
 	return append(commands, []ui.Command{
 		{},
-		{Label: "Look at today", Shortcut: ui.Ctrl(fyne.Key0), Run: func(w *ui.UI) { w.Selection.JumpToToday() }},
+		{Label: "Look at today", Shortcut: ui.Ctrl(fyne.Key0), Run: func(u *ui.UI) { u.Selection.JumpToToday() }},
 		{Label: "Look at a date…", Shortcut: ui.Ctrl(fyne.KeyG), Run: game.LookAtDate},
 		{Label: "Zoom in", Shortcut: ui.Ctrl(fyne.KeyEqual), Run: func(*ui.UI) { m.tabs.recovery.Zoom(-1) }},
 		{Label: "Zoom out", Shortcut: ui.Ctrl(fyne.KeyMinus), Run: func(*ui.UI) { m.tabs.recovery.Zoom(1) }},

@@ -73,7 +73,7 @@ func TestRaisingTheDead(t *testing.T) {
 		"o\n":            "? 4 A is=bedridden bed=7 adj=1",
 	} {
 		d := start(t, "A -20/30 con=15")
-		game.AdvanceBy(d.mainWindow.UI, 3)
+		game.AdvanceBy(d.UI, 3)
 		d.click("Raise…")
 		d.sees("Dead for 3 days. Raise dead takes a cleric of level 9", "level 16", "Survives at 94")
 		d.write(keys)
@@ -84,6 +84,6 @@ func TestRaisingTheDead(t *testing.T) {
 func TestPlanCaresCalendarFollowsToday(t *testing.T) {
 	d := start(t, "A 1/99")
 	d.pick("View", "Plan care")
-	game.AdvanceBy(d.mainWindow.UI, 200)
+	game.AdvanceBy(d.UI, 200)
 	d.sees("Days 197 to 224")
 }

@@ -173,7 +173,7 @@ func TestSchedulingShowsThePriceAndClearsTheWay(t *testing.T) {
 
 func TestEditingAndDeleting(t *testing.T) {
 	d := start(t, "A 20/20\nB 9/9\n1 A damage 7")
-	entries.Edit(d.mainWindow.UI, d.Campaign().Journal()[0])
+	entries.Edit(d.UI, d.Campaign().Journal()[0])
 	d.write("30")
 	d.sees("A dies today.")
 	d.press(fyne.KeyBackspace, fyne.KeyReturn)
@@ -228,7 +228,8 @@ func TestEveryMenuItemRuns(t *testing.T) {
 				if c.Run == nil || c.Quits {
 					continue
 				}
-				if d.Run(c); d.screen() == "" {
+				d.Run(c)
+				if d.screen() == "" {
 					t.Errorf("%s shows nothing", c.Label)
 				}
 				d.Dialogs.CloseAll()
@@ -239,7 +240,7 @@ func TestEveryMenuItemRuns(t *testing.T) {
 
 func TestABackdatedWoundShowsTheDeathThatItCauses(t *testing.T) {
 	d := start(t, "A 10/30\n3 A damage 9")
-	game.AdvanceBy(d.mainWindow.UI, 9)
+	game.AdvanceBy(d.UI, 9)
 	d.Selection.Choose(d.Selection.Characters, 2)
 	d.write("-9")
 	d.sees("A dies on Day 3.")
@@ -250,7 +251,7 @@ func TestABackdatedWoundShowsTheDeathThatItCauses(t *testing.T) {
 
 func TestARestAfterASessionLeavesThePlayedDayAlone(t *testing.T) {
 	d := start(t, "A 30/30")
-	game.EndSession(d.mainWindow.UI)
+	game.EndSession(d.UI)
 	d.write("9")
 	d.press(fyne.KeyEscape)
 	d.sees("Cancel again")

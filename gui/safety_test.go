@@ -49,7 +49,8 @@ func TestADeletedFileIsSavedElsewhereWithWhatWasTyped(t *testing.T) {
 	d.write("\nRescued\n")
 	d.sees("Brenna")
 	d.click("Add")
-	if d.saved("? 1 A hp=20\n? 1 Brenna hp=9"); persistence.NameOf(d.Doc.Path()) != "Rescued" {
+	d.saved("? 1 A hp=20\n? 1 Brenna hp=9")
+	if persistence.NameOf(d.Doc.Path()) != "Rescued" {
 		t.Errorf("saving to %s", d.Doc.Path())
 	}
 }
@@ -57,7 +58,7 @@ func TestADeletedFileIsSavedElsewhereWithWhatWasTyped(t *testing.T) {
 func TestRestoreListsBackupsByTheCampaignsDate(t *testing.T) {
 	d := start(t, "A 5/20")
 	scenario.Must(t, d.backUp(time.Now().AddDate(0, 0, -2)))
-	game.AdvanceBy(d.mainWindow.UI, 7)
+	game.AdvanceBy(d.UI, 7)
 	d.pick("File", "Restore")
 	d.sees("Day 1 Taken")
 	d.press(fyne.KeyReturn)
@@ -86,12 +87,12 @@ func TestARetryNeverLandsOnSomethingElse(t *testing.T) {
 		scenario.Must(t, other.Update(t.Context(), build))
 	}
 	for name, open := range map[string]func(dm){
-		"an entry":  func(d dm) { entries.Edit(d.mainWindow.UI, d.Campaign().Journal()[0]) },
+		"an entry":  func(d dm) { entries.Edit(d.UI, d.Campaign().Journal()[0]) },
 		"a figure":  func(d dm) { d.write("=3\n") },
-		"a session": func(d dm) { game.EndSession(d.mainWindow.UI) },
+		"a session": func(d dm) { game.EndSession(d.UI) },
 		"a question": func(d dm) {
 			d.write("-20\n")
-			game.AdvanceBy(d.mainWindow.UI, 1)
+			game.AdvanceBy(d.UI, 1)
 		},
 	} {
 		t.Run(name, func(*testing.T) {
@@ -133,7 +134,7 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 	})
 	t.Run("an entry", func(t *testing.T) {
 		d := start(t, script)
-		entries.Edit(d.mainWindow.UI, d.Campaign().Journal()[0])
+		entries.Edit(d.UI, d.Campaign().Journal()[0])
 		d.write("7")
 		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
 			return edit.UpdateEntry(c, "Move", c.Journal()[0], c.Journal()[0].WithDay(2))

@@ -10,13 +10,13 @@ import (
 // statusLine tells the state of the day that is pointed at or selected, and what Undo would take back.
 type statusLine struct {
 	widgets.Sketch
-	w                       *ui.UI
+	ui                      *ui.UI
 	pointed, selected, save string
 	failing                 bool
 }
 
-func newStatusLine(w *ui.UI) *statusLine {
-	s := &statusLine{w: w}
+func newStatusLine(u *ui.UI) *statusLine {
+	s := &statusLine{ui: u}
 	s.Extend(s, s.draw)
 	return s
 }
@@ -30,13 +30,13 @@ func (s *statusLine) point(text string) {
 
 func (s *statusLine) refresh() {
 	s.pointed, s.selected, s.save = "", "", "Saved."
-	if h := s.w.Selection.Chosen(); h != nil {
-		s.selected = s.w.Formatter().DayLine(h, s.w.Selection.Day)
+	if h := s.ui.Selection.Chosen(); h != nil {
+		s.selected = s.ui.Formatter().DayLine(h, s.ui.Selection.Day)
 	}
-	s.failing = s.w.Doc.SaveErr() != nil
+	s.failing = s.ui.Doc.SaveErr() != nil
 	if s.failing {
 		s.save = "Cannot save. Use File > Save a copy."
-	} else if undo := s.w.Doc.UndoName(); undo != "" {
+	} else if undo := s.ui.Doc.UndoName(); undo != "" {
 		s.save += " " + ui.ShortcutLabel(&fyne.ShortcutUndo{}) + " undoes “" + widgets.Small().Fit(undo, 260) + "”"
 	}
 	s.Refresh()

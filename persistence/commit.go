@@ -91,7 +91,8 @@ func apply(ctx context.Context, tx *sql.Tx, before *rules.Campaign, ch rules.Cha
 	replayed := make(chan error, 1)
 	go func() { // beside the writing, which is rolled back if the change is refused
 		var err error
-		if after, err = before.With(ch); err == nil {
+		after, err = before.With(ch)
+		if err == nil {
 			opposite, err = encode(stored.FromChange(before.Inverse(ch)))
 		}
 		replayed <- refused(err)

@@ -98,7 +98,8 @@ func TestANewChangeEndsRedo(t *testing.T) {
 func TestARefusedOrCancelledChangeSavesNothing(t *testing.T) {
 	path := create(t, "a.bedrest")
 	file, before := open(t, path), read(t, path)
-	good, bad := journal.NewEntry(1, 1, journal.Damage).WithAmount(1), journal.NewEntry(1, 9, journal.Damage).WithAmount(1)
+	good := journal.NewEntry(1, 1, journal.Damage).WithAmount(1)
+	bad := journal.NewEntry(1, 9, journal.Damage).WithAmount(1)
 	if err := file.Commit(t.Context(), file.Campaign(), rules.Record("Half", good, bad)); err == nil {
 		t.Error("an entry for nobody was saved")
 	}
@@ -187,7 +188,8 @@ func TestNothingOverwritesACampaignOrAnythingUnasked(t *testing.T) {
 	if files, _ := os.ReadDir(filepath.Dir(campaign)); len(files) != 2 || !bytes.Equal(before, read(t, campaign)) || string(read(t, notes)) != "notes" {
 		t.Errorf("the folder changed: %v", files)
 	}
-	if scenario.Must(t, persistence.Export(notes, true, write)); string(read(t, notes)) != "export" {
+	scenario.Must(t, persistence.Export(notes, true, write))
+	if string(read(t, notes)) != "export" {
 		t.Error("an export that was asked for did not replace the file")
 	}
 }

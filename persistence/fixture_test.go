@@ -40,7 +40,8 @@ func contents(c *rules.Campaign) string {
 // Each released format has a saved file that uses every feature. Neither it nor its contents are ever rewritten.
 func TestReleasedFormatsOpenWhole(t *testing.T) {
 	fixtures, err := filepath.Glob("testdata/format-*" + persistence.Extension)
-	if scenario.Must(t, err); len(fixtures) == 0 {
+	scenario.Must(t, err)
+	if len(fixtures) == 0 {
 		t.Fatal("no fixtures")
 	}
 	for _, fixture := range fixtures {

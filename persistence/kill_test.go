@@ -73,11 +73,13 @@ func TestKilledAtRandomMomentsLosesNothing(t *testing.T) {
 		scenario.Must(t, writer.Start())
 		acknowledged, lines := 0, bufio.NewScanner(out)
 		for first := true; lines.Scan(); first = false {
-			if acknowledged, _ = strconv.Atoi(lines.Text()); first {
+			acknowledged, _ = strconv.Atoi(lines.Text())
+			if first {
 				time.AfterFunc(time.Duration(random.IntN(120_000))*time.Microsecond, func() { _ = writer.Process.Kill() })
 			}
 		}
-		if _ = writer.Wait(); writer.ProcessState.Exited() {
+		_ = writer.Wait()
+		if writer.ProcessState.Exited() {
 			t.Fatal("the writer stopped by itself")
 		}
 		if _, err := os.Stat(path + "-journal"); err == nil {
@@ -85,7 +87,8 @@ func TestKilledAtRandomMomentsLosesNothing(t *testing.T) {
 		}
 		checkWhole(t, path, calendar.Day(acknowledged))
 	}
-	if t.Logf("%d of %d kills came in the middle of a write", midWrite, *kills); midWrite == 0 {
+	t.Logf("%d of %d kills came in the middle of a write", midWrite, *kills)
+	if midWrite == 0 {
 		t.Error("so nothing was tested")
 	}
 }

@@ -91,7 +91,8 @@ func TestARealFullDisk(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	}
-	if scenario.Must(t, errors.Join(os.Remove(filler), wound(file))); len(open(t, path).Campaign().Journal()) != 3 {
+	scenario.Must(t, errors.Join(os.Remove(filler), wound(file)))
+	if len(open(t, path).Campaign().Journal()) != 3 {
 		t.Error("the campaign did not go on once there was room")
 	}
 }

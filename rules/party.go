@@ -65,8 +65,10 @@ func (c *Campaign) Fitness(party Party, day calendar.Day) Fitness {
 func (c *Campaign) Turnout(party Party, day calendar.Day) (members, playing, full int) {
 	for _, h := range c.Roster {
 		if s := h.On(day); party.WaitsFor(&s) {
-			if members++; s.CanPlay() {
-				if playing++; s.Full() {
+			members++
+			if s.CanPlay() {
+				playing++
+				if s.Full() {
 					full++
 				}
 			}

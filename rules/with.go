@@ -13,6 +13,7 @@ import (
 	"bedrest/rules/replay"
 )
 
+// What a change meets when it was built on a campaign that has moved on.
 var (
 	ErrEntryGone     = errors.New("that entry is no longer in the journal")
 	ErrEntryChanged  = errors.New("that entry has been changed elsewhere; cancel, and open it again")
@@ -129,7 +130,8 @@ func (u *update) setJournal(ch *Change) error {
 	}
 	added, removed := make([]*journal.Entry, len(ch.Add)), make([]*journal.Entry, len(ch.Remove))
 	for i, at := range ch.Remove {
-		if removed[i] = u.Entry(at); removed[i] == nil {
+		removed[i] = u.Entry(at)
+		if removed[i] == nil {
 			return ErrEntryGone
 		}
 	}

@@ -25,7 +25,7 @@ type characterForm struct {
 	joined                                              *ui.DateField
 }
 
-func newCharacterForm(w *ui.UI, who journal.Character) *characterForm {
+func newCharacterForm(u *ui.UI, who journal.Character) *characterForm {
 	f := &characterForm{
 		name: widgets.NewEntry(who.Name, ""), class: widgets.NewEntry(who.Class, ""), level: ui.NumberField(who.Level),
 		maxHP: ui.OptionalField(who.MaxHP, ""), hp: ui.OptionalField(who.StartHP, "Full"),
@@ -36,7 +36,7 @@ func newCharacterForm(w *ui.UI, who journal.Character) *characterForm {
 		notes:      widgets.NewEntry(who.Notes, "Only you see these"),
 		kind:       widgets.NewSelect(slices.Index(journal.Kinds(), who.Kind), widgets.Labels(journal.Kinds(), prose.Kind)...),
 		dyingRules: widgets.NewCheck("Uses the dying rules", who.DyingRules), secret: widgets.NewCheck("Secret from the players", who.Secret),
-		joined: w.NewDateField(who.Joined),
+		joined: u.NewDateField(who.Joined),
 	}
 	f.kind.OnEdit = func() { f.dyingRules.SetChecked(journal.Kinds()[f.kind.Index].UsesDyingRules()) }
 	return f
@@ -56,24 +56,31 @@ func (f *characterForm) read(who journal.Character, fullHP int) (journal.Charact
 	if f.name.Value() == "" {
 		read.Check(errors.New("a name and maximum HP are all that is needed"))
 	}
-	who.Name, who.Class, who.Player, who.Party = prose.OneLine(f.name.Text), prose.OneLine(f.class.Text), prose.OneLine(f.player.Text), prose.OneLine(f.party.Text)
-	who.Kind, who.DyingRules, who.Secret, who.Notes = journal.Kinds()[f.kind.Index], f.dyingRules.Checked, f.secret.Checked, f.notes.Value()
+	who.Name = prose.OneLine(f.name.Text)
+	who.Class = prose.OneLine(f.class.Text)
+	who.Player = prose.OneLine(f.player.Text)
+	who.Party = prose.OneLine(f.party.Text)
+	who.Kind = journal.Kinds()[f.kind.Index]
+	who.DyingRules = f.dyingRules.Checked
+	who.Secret = f.secret.Checked
+	who.Notes = f.notes.Value()
 	who.MaxHP, who.Level = read.Number("maximum HP", f.maxHP), read.Optional("the level", f.level).Or(1)
 	who.StartHP = read.Optional("HP", f.hp).Or(cmp.Or(fullHP, who.MaxHP))
 	who.Con, who.Wis = read.Optional("Con", f.con).Value, read.Optional("Wis", f.wis).Value
 	who.ConAdjustment = read.Optional("the Con adjustment", f.adjustment)
-	who.RestDays, who.BedRest = read.Optional("days rested", f.restDays).Value, read.Optional("bed rest", f.bedRest).Value
+	who.RestDays = read.Optional("days rested", f.restDays).Value
+	who.BedRest = read.Optional("bed rest", f.bedRest).Value
 	who.Joined = read.Date(f.joined)
 	return who, read.Err
 }
 
 // Add asks for a new character.
-func Add(w *ui.UI) {
-	who := journal.Character{Level: 1, DyingRules: true, Joined: w.Campaign().Today, Party: w.Selection.Party.Name}
-	if chosen := w.Selection.Chosen(); chosen != nil {
-		who.Party = chosen.On(w.Campaign().Today).Party
+func Add(u *ui.UI) {
+	who := journal.Character{Level: 1, DyingRules: true, Joined: u.Campaign().Today, Party: u.Selection.Party.Name}
+	if chosen := u.Selection.Chosen(); chosen != nil {
+		who.Party = chosen.On(u.Campaign().Today).Party
 	}
-	d, form := w.NewChangeDialog("Add a character", "Add", 680), newCharacterForm(w, who)
+	d, form := u.NewChangeDialog("Add a character", "Add", 680), newCharacterForm(u, who)
 	form.addTo(d.Dialog)
 	d.Describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
 		h, t := after.History(ch.Put[0].ID), prose.For(after)
@@ -82,28 +89,29 @@ func Add(w *ui.UI) {
 	}
 	d.OnSaved = func() {
 
-		w.Selection.Choose([]journal.CharacterID{w.Campaign().NextCharacterID() - 1}, w.Campaign().Today)
+		u.Selection.Choose([]journal.CharacterID{u.Campaign().NextCharacterID() - 1}, u.Campaign().Today)
 	}
 	d.AddButton("Add, then another", func() {
 		saved := d.OnSaved
 		d.OnSaved = func() {
 			saved()
-			Add(w)
+			Add(u)
 		}
 		d.Submit()
-		if w.Dialogs.Top() == d.Dialog {
+		if u.Dialogs.Top() == d.Dialog {
 			d.OnSaved = saved
 		}
 	})
 	d.Open(func() (rules.Change, error) {
 		who, err := form.read(who, 0)
-		return edit.AddCharacter(w.Campaign(), who), err
+		return edit.AddCharacter(u.Campaign(), who), err
 	})
 }
 
-func Edit(w *ui.UI, h *replay.History) {
-	now := h.AsOn(w.Campaign().Today)
-	d, form := w.NewChangeDialog("Edit "+h.Name, "Save", 680), newCharacterForm(w, now)
+// Edit asks for changes to a character.
+func Edit(u *ui.UI, h *replay.History) {
+	now := h.AsOn(u.Campaign().Today)
+	d, form := u.NewChangeDialog("Edit "+h.Name, "Save", 680), newCharacterForm(u, now)
 	if h.StartHP == h.MaxHP {
 		form.hp.Text = ""
 	}
@@ -111,16 +119,16 @@ func Edit(w *ui.UI, h *replay.History) {
 	since := widgets.NewChoice(0, "Counts from today", "Was wrong from the start")
 	d.Add(widgets.Captioned("The new level, Con, maximum HP or party", since))
 	retireLabel := "Retire"
-	if h.On(w.Campaign().Today).Retired {
+	if h.On(u.Campaign().Today).Retired {
 		retireLabel = "Bring back"
 	}
 	d.AddButton(retireLabel, func() {
 		d.Close()
-		Retire(w, []*replay.History{h})
+		Retire(u, []*replay.History{h})
 	})
 	d.AddButton("Delete", func() {
 		d.Close()
-		Delete(w, []*replay.History{h})
+		Delete(u, []*replay.History{h})
 	})
 	opened, _ := form.read(now, h.MaxHP) // as the form words it, so that only what the DM changes differs
 	d.Open(func() (rules.Change, error) {
@@ -129,9 +137,9 @@ func Edit(w *ui.UI, h *replay.History) {
 		if err != nil {
 			return rules.Change{}, err
 		}
-		if current := w.Campaign().History(h.ID); current != nil {
-			who = values.Merge(opened, who, current.AsOn(w.Campaign().Today))
+		if current := u.Campaign().History(h.ID); current != nil {
+			who = values.Merge(opened, who, current.AsOn(u.Campaign().Today))
 		}
-		return edit.UpdateCharacter(w.Campaign(), who, since.Index == 1)
+		return edit.UpdateCharacter(u.Campaign(), who, since.Index == 1)
 	})
 }

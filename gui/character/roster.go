@@ -15,8 +15,8 @@ import (
 )
 
 // Retire retires characters from today, or brings them back if all are retired.
-func Retire(w *ui.UI, who []*replay.History) {
-	today := w.Campaign().Today
+func Retire(u *ui.UI, who []*replay.History) {
+	today := u.Campaign().Today
 	active := slices.DeleteFunc(slices.Clone(who), func(h *replay.History) bool { return h.On(today).Retired })
 	event, verb := journal.Unretire, "Bring back "
 	if len(active) > 0 {
@@ -26,21 +26,23 @@ func Retire(w *ui.UI, who []*replay.History) {
 	for _, h := range who {
 		ch.Add = append(ch.Add, journal.NewEntry(today, h.ID, event))
 	}
-	w.CommitEntries(ch)
+	u.CommitEntries(ch)
 }
 
-func Delete(w *ui.UI, who []*replay.History) {
+// Delete removes characters at once, since Undo brings them back.
+func Delete(u *ui.UI, who []*replay.History) {
 	names := prose.Names(who)
-	w.Commit(edit.DeleteCharacters(w.Campaign(), "Delete "+names, who), func() {
-		w.Toast.Say("Deleted " + names + ". " + ui.ShortcutLabel(&fyne.ShortcutUndo{}) + " brings them back.")
+	u.Commit(edit.DeleteCharacters(u.Campaign(), "Delete "+names, who), func() {
+		u.Toast.Say("Deleted " + names + ". " + ui.ShortcutLabel(&fyne.ShortcutUndo{}) + " brings them back.")
 	})
 }
 
 // SetParty moves the selected characters to a party.
-func SetParty(w *ui.UI) {
-	who := w.Selection.AllChosen()
-	d, party := w.NewChangeDialog("Party for "+prose.Names(who), "Save", ui.NarrowDialog), widgets.NewEntry(w.Selection.Chosen().On(w.Selection.Day).Party, "Blank: no party")
-	from := w.NewDateField(w.Selection.Day)
+func SetParty(u *ui.UI) {
+	who := u.Selection.AllChosen()
+	d := u.NewChangeDialog("Party for "+prose.Names(who), "Save", ui.NarrowDialog)
+	party := widgets.NewEntry(u.Selection.Chosen().On(u.Selection.Day).Party, "Blank: no party")
+	from := u.NewDateField(u.Selection.Day)
 	d.Add(widgets.Captioned("Party", party), from.Captioned("From"))
 	d.Preview.Reserve = 0
 	d.Open(func() (rules.Change, error) {
@@ -48,7 +50,8 @@ func SetParty(w *ui.UI) {
 		day, err := from.Day()
 		for _, h := range who {
 			e := journal.NewEntry(max(day, h.Joined), h.ID, journal.JoinParty)
-			if e.Label = prose.OneLine(party.Text); e.Label != h.On(e.Day).Party {
+			e.Label = prose.OneLine(party.Text)
+			if e.Label != h.On(e.Day).Party {
 				ch.Add = append(ch.Add, e)
 			}
 		}

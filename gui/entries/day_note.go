@@ -12,37 +12,39 @@ import (
 )
 
 // AddDayNote asks for a note on the selected day.
-func AddDayNote(w *ui.UI) { showDayNote(w, nil) }
+func AddDayNote(u *ui.UI) { showDayNote(u, nil) }
 
 // showDayNote edits a note on a day, or with nil adds one to the selected day.
-func showDayNote(w *ui.UI, old *journal.Entry) {
-	note := journal.NewEntry(w.Selection.Day, 0, journal.Note)
+func showDayNote(u *ui.UI, old *journal.Entry) {
+	note := journal.NewEntry(u.Selection.Day, 0, journal.Note)
 	if old != nil {
 		note = *old
 	}
-	d := w.NewChangeDialog("Note on the day", "Save", ui.MediumDialog)
-	text, date := widgets.NewEntry(note.Note, "Only you see it"), w.NewDateField(note.Day)
+	d := u.NewChangeDialog("Note on the day", "Save", ui.MediumDialog)
+	text, date := widgets.NewEntry(note.Note, "Only you see it"), u.NewDateField(note.Day)
 	if strings.Contains(note.Note, "\n") {
 		text = widgets.NewTextArea(note.Note, "", 4)
 	}
 	d.Add(widgets.Captioned("Note", text))
 	d.Add(date.Captioned("Date"))
-	if d.Preview.Reserve = 20; old != nil {
+	d.Preview.Reserve = 20
+	if old != nil {
 		d.AddButton("Delete", func() {
 			d.Close()
-			w.DeleteEntry(old)
+			u.DeleteEntry(old)
 		})
 	}
 	d.Open(func() (rules.Change, error) {
 		day, err := date.Day()
 		edited := note.WithDay(day)
-		if edited.Note = text.Value(); edited.Note == "" {
+		edited.Note = text.Value()
+		if edited.Note == "" {
 			err = errors.New("type the note")
 		}
-		name := "Note on " + w.Formatter().Date(day)
+		name := "Note on " + u.Formatter().Date(day)
 		if old == nil || err != nil {
 			return rules.Record(name, edited), err
 		}
-		return edit.UpdateEntry(w.Campaign(), name, old, edited)
+		return edit.UpdateEntry(u.Campaign(), name, old, edited)
 	})
 }

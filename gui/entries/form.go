@@ -27,52 +27,58 @@ type entryForm struct {
 	woundOrNot                 *widgets.Choice
 }
 
-func Add(w *ui.UI) {
-	e := journal.NewEntry(w.Selection.Day, 0, journal.Note)
-	if h := w.Selection.Chosen(); h != nil {
+// Add asks for an entry of any kind, on the selected day.
+func Add(u *ui.UI) {
+	e := journal.NewEntry(u.Selection.Day, 0, journal.Note)
+	if h := u.Selection.Chosen(); h != nil {
 		e.Who, e.Event = h.ID, journal.Damage
 	}
-	showEntryForm(w, "Add an entry", nil, e)
+	showEntryForm(u, "Add an entry", nil, e)
 }
 
-func Edit(w *ui.UI, e *journal.Entry) {
+// Edit opens an entry in the form that suits it.
+func Edit(u *ui.UI, e *journal.Entry) {
 	if e.Who == 0 {
-		showDayNote(w, e)
+		showDayNote(u, e)
 	} else {
-		showEntryForm(w, "Edit an entry", e, *e)
+		showEntryForm(u, "Edit an entry", e, *e)
 	}
 }
 
-func showEntryForm(w *ui.UI, title string, old *journal.Entry, e journal.Entry) {
-	f := &entryForm{ChangeDialog: w.NewChangeDialog(title, "Save", ui.MediumDialog), old: old, roster: []journal.CharacterID{0}}
+func showEntryForm(u *ui.UI, title string, old *journal.Entry, e journal.Entry) {
+	f := &entryForm{ChangeDialog: u.NewChangeDialog(title, "Save", ui.MediumDialog), old: old, roster: []journal.CharacterID{0}}
 	names := []string{"Nobody"}
-	for _, h := range w.Campaign().Roster {
+	for _, h := range u.Campaign().Roster {
 		f.roster, names = append(f.roster, h.ID), append(names, h.Name)
 	}
 	titles := widgets.Labels(journal.Events(), func(event journal.Event) string { return event.Spec().Title })
-	f.date = w.NewDateField(e.Day)
+	f.date = u.NewDateField(e.Day)
 	f.event = widgets.NewSelect(slices.Index(journal.Events(), e.Event), titles...)
-	f.who, f.by = widgets.NewSelect(slices.Index(f.roster, e.Who), names...), widgets.NewSelect(slices.Index(f.roster, e.By), names...)
+	f.who = widgets.NewSelect(slices.Index(f.roster, e.Who), names...)
+	f.by = widgets.NewSelect(slices.Index(f.roster, e.By), names...)
 	f.activity = widgets.NewSelect(slices.Index(journal.ActivityKinds(), e.Activity), prose.ActivityOptions()...)
 	f.amount, f.roll = widgets.NewEntry(e.AmountText(), ""), ui.OptionalField(e.Roll, "Bedrest rolls")
-	f.label, f.notes, f.secret = widgets.NewEntry(e.Label, ""), widgets.NewEntry(e.Note, ""), widgets.NewCheck("Secret", e.Secret)
+	f.label = widgets.NewEntry(e.Label, "")
+	f.notes = widgets.NewEntry(e.Note, "")
+	f.secret = widgets.NewCheck("Secret", e.Secret)
 	f.Add(f.date.Captioned("Date").Weighted(1.3), widgets.Captioned("Character", f.who), widgets.Captioned("What", f.event).Weighted(1.2))
 	f.Add(widgets.Captioned("Amount", f.amount), widgets.Captioned("Roll", f.roll), widgets.Captioned("Cast by", f.by), widgets.Captioned("Type", f.activity), widgets.Captioned("Label", f.label))
 	f.woundOrNot = widgets.NewChoice(0, "A wound", "A correction")
 	f.Add(widgets.Captioned("After so long a rest, a correction would heal in full overnight. Which is it?", f.woundOrNot))
 	f.Add(widgets.Captioned("Note", f.notes), widgets.Uncaptioned(f.secret))
-	if f.Focus = f.notes; e.Event.HasAmount() {
+	f.Focus = f.notes
+	if e.Event.HasAmount() {
 		f.Focus = f.amount
 	}
 	if old != nil {
 		f.AddButton("Delete", func() {
 			f.Close()
-			w.DeleteEntry(old)
+			u.DeleteEntry(old)
 		})
 	}
 	f.Describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
 		notes := ui.DescribeEntry(after, ch)
-		if e := &ch.Add[0]; e.Who != 0 && e.Day < after.Today && !prose.ChangesToday(w.Campaign(), after) {
+		if e := &ch.Add[0]; e.Who != 0 && e.Day < after.Today && !prose.ChangesToday(u.Campaign(), after) {
 			notes = append(notes, widgets.Note{Text: "Nobody's HP or dates change today."})
 		}
 		return notes

@@ -14,7 +14,7 @@ import (
 // handoutDialog shows what the players would be told, and hands it over as chat messages or a PDF.
 type handoutDialog struct {
 	*widgets.Dialog
-	w        *ui.UI
+	ui       *ui.UI
 	public   report.Public
 	party    func() rules.Party
 	date     *ui.DateField
@@ -23,19 +23,20 @@ type handoutDialog struct {
 	copied   int
 }
 
-func TellPlayers(w *ui.UI) {
-	c := w.Campaign()
-	ui.Compute(w, "Leaving out the secrets", func(context.Context) (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
-		d := &handoutDialog{Dialog: widgets.NewDialog("Tell the players", "Copy for chat", ui.WideDialog), w: w, public: public, date: w.NewDateField(w.Selection.Day), lines: widgets.NewList()}
+// TellPlayers previews the handout.
+func TellPlayers(u *ui.UI) {
+	c := u.Campaign()
+	ui.Compute(u, "Leaving out the secrets", func(context.Context) (report.Public, error) { return report.ForPlayers(c) }, func(public report.Public) {
+		d := &handoutDialog{Dialog: widgets.NewDialog("Tell the players", "Copy for chat", ui.WideDialog), ui: u, public: public, date: u.NewDateField(u.Selection.Day), lines: widgets.NewList()}
 		var which *widgets.Select
-		which, d.party = ui.NewPartySelect(public.Campaign(), w.Selection.Party)
+		which, d.party = ui.NewPartySelect(public.Campaign(), u.Selection.Party)
 		d.lines.Minimum.Height = 240
 		d.Add(widgets.Captioned("Party", which), d.date.Captioned("As of"))
 		d.Add(widgets.Captioned("", d.lines))
 		d.AddButton("Save a PDF…", d.savePDF)
 		d.OnChange, d.OnConfirm = d.preview, d.copyNext
 		d.preview()
-		w.Dialogs.Show(d.Dialog)
+		u.Dialogs.Show(d.Dialog)
 	})
 }
 
@@ -67,7 +68,8 @@ func (d *handoutDialog) preview() {
 }
 
 func (d *handoutDialog) relabel() {
-	if d.Confirm.Relabel("Copy for chat"); len(d.messages) > 1 {
+	d.Confirm.Relabel("Copy for chat")
+	if len(d.messages) > 1 {
 		d.Confirm.Relabel("Copy message " + prose.Number(d.copied+1) + " of " + prose.Number(len(d.messages)))
 	}
 	d.SetPreview(d.Preview.Notes()...)
@@ -77,10 +79,11 @@ func (d *handoutDialog) copyNext() {
 	if len(d.messages) == 0 {
 		return
 	}
-	d.w.App.Clipboard().SetContent(d.messages[d.copied])
-	if d.copied++; d.copied == len(d.messages) {
+	d.ui.App.Clipboard().SetContent(d.messages[d.copied])
+	d.copied++
+	if d.copied == len(d.messages) {
 		d.Close()
-		d.w.Toast.Say("Copied. Paste it into the chat.")
+		d.ui.Toast.Say("Copied. Paste it into the chat.")
 		return
 	}
 	d.SetPreview(widgets.Note{Text: "Copied message " + prose.Number(d.copied) + ". Paste it, then come back for the next.", Tone: widgets.Strong})
@@ -89,7 +92,7 @@ func (d *handoutDialog) copyNext() {
 
 func (d *handoutDialog) savePDF() {
 	if day, err := d.date.Day(); err == nil {
-		name := prose.Join(" ", d.w.Campaign().Settings.Name, d.party().Name, d.w.Campaign().Calendar.Text(day))
-		d.w.ShowSaveFile("Save a PDF", name, ".pdf", d.public.Handout(d.party(), day).PDF)
+		name := prose.Join(" ", d.ui.Campaign().Settings.Name, d.party().Name, d.ui.Campaign().Calendar.Text(day))
+		d.ui.ShowSaveFile("Save a PDF", name, ".pdf", d.public.Handout(d.party(), day).PDF)
 	}
 }

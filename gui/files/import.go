@@ -14,41 +14,43 @@ import (
 )
 
 // Import reads a file, or with no path asks for one.
-func Import(w *ui.UI, path string) {
+func Import(u *ui.UI, path string) {
 	read := func(path string) {
-		ui.Compute(w, "Reading the file", func(ctx context.Context) ([]*sheets.Table, error) { return sheets.Open(ctx, path) }, func(tables []*sheets.Table) { previewImport(w, tables) })
+		ui.Compute(u, "Reading the file", func(ctx context.Context) ([]*sheets.Table, error) { return sheets.Open(ctx, path) }, func(tables []*sheets.Table) { previewImport(u, tables) })
 	}
 	if path != "" {
 		read(path)
 		return
 	}
-	d, file := widgets.NewDialog("Import a roster or a journal", "Preview", ui.MediumDialog), w.NewPathField("", ".csv", ".tsv", ".txt", ".xlsx")
+	d := widgets.NewDialog("Import a roster or a journal", "Preview", ui.MediumDialog)
+	file := u.NewPathField("", ".csv", ".tsv", ".txt", ".xlsx")
 	d.AddParagraph(widgets.Plain, "Choose or drop a CSV, TSV or XLSX file, or copy cells in a spreadsheet and press Paste. A roster needs a name and HP; a journal needs a date, a character and an event.")
 	d.Add(widgets.Captioned("File", file.Container))
-	d.AddButton("Paste", func() { PasteCells(w) })
+	d.AddButton("Paste", func() { PasteCells(u) })
 	d.OnDrop, d.OnConfirm = read, func() {
 		if file.Value() == "" {
-			w.Fail(errors.New("type a file's path, or browse for it"))
+			u.Fail(errors.New("type a file's path, or browse for it"))
 		} else {
 			read(file.Value())
 		}
 	}
 	file.OnPicked = d.OnConfirm
-	w.Dialogs.Show(d)
+	u.Dialogs.Show(d)
 }
 
-func PasteCells(w *ui.UI) {
-	text := w.App.Clipboard().Content()
-	ui.Compute(w, "Reading the cells", func(context.Context) ([]*sheets.Table, error) {
+// PasteCells previews an import of the clipboard.
+func PasteCells(u *ui.UI) {
+	text := u.App.Clipboard().Content()
+	ui.Compute(u, "Reading the cells", func(context.Context) ([]*sheets.Table, error) {
 		table, err := sheets.ParseText("pasted cells", []byte(text))
 		return []*sheets.Table{table}, err
-	}, func(tables []*sheets.Table) { previewImport(w, tables) })
+	}, func(tables []*sheets.Table) { previewImport(u, tables) })
 }
 
 // importPreview shows how a table will be read, and lets its columns be reassigned.
 type importPreview struct {
 	*widgets.Dialog
-	w             *ui.UI
+	ui            *ui.UI
 	tables        []*sheets.Table
 	table         *sheets.Table
 	layout        sheets.Layout
@@ -66,13 +68,13 @@ var (
 	clashes    = []sheets.Clash{sheets.RefuseClash, sheets.SkipClash, sheets.RenameClash}
 )
 
-func previewImport(w *ui.UI, tables []*sheets.Table) {
+func previewImport(u *ui.UI, tables []*sheets.Table) {
 	if len(tables[0].Rows) == 0 {
-		w.Fail(errors.New("there is nothing in " + tables[0].Source))
+		u.Fail(errors.New("there is nothing in " + tables[0].Source))
 		return
 	}
 	p := &importPreview{
-		Dialog: widgets.NewDialog("Import", "Import", ui.WideDialog), w: w, tables: tables, sheet: widgets.NewSelect(0), header: widgets.NewSelect(0),
+		Dialog: widgets.NewDialog("Import", "Import", ui.WideDialog), ui: u, tables: tables, sheet: widgets.NewSelect(0), header: widgets.NewSelect(0),
 		kind: widgets.NewChoice(0, "Roster", "Journal"), clash: widgets.NewChoice(0, "Stop", "Keep the campaign's", "Add under a new name"),
 	}
 	for _, t := range tables {
@@ -81,11 +83,12 @@ func previewImport(w *ui.UI, tables []*sheets.Table) {
 	reread := func() { p.showLayout(sheets.As(tableKinds[p.kind.Index], p.table, p.header.Index)) }
 	p.sheet.OnEdit, p.kind.OnEdit, p.header.OnEdit = p.showTable, reread, reread
 	p.OnChange, p.OnConfirm, p.HoldsWork = p.preview, p.confirm, true
-	if p.showTable(); len(tables) == 1 {
+	p.showTable()
+	if len(tables) == 1 {
 		p.Focus = p.kind
 	}
-	w.Dialogs.CloseAll()
-	w.Dialogs.Show(p.Dialog)
+	u.Dialogs.CloseAll()
+	u.Dialogs.Show(p.Dialog)
 	p.preview()
 }
 
@@ -134,7 +137,7 @@ func (p *importPreview) showLayout(layout sheets.Layout) {
 }
 
 func (p *importPreview) preview() {
-	c, table, layout := p.w.Campaign(), p.table, p.layout
+	c, table, layout := p.ui.Campaign(), p.table, p.layout
 	answers := sheets.Answers{Clash: clashes[p.clash.Index], Years: p.years.answers()}
 	layout.Fields = slices.Clone(layout.Fields)
 	p.readFor = nil
@@ -142,9 +145,10 @@ func (p *importPreview) preview() {
 		notes   []widgets.Note
 		refusal error
 	)
-	ui.Compute(p.w, "Checking the rows", func(context.Context) (read sheets.Import, _ error) {
+	ui.Compute(p.ui, "Checking the rows", func(context.Context) (read sheets.Import, _ error) {
 		var after *rules.Campaign
-		if read, refusal = sheets.Read(c, table, layout, answers); refusal == nil {
+		read, refusal = sheets.Read(c, table, layout, answers)
+		if refusal == nil {
 			read.Change = c.AssignSeq(read.Change)
 			after, refusal = c.With(read.Change)
 		}
@@ -155,7 +159,8 @@ func (p *importPreview) preview() {
 	}, func(read sheets.Import) {
 		p.years.ask(c.Calendar, read.Questions)
 		p.clashed = p.clashed || errors.Is(refusal, sheets.ErrClash)
-		if p.Show(p.clash, p.clashed); refusal != nil {
+		p.Show(p.clash, p.clashed)
+		if refusal != nil {
 			p.SetPreview(ui.ErrorNote(refusal))
 			return
 		}
@@ -185,15 +190,15 @@ func describeImport(before, after *rules.Campaign, read *sheets.Import) []widget
 
 func (p *importPreview) confirm() {
 	switch {
-	case p.readFor != p.w.Campaign():
+	case p.readFor != p.ui.Campaign():
 		p.preview()
 	case p.read.Change.Empty():
 		p.Close()
-		p.w.Toast.Say("Nothing new to import.")
+		p.ui.Toast.Say("Nothing new to import.")
 	default:
-		p.w.Commit(p.read.Change, func() {
+		p.ui.Commit(p.read.Change, func() {
 			p.Close()
-			p.w.Toast.Say(prose.Join(" ", append([]string{"Imported: " + p.read.Summary}, p.read.Warnings...)...))
+			p.ui.Toast.Say(prose.Join(" ", append([]string{"Imported: " + p.read.Summary}, p.read.Warnings...)...))
 		})
 	}
 }

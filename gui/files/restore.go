@@ -19,14 +19,14 @@ func takenAt(backup persistence.Backup) string {
 }
 
 // ShowRestore lists the open campaign's backups.
-func (w *Keeper) ShowRestore() {
-	path := w.Doc.Path()
+func (k *Keeper) ShowRestore() {
+	path := k.Doc.Path()
 	backups := persistence.Backups(path)
 	if len(backups) == 0 {
-		w.Inform("No backups yet", "Bedrest takes one on each day that the campaign changes, and keeps them in "+persistence.BackupFolder(path))
+		k.Inform("No backups yet", "Bedrest takes one on each day that the campaign changes, and keeps them in "+persistence.BackupFolder(path))
 		return
 	}
-	ui.Compute(w.UI, "Reading the backups", func(context.Context) ([]string, error) {
+	ui.Compute(k.UI, "Reading the backups", func(context.Context) ([]string, error) {
 		dates := make([]string, len(backups))
 		for i, backup := range backups {
 			var err error
@@ -35,10 +35,10 @@ func (w *Keeper) ShowRestore() {
 			}
 		}
 		return dates, nil
-	}, func(dates []string) { w.showBackups(path, backups, dates) })
+	}, func(dates []string) { k.showBackups(path, backups, dates) })
 }
 
-func (w *Keeper) showBackups(path string, backups []persistence.Backup, dates []string) {
+func (k *Keeper) showBackups(path string, backups []persistence.Backup, dates []string) {
 	d, list := widgets.NewDialog("Restore a backup", "Restore", ui.MediumDialog), widgets.NewList()
 	list.Minimum.Height = float32(min(len(backups), 7)) * 44
 	list.Set(widgets.Rows{
@@ -52,33 +52,33 @@ func (w *Keeper) showBackups(path string, backups []persistence.Backup, dates []
 	list.Selected = 0
 	d.AddParagraph(widgets.Plain, "The campaign as it is now is kept in this list, so a restore can be taken back.")
 	d.Add(widgets.Captioned("", list))
-	d.OnConfirm = func() { w.restore(backups[list.Selected], path) }
-	w.Dialogs.Show(d)
+	d.OnConfirm = func() { k.restore(backups[list.Selected], path) }
+	k.Dialogs.Show(d)
 }
 
 // restore takes no closing backup of the campaign that it replaces: that could rotate away the one to be restored.
-func (w *Keeper) restore(backup persistence.Backup, path string) {
-	doc := w.Doc
-	replace := func() { w.replaceWith(backup, path) }
+func (k *Keeper) restore(backup persistence.Backup, path string) {
+	doc := k.Doc
+	replace := func() { k.replaceWith(backup, path) }
 	if doc == nil || doc.Path() != path {
-		w.leave(false, replace)
+		k.leave(false, replace)
 		return
 	}
 	var safety document.Safety
-	w.Work("Restoring", func(ctx context.Context) error {
+	k.Work("Restoring", func(ctx context.Context) error {
 		safety = doc.Check(ctx)
 		return ctx.Err()
-	}, func() { w.askBeforeLeaving(safety, false, replace) })
+	}, func() { k.askBeforeLeaving(safety, false, replace) })
 }
 
-func (w *Keeper) replaceWith(backup persistence.Backup, path string) {
+func (k *Keeper) replaceWith(backup persistence.Backup, path string) {
 	var (
 		failure  error
 		closed   bool
 		reopened *document.Opening
 	)
-	doc, now := w.Doc, w.Now()
-	w.Work("Restoring", func(ctx context.Context) error {
+	doc, now := k.Doc, k.Now()
+	k.Work("Restoring", func(ctx context.Context) error {
 		failure = persistence.Restore(ctx, backup, path, now, func() {
 			closed = true
 			if doc != nil {
@@ -92,25 +92,25 @@ func (w *Keeper) replaceWith(backup persistence.Backup, path string) {
 		return reopened.Wait(context.Background())
 	}, func() {
 		if closed {
-			w.adopt(reopened.File)
+			k.adopt(reopened.File)
 		}
 		if failure != nil {
-			w.Inform("Nothing was restored", prose.Sentence(failure))
+			k.Inform("Nothing was restored", prose.Sentence(failure))
 		} else if reopened.Err != nil {
-			w.explainFailedOpen(reopened)
+			k.explainFailedOpen(reopened)
 		}
 	})
 }
 
 // explainFailedOpen offers the newest good backup of a file that is damaged or gone.
-func (w *Keeper) explainFailedOpen(o *document.Opening) {
+func (k *Keeper) explainFailedOpen(o *document.Opening) {
 	const title = "Cannot open that campaign"
 	message := prose.Sentence(o.Err) + " Nothing has been changed.\n" + o.Path
 	for _, err := range o.Unread[:min(len(o.Unread), 3)] {
 		message += "\nA backup could not be checked: " + prose.Sentence(err)
 	}
 	if o.Backup.Path == "" {
-		w.Inform(title, message)
+		k.Inform(title, message)
 		return
 	}
 	date, _ := o.Backup.Today() // it has just opened whole
@@ -120,6 +120,6 @@ func (w *Keeper) explainFailedOpen(o *document.Opening) {
 	if !errors.Is(o.Err, safefile.ErrMissing) {
 		d.AddParagraph(widgets.Plain, "Restoring it keeps the damaged file, among the backups.")
 	}
-	d.OnConfirm = func() { w.restore(o.Backup, o.Path) }
-	w.Dialogs.Show(d)
+	d.OnConfirm = func() { k.restore(o.Backup, o.Path) }
+	k.Dialogs.Show(d)
 }

@@ -12,56 +12,61 @@ import (
 	"bedrest/rules/prose"
 )
 
-func AdvanceBy(w *ui.UI, days calendar.Day) { advanceTo(w, w.Campaign().Today+days) }
+// AdvanceBy moves today by some days.
+func AdvanceBy(u *ui.UI, days calendar.Day) { advanceTo(u, u.Campaign().Today+days) }
 
-func advanceTo(w *ui.UI, day calendar.Day) {
-	if ch, err := edit.MoveToday(w.Campaign(), day); err != nil {
-		w.Fail(err)
+func advanceTo(u *ui.UI, day calendar.Day) {
+	if ch, err := edit.MoveToday(u.Campaign(), day); err != nil {
+		u.Fail(err)
 	} else {
-		w.Commit(ch, nil)
+		u.Commit(ch, nil)
 	}
 }
 
-func AdvanceUntilFit(w *ui.UI) {
-	switch fit := w.Campaign().Fitness(w.Selection.Party, w.Campaign().Today); {
+// AdvanceUntilFit moves today to the party's fit date, or says why there is none.
+func AdvanceUntilFit(u *ui.UI) {
+	switch fit := u.Campaign().Fitness(u.Selection.Party, u.Campaign().Today); {
 	case len(fit.Dying) > 0:
-		w.Fail(errors.New("there is no fit date while someone is dying: see to " + prose.Names(fit.Dying) + " first"))
+		u.Fail(errors.New("there is no fit date while someone is dying: see to " + prose.Names(fit.Dying) + " first"))
 	case fit.Last == nil || fit.On == calendar.Never:
-		w.Fail(errors.New(w.Formatter().Fitness(w.Selection.Party, w.Campaign().Today)))
+		u.Fail(errors.New(u.Formatter().Fitness(u.Selection.Party, u.Campaign().Today)))
 	default:
-		advanceTo(w, fit.On)
+		advanceTo(u, fit.On)
 	}
 }
 
-func Advance(w *ui.UI) {
-	c := w.Campaign()
-	d, to := w.NewChangeDialog("Advance to a date", "Advance", ui.MediumDialog), w.NewDateField(calendar.Never)
-	if to.LooksAhead = true; w.Selection.Day != c.Today {
-		to.Set(w.Selection.Day)
+// Advance asks for a new today.
+func Advance(u *ui.UI) {
+	c := u.Campaign()
+	d := u.NewChangeDialog("Advance to a date", "Advance", ui.MediumDialog)
+	to := u.NewDateField(calendar.Never)
+	to.LooksAhead = true
+	if u.Selection.Day != c.Today {
+		to.Set(u.Selection.Day)
 	}
 	d.Add(to.Captioned("The new today"))
-	if fit := c.Fitness(w.Selection.Party, c.Today); fit.Last != nil && fit.On != calendar.Never {
+	if fit := c.Fitness(u.Selection.Party, c.Today); fit.Last != nil && fit.On != calendar.Never {
 		d.AddButton("Until fit", func() { to.Set(fit.On) })
 	}
-	if games := c.NextGames(w.Selection.Party); len(games) > 0 && games[0].Day > c.Today {
+	if games := c.NextGames(u.Selection.Party); len(games) > 0 && games[0].Day > c.Today {
 		d.AddButton("Next game", func() { to.Set(games[0].Day) })
 	}
-	d.Describe = describePassing(w)
+	d.Describe = describePassing(u)
 	d.Open(func() (rules.Change, error) {
 		day, err := to.Day()
 		if err != nil {
 			return rules.Change{}, err
 		}
-		return edit.MoveToday(w.Campaign(), day)
+		return edit.MoveToday(u.Campaign(), day)
 	})
 }
 
 // describePassing previews a change that moves today.
-func describePassing(w *ui.UI) func(*rules.Campaign, rules.Change) []widgets.Note {
+func describePassing(u *ui.UI) func(*rules.Campaign, rules.Change) []widgets.Note {
 	return func(after *rules.Campaign, _ rules.Change) []widgets.Note {
-		if bleeding := edit.Unaided(w.Campaign(), after); len(bleeding) > 0 {
+		if bleeding := edit.Unaided(u.Campaign(), after); len(bleeding) > 0 {
 			return []widgets.Note{{Text: bleeding[0].Who.Name + " is dying. Bedrest will ask whether aid came.", Tone: widgets.Warning}}
 		}
-		return []widgets.Note{{Text: prose.Passed(w.Campaign(), after)}}
+		return []widgets.Note{{Text: prose.Passed(u.Campaign(), after)}}
 	}
 }

@@ -6,16 +6,17 @@ import (
 	"bedrest/rules/calendar"
 )
 
-func LookAtDate(w *ui.UI) {
-	d, date := widgets.NewDialog("Look at a date", "Look", ui.NarrowDialog), w.NewDateField(calendar.Never)
+// LookAtDate asks for a day to select.
+func LookAtDate(u *ui.UI) {
+	d, date := widgets.NewDialog("Look at a date", "Look", ui.NarrowDialog), u.NewDateField(calendar.Never)
 	d.Add(date.Captioned("Today stays where it is"))
 	d.OnConfirm = func() {
 		if day, err := date.Day(); err != nil {
-			w.Fail(err)
+			u.Fail(err)
 		} else {
 			d.Close()
-			w.Selection.JumpTo(day)
+			u.Selection.JumpTo(day)
 		}
 	}
-	w.Dialogs.Show(d)
+	u.Dialogs.Show(d)
 }

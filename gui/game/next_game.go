@@ -15,24 +15,26 @@ import (
 )
 
 // SetNext proposes a day, or with Never shows the game that is set.
-func SetNext(w *ui.UI, proposed calendar.Day) {
+func SetNext(u *ui.UI, proposed calendar.Day) {
 	gregorian, err := calendars.Builtin("gregorian")
 	if err != nil {
-		w.Fail(err)
+		u.Fail(err)
 		return
 	}
-	realToday, initial := rules.RealDateOf(time.Now()), w.Selection.Party
-	if games := w.Campaign().NextGames(w.Selection.Party); len(games) > 0 && !initial.Only {
+	realToday, initial := rules.RealDateOf(time.Now()), u.Selection.Party
+	if games := u.Campaign().NextGames(u.Selection.Party); len(games) > 0 && !initial.Only {
 		initial = games[0].Players()
 	}
-	d, date, turnout := w.NewChangeDialog("Next game", "Save", ui.MediumDialog), w.NewDateField(calendar.Never), widgets.NewList()
-	realDate := w.NewDateFieldIn(gregorian.Calendar, gregorian.Today, calendar.Never)
-	who, party := ui.NewPartySelect(w.Campaign(), initial)
+	d := u.NewChangeDialog("Next game", "Save", ui.MediumDialog)
+	date := u.NewDateField(calendar.Never)
+	turnout := widgets.NewList()
+	realDate := u.NewDateFieldIn(gregorian.Calendar, gregorian.Today, calendar.Never)
+	who, party := ui.NewPartySelect(u.Campaign(), initial)
 	date.LooksAhead, realDate.LooksAhead, turnout.Minimum.Height = true, true, 7*26
 	realDate.Entry.SetHint("Optional")
 	var opened rules.Game
 	who.OnEdit = func() {
-		opened = w.Campaign().GameOf(party().Name)
+		opened = u.Campaign().GameOf(party().Name)
 		date.Entry.SetText("")
 		realDate.Entry.SetText("")
 		if opened.Day != calendar.Never {
@@ -54,8 +56,8 @@ func SetNext(w *ui.UI, proposed calendar.Day) {
 		if game.Day == calendar.Never {
 			return nil
 		}
-		turnout.SetItems(w.TurnoutItems(game, nil))
-		return []widgets.Note{{Text: w.Campaign().Calendar.Long(game.Day) + ": " + w.Formatter().Turnout(game, w.Selection.Party) + ".", Tone: widgets.Strong}}
+		turnout.SetItems(u.TurnoutItems(game, nil))
+		return []widgets.Note{{Text: u.Campaign().Calendar.Long(game.Day) + ": " + u.Formatter().Turnout(game, u.Selection.Party) + ".", Tone: widgets.Strong}}
 	}
 	d.Open(func() (rules.Change, error) {
 		turnout.SetItems(nil)
@@ -74,7 +76,7 @@ func SetNext(w *ui.UI, proposed calendar.Day) {
 		if game.Real != 0 && game.Real != opened.Real && game.Real < realToday {
 			return rules.Change{}, errors.New("that real date has passed")
 		}
-		game, err = edit.DateGame(w.Campaign(), values.Merge(opened, game, w.Campaign().GameOf(opened.Party)))
-		return rules.Change{Name: "Set the next game", Settings: w.Campaign().Settings.WithGame(game)}, err
+		game, err = edit.DateGame(u.Campaign(), values.Merge(opened, game, u.Campaign().GameOf(opened.Party)))
+		return rules.Change{Name: "Set the next game", Settings: u.Campaign().Settings.WithGame(game)}, err
 	})
 }

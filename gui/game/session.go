@@ -31,32 +31,33 @@ type sessionSheet struct {
 	lastDay           calendar.Day
 }
 
-func EndSession(w *ui.UI) {
-	party := w.Selection.Party
-	if h := w.Selection.Chosen(); h != nil && !party.Only && len(w.Selection.Characters) == 1 && h.On(w.Campaign().Today).Party != "" {
-		party = rules.PartyNamed(h.On(w.Campaign().Today).Party)
+// EndSession opens the session sheet for the selected party.
+func EndSession(u *ui.UI) {
+	party := u.Selection.Party
+	if h := u.Selection.Chosen(); h != nil && !party.Only && len(u.Selection.Characters) == 1 && h.On(u.Campaign().Today).Party != "" {
+		party = rules.PartyNamed(h.On(u.Campaign().Today).Party)
 	}
-	showSessionOf(w, party, w.Campaign().Calendar.Text(w.Campaign().Today), "")
+	showSessionOf(u, party, u.Campaign().Calendar.Text(u.Campaign().Today), "")
 }
 
-func showSessionOf(w *ui.UI, party rules.Party, first, last string) {
+func showSessionOf(u *ui.UI, party rules.Party, first, last string) {
 	s := &sessionSheet{
-		ChangeDialog: w.NewChangeDialog("End of game session", "Record the session", sessionWidth),
-		first:        w.NewDateField(calendar.Never), last: w.NewDateField(calendar.Never), next: w.NewDateField(calendar.Never),
+		ChangeDialog: u.NewChangeDialog("End of game session", "Record the session", sessionWidth),
+		first:        u.NewDateField(calendar.Never), last: u.NewDateField(calendar.Never), next: u.NewDateField(calendar.Never),
 		keepToday: widgets.NewCheck("Keep today where it is: other parties have yet to play these days", false),
 	}
 	s.first.Entry.Text, s.last.Entry.Text, s.last.LooksAhead, s.next.LooksAhead = first, last, true, true
 	s.last.Entry.SetHint("The same day, or +2")
 	s.next.Entry.SetHint("Optional; +7 is a week after")
 	unlisted := s.listMembers(party)
-	if len(w.Campaign().Roster) == 0 {
-		w.Fail(errors.New("add the party first"))
+	if len(u.Campaign().Roster) == 0 {
+		u.Fail(errors.New("add the party first"))
 		return
 	}
-	which, picked := ui.NewPartySelect(w.Campaign(), party)
+	which, picked := ui.NewPartySelect(u.Campaign(), party)
 	s.party, which.OnEdit = picked, func() {
 		s.Close()
-		showSessionOf(w, picked(), s.first.Entry.Text, s.last.Entry.Text)
+		showSessionOf(u, picked(), s.first.Entry.Text, s.last.Entry.Text)
 	}
 	s.Add(widgets.Captioned("Party", which), s.first.Captioned("The expedition's first day"), s.last.Captioned("Its last day"))
 	s.Add(widgets.Captioned("", sessionTable(s.rows)))
@@ -64,28 +65,29 @@ func showSessionOf(w *ui.UI, party rules.Party, first, last string) {
 		s.AddParagraph(widgets.Warning, prose.Number(unlisted)+" more are not listed. Pick a party, or select those who went on the roster first.")
 	}
 	s.Add(s.next.Captioned("Next game"), widgets.Uncaptioned(s.keepToday).Weighted(2))
-	if s.Preview.Reserve, s.GraveOnly = 22, true; len(s.rows) > 0 {
+	s.Preview.Reserve, s.GraveOnly = 22, true
+	if len(s.rows) > 0 {
 		s.Focus = s.rows[0].hp
 	}
 	s.Describe, s.StaysOnCancel, s.OnCancel = s.describeRows, true, s.onCancel
 	s.OnSaved = func() {
-		w.Toast.Say("Session recorded. " + w.Formatter().Fitness(s.party(), max(s.lastDay, w.Campaign().Today)))
+		u.Toast.Say("Session recorded. " + u.Formatter().Fitness(s.party(), max(s.lastDay, u.Campaign().Today)))
 	}
 	s.Open(s.change)
 }
 
 // listMembers lists the selected characters if there are several, or else the party.
 func (s *sessionSheet) listMembers(party rules.Party) (unlisted int) {
-	w := s.UI
+	u := s.UI
 	var members []*replay.History
-	for _, h := range w.Campaign().Roster {
-		if party.WaitsFor(new(h.On(w.Campaign().Today))) && (len(w.Selection.Characters) < 2 || slices.Contains(w.Selection.Characters, h.ID)) {
+	for _, h := range u.Campaign().Roster {
+		if party.WaitsFor(new(h.On(u.Campaign().Today))) && (len(u.Selection.Characters) < 2 || slices.Contains(u.Selection.Characters, h.ID)) {
 			members = append(members, h)
 		}
 	}
 	for _, h := range members[:min(len(members), mostOnSheet)] {
-		went := len(w.Selection.Characters) > 1 || len(members) <= usualParty && new(h.On(w.Campaign().Today)).CanPlay()
-		s.rows = append(s.rows, newSessionRow(w, h, went))
+		went := len(u.Selection.Characters) > 1 || len(members) <= usualParty && new(h.On(u.Campaign().Today)).CanPlay()
+		s.rows = append(s.rows, newSessionRow(u, h, went))
 	}
 	return len(members) - len(s.rows)
 }
@@ -96,7 +98,8 @@ func (s *sessionSheet) change() (rules.Change, error) {
 	x := edit.Expedition{First: read.Date(s.first), KeepToday: s.keepToday.Checked}
 	s.last.CountFrom(x.First)
 	last, err := s.last.OptionalDay()
-	if read.Check(err); last == calendar.Never {
+	read.Check(err)
+	if last == calendar.Never {
 		last = x.First
 	}
 	x.Last, s.lastDay = last, last
@@ -107,7 +110,8 @@ func (s *sessionSheet) change() (rules.Change, error) {
 		}
 	}
 	next, err := s.next.OptionalDay()
-	if read.Check(err); read.Err != nil {
+	read.Check(err)
+	if read.Err != nil {
 		return rules.Change{}, read.Err
 	}
 	ch, err := edit.RecordExpedition(c, x)

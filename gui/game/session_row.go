@@ -25,19 +25,19 @@ type sessionRow struct {
 	before, after     *widgets.Sketch
 
 	start   replay.State
-	teller  prose.Formatter
+	words   prose.Formatter
 	outlook replay.Forecast
 }
 
 // falls stands behind the options of a row's "Went down".
 var falls = []edit.Fall{edit.NoFall, edit.KnockedOut, edit.FellDying, edit.Slain}
 
-func newSessionRow(w *ui.UI, h *replay.History, went bool) *sessionRow {
+func newSessionRow(u *ui.UI, h *replay.History, went bool) *sessionRow {
 	r := &sessionRow{
 		who: h.ID, went: widgets.NewCheck(widgets.Body().Fit(h.Name, 84), went), hp: widgets.NewEntry("", "Same"),
 		fall:   widgets.NewSelect(0, "No", "Knocked out", "Dying", "Dead"),
-		fellOn: w.NewDateField(calendar.Never), lowest: widgets.NewEntry("", "–1"), level: widgets.NewEntry("", "No"),
-		start: h.On(w.Campaign().Today),
+		fellOn: u.NewDateField(calendar.Never), lowest: widgets.NewEntry("", "–1"), level: widgets.NewEntry("", "No"),
+		start: h.On(u.Campaign().Today),
 	}
 	r.fellOn.Entry.SetHint("Last day")
 	r.before = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextRight(p.W, p.H/2, prose.Vitals(&r.start), widgets.Body().Colored(p.Muted)) })
@@ -102,8 +102,10 @@ func (r *sessionRow) read(read *ui.FormReader, c *rules.Campaign, x *edit.Expedi
 	if !r.went.Checked {
 		return member, false
 	}
-	member.HP, member.LevelHP = read.Optional(h.Name+"'s HP", r.hp), read.Optional("the HP from "+h.Name+"'s new level", r.level)
-	if r.fellOn.CountFrom(x.First); member.Fall != edit.NoFall && r.fellOn.Entry.Value() != "" {
+	member.HP = read.Optional(h.Name+"'s HP", r.hp)
+	member.LevelHP = read.Optional("the HP from "+h.Name+"'s new level", r.level)
+	r.fellOn.CountFrom(x.First)
+	if member.Fall != edit.NoFall && r.fellOn.Entry.Value() != "" {
 		member.FellOn = read.Date(r.fellOn)
 	}
 	if member.Fall == edit.FellDying {
@@ -113,7 +115,7 @@ func (r *sessionRow) read(read *ui.FormReader, c *rules.Campaign, x *edit.Expedi
 }
 
 func (r *sessionRow) preview(t prose.Formatter, outlook replay.Forecast) {
-	r.teller, r.outlook = t, outlook
+	r.words, r.outlook = t, outlook
 	r.after.Refresh()
 	if r.blankDiffers() {
 		r.hp.SetHint(prose.Estimate(&outlook.State) + prose.Number(outlook.HP))
@@ -137,10 +139,10 @@ func (r *sessionRow) blankFigureNote(name string) widgets.Note {
 }
 
 func (r *sessionRow) drawOutlook(p *widgets.Pen) {
-	if r.teller.Campaign == nil {
+	if r.words.Campaign == nil {
 		return
 	}
-	f, wordings := &r.outlook, r.teller.Outlook(&r.outlook)
+	f, wordings := &r.outlook, r.words.Outlook(&r.outlook)
 	end := p.Text(6, p.H/2, prose.Vitals(&f.State), widgets.Small().Strong().Colored(p.InkOf(f.Health())))
 	if f.Full() {
 		wordings = []string{"fit"}

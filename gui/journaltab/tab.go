@@ -21,7 +21,7 @@ const journalRowHeight = 28
 
 // Tab lists every entry as a sentence.
 type Tab struct {
-	w         *ui.UI
+	ui        *ui.UI
 	list      *widgets.List
 	Search    *widgets.Entry
 	who, kind *widgets.Select
@@ -52,9 +52,9 @@ func (j *Tab) ShowProblems() {
 }
 
 // New builds the tab for the open campaign.
-func New(w *ui.UI, do Actions) *Tab {
+func New(u *ui.UI, do Actions) *Tab {
 	j := &Tab{
-		w: w, list: widgets.NewList(), Search: widgets.NewEntry("", "Find a name, a note or a word such as dying"),
+		ui: u, list: widgets.NewList(), Search: widgets.NewEntry("", "Find a name, a note or a word such as dying"),
 		who: widgets.NewSelect(0), kind: widgets.NewSelect(0), roster: []journal.CharacterID{0}, notes: map[string]string{},
 	}
 	for _, kind := range entryKinds {
@@ -62,18 +62,18 @@ func New(w *ui.UI, do Actions) *Tab {
 	}
 	j.Search.OnEdit, j.who.OnEdit, j.kind.OnEdit = j.Refresh, j.Refresh, j.Refresh
 	j.Search.OnKey = ui.LeavesSearch(j.Search, func() {
-		w.Host.FocusView()
+		u.Host.FocusView()
 		if j.list.Selected < 0 {
 			j.list.Select(j.list.RowAt(1))
 		}
 	})
 	j.list.OnSelect = j.onSelect
-	j.list.OnOpen = func(row int) { do.EditEntry(w, j.rows[row]) }
-	j.list.OnDelete = func(row int) { w.DeleteEntry(j.rows[row]) }
+	j.list.OnOpen = func(row int) { do.EditEntry(u, j.rows[row]) }
+	j.list.OnDelete = func(row int) { u.DeleteEntry(j.rows[row]) }
 	j.footer = widgets.NewSketch(0, 0, j.drawFooter)
 	filters := widgets.Row([]float32{2, 1, 1}, j.Search, j.who, j.kind)
 	buttons := widgets.PackedRow(
-		widgets.NewButton("Add an entry…", w.Bind(do.AddEntry)), widgets.NewButton("Edit…", func() { j.withSelected(j.list.OnOpen) }),
+		widgets.NewButton("Add an entry…", u.Bind(do.AddEntry)), widgets.NewButton("Edit…", func() { j.withSelected(j.list.OnOpen) }),
 		widgets.NewButton("Earlier", func() { j.Reorder(-1) }), widgets.NewButton("Later", func() { j.Reorder(1) }),
 		widgets.NewButton("Delete", func() { j.withSelected(j.list.OnDelete) }),
 	)
@@ -99,8 +99,8 @@ func (j *Tab) Focusable() fyne.Focusable { return j.list }
 
 // Refresh implements ui.Tab.
 func (j *Tab) Refresh() {
-	c := j.w.Campaign()
-	query := journalQuery{c, j.w.Selection.Party, j.roster[j.who.Index], j.kind.Index, j.Search.Value()}
+	c := j.ui.Campaign()
+	query := journalQuery{c, j.ui.Selection.Party, j.roster[j.who.Index], j.kind.Index, j.Search.Value()}
 	if c.History(query.who) == nil {
 		query.who = 0
 	}
@@ -117,10 +117,12 @@ func (j *Tab) Refresh() {
 	}
 	refiltered, was := c == j.listed.campaign, j.list.Selected
 	j.listed, j.rows = query, query.rows(j.notes)
-	if j.list.Selected = -1; j.selected != 0 {
+	j.list.Selected = -1
+	if j.selected != 0 {
 		j.list.Selected = slices.IndexFunc(j.rows, func(e *journal.Entry) bool { return e.ID == j.selected })
 	}
-	if j.list.Empty = "No entry matches."; len(c.Journal()) == 0 {
+	j.list.Empty = "No entry matches."
+	if len(c.Journal()) == 0 {
 		j.list.Empty = "Nothing has happened yet. Record a wound on the Recovery tab, or add an entry below."
 	}
 	j.list.Set(widgets.Rows{Count: len(j.rows), Height: func(int) float32 { return journalRowHeight }, Paint: j.drawRow, Selectable: func(int) bool { return true }})
@@ -137,7 +139,7 @@ func (j *Tab) Refresh() {
 
 // firstAhead is the first row after today.
 func (j *Tab) firstAhead() int {
-	row, _ := slices.BinarySearchFunc(j.rows, j.w.Campaign().Today+1, func(e *journal.Entry, day calendar.Day) int { return cmp.Compare(e.Day, day) })
+	row, _ := slices.BinarySearchFunc(j.rows, j.ui.Campaign().Today+1, func(e *journal.Entry, day calendar.Day) int { return cmp.Compare(e.Day, day) })
 	return row
 }
 
@@ -148,15 +150,16 @@ func (j *Tab) scrollToToday() {
 // onSelect takes the rest of the window to the entry, so that the other tabs and the status line show it too.
 func (j *Tab) onSelect(row int) {
 	e := j.rows[row]
-	if j.selected = e.ID; e.Who != 0 {
-		j.w.Selection.Choose([]journal.CharacterID{e.Who}, j.w.Selection.Day)
+	j.selected = e.ID
+	if e.Who != 0 {
+		j.ui.Selection.Choose([]journal.CharacterID{e.Who}, j.ui.Selection.Day)
 	}
-	j.w.Host.Point(prose.Join(". ", j.w.Formatter().Entry(e, j.w.Campaign().StepOf(e)), j.w.Campaign().FaultOf(e).String()))
+	j.ui.Host.Point(prose.Join(". ", j.ui.Formatter().Entry(e, j.ui.Campaign().StepOf(e)), j.ui.Campaign().FaultOf(e).String()))
 }
 
 func (j *Tab) withSelected(act func(row int)) {
 	if j.list.Selected < 0 {
-		j.w.Fail(errors.New("select an entry in the journal first"))
+		j.ui.Fail(errors.New("select an entry in the journal first"))
 	} else {
 		act(j.list.Selected)
 	}
@@ -169,17 +172,19 @@ func (j *Tab) Reorder(direction int) {
 		if next := row + direction; next >= 0 && next < len(j.rows) {
 			past = j.rows[next]
 		}
-		if ch, err := edit.Reorder(j.w.Campaign(), j.rows[row], past); err != nil {
-			j.w.Fail(err)
+		if ch, err := edit.Reorder(j.ui.Campaign(), j.rows[row], past); err != nil {
+			j.ui.Fail(err)
 		} else {
-			j.w.CommitOrAsk(ch)
+			j.ui.CommitOrAsk(ch)
 		}
 	})
 }
 
 func (j *Tab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
-	c, e := j.w.Campaign(), j.rows[row]
-	name, text, right := widgets.Margin+min(170, b.W*0.16), widgets.Margin+min(340, b.W*0.31), b.Right()-widgets.Margin
+	c, e := j.ui.Campaign(), j.rows[row]
+	name := widgets.Margin + min(170, b.W*0.16)
+	text := widgets.Margin + min(340, b.W*0.31)
+	right := b.Right() - widgets.Margin
 	if first := row == 0 || j.rows[row-1].Day != e.Day; first || b.Y >= 0 && b.Y < b.H { // or the top row that shows whole
 		font := widgets.Small()
 		if e.Day == c.Today {
@@ -200,13 +205,13 @@ func (j *Tab) drawRow(p *widgets.Pen, row int, b widgets.Box) {
 		reason := widgets.Small().Strong().Colored(p.Blood)
 		right = p.TextRight(right, b.Middle(), reason.Fit(fault.String(), (right-text)/2), reason) - 8
 	}
-	p.TextWithin(text, right, b.Middle(), j.w.Formatter().Entry(e, c.StepOf(e)), font)
+	p.TextWithin(text, right, b.Middle(), j.ui.Formatter().Entry(e, c.StepOf(e)), font)
 }
 
 func (j *Tab) drawFooter(p *widgets.Pen) {
 	p.Rule(0, 0, p.W)
-	count := prose.Count(len(j.w.Campaign().Journal()), "entry")
-	if len(j.rows) != len(j.w.Campaign().Journal()) {
+	count := prose.Count(len(j.ui.Campaign().Journal()), "entry")
+	if len(j.rows) != len(j.ui.Campaign().Journal()) {
 		count = prose.Number(len(j.rows)) + " of " + count
 	}
 	p.TextRight(p.W-widgets.Margin, p.H/2, count, widgets.Small())

@@ -28,7 +28,7 @@ type Actions struct {
 
 // Tab is a wall calendar, beside the selected day.
 type Tab struct {
-	w       *ui.UI
+	ui      *ui.UI
 	do      Actions
 	grid    *monthgrid.Grid
 	title   *widgets.Sketch
@@ -49,21 +49,22 @@ type monthQuery struct {
 }
 
 // New builds the tab for the open campaign.
-func New(w *ui.UI, do Actions) *Tab {
-	m := &Tab{w: w, do: do, grid: monthgrid.New(), ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
+func New(u *ui.UI, do Actions) *Tab {
+	m := &Tab{ui: u, do: do, grid: monthgrid.New(), ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
 	m.grid.Lines = m.linesFor
-	m.grid.OnSelect = func(day calendar.Day) { w.Selection.Choose(w.Selection.Characters, day) }
-	m.grid.OnOpen = func(calendar.Day) { do.AddNote(w) }
+	m.grid.OnSelect = func(day calendar.Day) { u.Selection.Choose(u.Selection.Characters, day) }
+	m.grid.OnOpen = func(calendar.Day) { do.AddNote(u) }
 	m.title = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextWithin(0, p.W, p.H/2, m.grid.Title(), widgets.Heading().Sized(17)) })
 	m.date = widgets.NewSketch(0, 44, m.drawDate)
-	turn := widgets.PackedRow(widgets.NewButton("‹", func() { m.grid.Turn(-1) }), widgets.NewButton("Today", w.Selection.JumpToToday).Narrow(), widgets.NewButton("›", func() { m.grid.Turn(1) }))
+	turn := widgets.PackedRow(widgets.NewButton("‹", func() { m.grid.Turn(-1) }), widgets.NewButton("Today", u.Selection.JumpToToday).Narrow(), widgets.NewButton("›", func() { m.grid.Turn(1) }))
 	top := widgets.Column(widgets.Gap, m.date,
-		widgets.EvenRow(widgets.NewButton("Add a note…", w.Bind(do.AddNote)).Narrow(), widgets.NewButton("Schedule…", m.schedule).Narrow()),
-		widgets.EvenRow(widgets.NewButton("Make it today", w.Bind(do.Advance)).Narrow(), widgets.NewButton("Next game…", func() { do.SetNextGame(w, w.Selection.Day) }).Narrow()))
+		widgets.EvenRow(widgets.NewButton("Add a note…", u.Bind(do.AddNote)).Narrow(), widgets.NewButton("Schedule…", m.schedule).Narrow()),
+		widgets.EvenRow(widgets.NewButton("Make it today", u.Bind(do.Advance)).Narrow(), widgets.NewButton("Next game…", func() { do.SetNextGame(u, u.Selection.Day) }).Narrow()))
 	backdrop := widgets.Backdrop(func(p *theme.Palette) color.NRGBA { return p.Panel })
 	m.content = widgets.Arrange(func(area widgets.Box) {
 		side := widgets.Box{X: area.W - widgets.PanelWidth(area.W), W: widgets.PanelWidth(area.W), H: area.H}
-		buttons, head := widgets.MinBox(turn), widgets.Box{X: side.X + widgets.Margin, Y: 12, W: side.W - 2*widgets.Margin, H: widgets.MinBox(top).H}
+		buttons := widgets.MinBox(turn)
+		head := widgets.Box{X: side.X + widgets.Margin, Y: 12, W: side.W - 2*widgets.Margin, H: widgets.MinBox(top).H}
 		buttons.X, buttons.Y = side.X-widgets.Margin-buttons.W, 10
 		widgets.Place(turn, buttons)
 		widgets.Place(m.title, widgets.Box{X: widgets.Margin, Y: 10, W: buttons.X - 2*widgets.Margin, H: buttons.H})
@@ -87,25 +88,25 @@ func (m *Tab) Focusable() fyne.Focusable { return m.grid }
 
 // Refresh implements ui.Tab.
 func (m *Tab) Refresh() {
-	m.grid.Set(m.w.Campaign().Calendar, m.w.Campaign().Today, m.w.Selection.Day)
+	m.grid.Set(m.ui.Campaign().Calendar, m.ui.Campaign().Today, m.ui.Selection.Day)
 	m.title.Refresh()
 	m.date.Refresh()
 	m.List.SetItems(m.items())
 }
 
 func (m *Tab) schedule() {
-	m.w.Run(ui.Command{Needs: ui.NeedsCharacter, Run: m.do.Schedule})
+	m.ui.Run(ui.Command{Needs: ui.NeedsCharacter, Run: m.do.Schedule})
 }
 
 func (m *Tab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Line {
-	c, p := m.w.Campaign(), theme.Colors()
-	query := monthQuery{c, m.w.Selection.Party, first, last, p}
+	c, p := m.ui.Campaign(), theme.Colors()
+	query := monthQuery{c, m.ui.Selection.Party, first, last, p}
 	if query == m.linedUp {
 		return m.lines
 	}
 	m.linedUp, m.lines = query, map[calendar.Day][]monthgrid.Line{}
 	add := func(day calendar.Day, line monthgrid.Line) { m.lines[day] = append(m.lines[day], line) }
-	for _, game := range c.NextGames(m.w.Selection.Party) {
+	for _, game := range c.NextGames(m.ui.Selection.Party) {
 		add(game.Day, monthgrid.Line{Text: prose.GameLabel(game), Color: p.Accent, Bold: true})
 	}
 	for _, e := range c.EntriesBetween(first, last) {
@@ -115,7 +116,7 @@ func (m *Tab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Li
 	}
 	routine := map[calendar.Day][]monthgrid.Line{} // after the falls, which a crowded day must not hide
 	for _, h := range c.Roster {
-		if s := h.On(first); s.Retired || !m.w.Selection.Party.Has(&s) {
+		if s := h.On(first); s.Retired || !m.ui.Selection.Party.Has(&s) {
 			continue
 		}
 		for _, mark := range h.Chart(first, last, c.Today).Marks {
@@ -146,35 +147,35 @@ func markColor(p *theme.Palette, mark replay.Mark) color.NRGBA {
 }
 
 func (m *Tab) drawDate(p *widgets.Pen) {
-	c, day := m.w.Campaign(), m.w.Selection.Day
+	c, day := m.ui.Campaign(), m.ui.Selection.Day
 	p.Text(0, 12, widgets.Heading().FirstThatFits(p.W, c.Calendar.Long(day), c.Calendar.Text(day)), widgets.Heading())
 	p.TextWithin(0, p.W, 34, prose.Capital(prose.Distance(day, c.Today)), widgets.Body().Colored(p.Muted))
 }
 
 // items lists the selected day's sky and notes, and how everyone stands on it.
 func (m *Tab) items() []widgets.Item {
-	w, t := m.w, m.w.Formatter()
-	sky := w.Campaign().Calendar.Holidays(w.Selection.Day)
-	for _, phase := range w.Campaign().Calendar.Phases(w.Selection.Day) {
+	u, t := m.ui, m.ui.Formatter()
+	sky := u.Campaign().Calendar.Holidays(u.Selection.Day)
+	for _, phase := range u.Campaign().Calendar.Phases(u.Selection.Day) {
 		sky = append(sky, prose.Phase(phase))
 	}
 	var items []widgets.Item
 	if len(sky) > 0 {
 		items = append(items, m.Line("", prose.Join(", ", sky...), ""))
 	}
-	for _, e := range w.Campaign().DayNotes(w.Selection.Day) {
+	for _, e := range u.Campaign().DayNotes(u.Selection.Day) {
 		items = append(items, m.Editable(m.Line(prose.Join(", ", "Note", prose.Secrecy(e)), e.Note, ""), false,
-			func() { m.do.EditEntry(w, e) }, func() { w.DeleteEntry(e) }))
+			func() { m.do.EditEntry(u, e) }, func() { u.DeleteEntry(e) }))
 	}
-	game, title := rules.Game{Day: w.Selection.Day}, "Everyone"
-	games := w.Campaign().NextGames(w.Selection.Party)
-	if at := slices.IndexFunc(games, func(g rules.Game) bool { return g.Day == w.Selection.Day }); at >= 0 {
+	game, title := rules.Game{Day: u.Selection.Day}, "Everyone"
+	games := u.Campaign().NextGames(u.Selection.Party)
+	if at := slices.IndexFunc(games, func(g rules.Game) bool { return g.Day == u.Selection.Day }); at >= 0 {
 		game, title = games[at], t.Game(games[at])
 	}
-	items = append(items, m.Heading(title, widgets.Action{}), m.Line("", t.Turnout(game, w.Selection.Party), ""))
-	return append(items, w.TurnoutItems(game, func(h *replay.History) {
+	items = append(items, m.Heading(title, widgets.Action{}), m.Line("", t.Turnout(game, u.Selection.Party), ""))
+	return append(items, u.TurnoutItems(game, func(h *replay.History) {
 		m.do.ShowRecovery()
-		w.Selection.Choose([]journal.CharacterID{h.ID}, w.Selection.Day)
+		u.Selection.Choose([]journal.CharacterID{h.ID}, u.Selection.Day)
 
 	})...)
 }

@@ -10,76 +10,77 @@ import (
 	"bedrest/rules/calendar"
 )
 
-func (w *Grid) draw(p *widgets.Pen) {
-	if w.calendar == nil {
+func (g *Grid) draw(p *widgets.Pen) {
+	if g.calendar == nil {
 		return
 	}
 	view := widgets.Box{Y: headHeight, W: p.W, H: p.H - headHeight}
-	_, _, total := w.rowHeights()
-	first, last := w.scroll(view, total)
+	_, _, total := g.rowHeights()
+	first, last := g.scroll(view, total)
 	var lines map[calendar.Day][]Line
-	if w.Lines != nil {
-		lines = w.Lines(first, last)
+	if g.Lines != nil {
+		lines = g.Lines(first, last)
 	}
 	var selected widgets.Box
-	w.eachRow(func(row calendar.PageRow, box widgets.Box) {
+	g.eachRow(func(row calendar.PageRow, box widgets.Box) {
 		for day := max(first, row.First); day <= min(last, row.First+calendar.Day(row.Count)-1); day++ {
-			cell := w.cell(row, box, day)
-			if w.drawCell(p, cell, day, lines[day]); day == w.day {
+			cell := g.cell(row, box, day)
+			g.drawCell(p, cell, day, lines[day])
+			if day == g.day {
 				selected = widgets.Box{X: cell.X, Y: cell.Y, W: cell.W + 1, H: cell.H + 1}
 			}
 		}
 	})
 	p.Outline(selected, 0, 2, p.Accent)
 	p.Fill(widgets.Box{W: p.W, H: headHeight}, p.Paper)
-	if width, font := (p.W-1)/float32(w.page.Columns), widgets.Small(); w.page.Headed {
-		for column := range w.page.Columns {
-			name := w.calendar.WeekdayLabel(column)
+	if width, font := (p.W-1)/float32(g.page.Columns), widgets.Small(); g.page.Headed {
+		for column := range g.page.Columns {
+			name := g.calendar.WeekdayLabel(column)
 			p.TextCentred((float32(column)+0.5)*width, headHeight/2, font.FirstThatFits(width-4, name, string([]rune(name)[:min(3, len([]rune(name)))])), font)
 		}
 	}
-	p.Thumb(view, total, w.offset)
+	p.Thumb(view, total, g.offset)
 }
 
 // scroll settles the offset, and returns the days in view.
-func (w *Grid) scroll(view widgets.Box, total float32) (first, last calendar.Day) {
-	w.eachRow(func(row calendar.PageRow, box widgets.Box) {
-		if w.follow && w.day >= row.First && w.day < row.First+calendar.Day(row.Count) {
-			w.offset = min(box.Y-view.Y, max(w.offset, box.Bottom()+1-view.Bottom()))
+func (g *Grid) scroll(view widgets.Box, total float32) (first, last calendar.Day) {
+	g.eachRow(func(row calendar.PageRow, box widgets.Box) {
+		if g.follow && g.day >= row.First && g.day < row.First+calendar.Day(row.Count) {
+			g.offset = min(box.Y-view.Y, max(g.offset, box.Bottom()+1-view.Bottom()))
 		}
 	})
-	w.offset, w.follow = max(0, min(w.offset, total+1-view.H)), false
-	first, last = w.page.Last, w.page.First
-	w.eachRow(func(row calendar.PageRow, box widgets.Box) {
-		if box.Bottom()-w.offset > view.Y && box.Y-w.offset < view.Bottom() {
+	g.offset, g.follow = max(0, min(g.offset, total+1-view.H)), false
+	first, last = g.page.Last, g.page.First
+	g.eachRow(func(row calendar.PageRow, box widgets.Box) {
+		if box.Bottom()-g.offset > view.Y && box.Y-g.offset < view.Bottom() {
 			first, last = min(first, row.First), row.First+calendar.Day(row.Count)-1
 		}
 	})
 	return first, last
 }
 
-func (w *Grid) drawCell(p *widgets.Pen, cell widgets.Box, day calendar.Day, lines []Line) {
+func (g *Grid) drawCell(p *widgets.Pen, cell widgets.Box, day calendar.Day, lines []Line) {
 	fill, font := p.Field, widgets.Body().Strong()
-	if day == w.today {
+	if day == g.today {
 		fill, font = p.Selected, font.Colored(p.Accent)
-	} else if w.calendar.Festival(day) {
+	} else if g.calendar.Festival(day) {
 		fill = theme.Blend(p.Field, p.Notice, 0.55)
 	}
 	p.Fill(widgets.Box{X: cell.X, Y: cell.Y, W: cell.W + 1, H: cell.H + 1}, p.Line)
 	p.Fill(widgets.Box{X: cell.X + 1, Y: cell.Y + 1, W: cell.W - 1, H: cell.H - 1}, fill)
-	label := w.label(day)
-	if w.Lines == nil {
-		p.TextCentred(cell.X+cell.W/2, cell.Middle(), font.FirstThatFits(cell.W-4, label, strconv.Itoa(w.calendar.Date(day).Day)), font)
+	label := g.label(day)
+	if g.Lines == nil {
+		p.TextCentred(cell.X+cell.W/2, cell.Middle(), font.FirstThatFits(cell.W-4, label, strconv.Itoa(g.calendar.Date(day).Day)), font)
 		return
 	}
 	cell = cell.Inset(6, 3)
-	right := w.drawMoons(p, cell, day)
+	right := g.drawMoons(p, cell, day)
 	end := p.TextWithin(cell.X, right, cell.Y+11, label, font)
-	if day == w.today && right-end > 40 {
+	if day == g.today && right-end > 40 {
 		p.Text(end+5, cell.Y+12, "Today", widgets.Small().Sized(11).Strong().Colored(p.Accent))
 	}
 	var holidays []Line
-	for _, name := range w.calendar.Holidays(day) {
+	for _, name := range g.calendar.Holidays(day) {
 		if name != label {
 			holidays = append(holidays, Line{Text: name, Color: p.WoundInk})
 		}
@@ -88,10 +89,10 @@ func (w *Grid) drawCell(p *widgets.Pen, cell widgets.Box, day calendar.Day, line
 }
 
 // label is a day's number, with the name of its month if that is not the page's.
-func (w *Grid) label(day calendar.Day) string {
-	date := w.calendar.Date(day)
-	if !w.calendar.Numbered(date) || date.Month != w.calendar.Date(w.page.Main).Month {
-		return w.calendar.Short(day, day)
+func (g *Grid) label(day calendar.Day) string {
+	date := g.calendar.Date(day)
+	if !g.calendar.Numbered(date) || date.Month != g.calendar.Date(g.page.Main).Month {
+		return g.calendar.Short(day, day)
 	}
 	return strconv.Itoa(date.Day)
 }
@@ -120,19 +121,23 @@ func drawLines(p *widgets.Pen, cell widgets.Box, lines []Line) {
 }
 
 // drawMoons draws each moon's lit part, and returns where they start. A new or a full moon is drawn stronger.
-func (w *Grid) drawMoons(p *widgets.Pen, cell widgets.Box, day calendar.Day) float32 {
+func (g *Grid) drawMoons(p *widgets.Pen, cell widgets.Box, day calendar.Day) float32 {
 	const size, gap = 11, 3
 	right := cell.Right()
-	phases := w.calendar.Phases(day)
+	phases := g.calendar.Phases(day)
 	phases = phases[:min(len(phases), max(1, int((cell.W-40)/(size+gap))), 4)]
 	for _, phase := range slices.Backward(phases) {
-		disc, dark, lit := widgets.Box{X: right - size, Y: cell.Y + 5, W: size, H: size}, theme.Blend(p.Field, p.Muted, 0.3), theme.Blend(p.Field, p.Wound, 0.6)
-		if p.Round(disc, size/2.0, dark); phase.New {
+		disc := widgets.Box{X: right - size, Y: cell.Y + 5, W: size, H: size}
+		dark := theme.Blend(p.Field, p.Muted, 0.3)
+		lit := theme.Blend(p.Field, p.Wound, 0.6)
+		p.Round(disc, size/2.0, dark)
+		if phase.New {
 			p.Round(disc, size/2.0, theme.Dark.Field)
 			p.Outline(disc, size/2.0, 1, p.Muted)
 		}
 		part := disc
-		if part.W *= float32(1-math.Cos(2*math.Pi*phase.Turn)) / 2; phase.Turn < 0.5 {
+		part.W *= float32(1-math.Cos(2*math.Pi*phase.Turn)) / 2
+		if phase.Turn < 0.5 {
 			part.X = disc.Right() - part.W
 		}
 		if phase.Full {

@@ -20,7 +20,7 @@ import (
 
 // Tab asks the planner the DM's question, and shows rest alone beside its answer.
 type Tab struct {
-	w                         *ui.UI
+	ui                        *ui.UI
 	party                     *widgets.Select
 	spells, potions, temple   *widgets.Check
 	question                  *widgets.Choice
@@ -50,7 +50,7 @@ type planQuery struct {
 
 // Actions holds what the tab asks of other features.
 type Actions struct {
-	EditPurse   func(w *ui.UI, party string)
+	EditPurse   func(u *ui.UI, party string)
 	EditSources func(*ui.UI)
 }
 
@@ -60,10 +60,10 @@ func (t *Tab) PickParty(name string) {
 }
 
 // New builds the tab for the open campaign.
-func New(w *ui.UI, do Actions) *Tab {
+func New(u *ui.UI, do Actions) *Tab {
 	t := &Tab{
-		w: w, party: widgets.NewSelect(0), spells: widgets.NewCheck("Own spells", true), potions: widgets.NewCheck("Potions", false), temple: widgets.NewCheck("Temple", false),
-		question: widgets.NewChoice(0, "How soon?", "Cheapest by"), by: w.NewDateField(calendar.Never), timeline: timeline.New(), steps: widgets.NewList(), Stop: func() {},
+		ui: u, party: widgets.NewSelect(0), spells: widgets.NewCheck("Own spells", true), potions: widgets.NewCheck("Potions", false), temple: widgets.NewCheck("Temple", false),
+		question: widgets.NewChoice(0, "How soon?", "Cheapest by"), by: u.NewDateField(calendar.Never), timeline: timeline.New(), steps: widgets.NewList(), Stop: func() {},
 	}
 	t.party.OnEdit, t.spells.OnEdit, t.potions.OnEdit, t.temple.OnEdit = t.Refresh, t.Refresh, t.Refresh, t.Refresh
 	t.by.Entry.OnEdit = func() {
@@ -71,12 +71,13 @@ func New(w *ui.UI, do Actions) *Tab {
 		t.Refresh()
 	}
 	t.question.OnEdit, t.by.LooksAhead = t.onQuestion, true
-	t.timeline.OnPoint = w.Host.Point
-	t.timeline.Home(w.Campaign().Today)
-	t.summary, t.accept = widgets.NewSketch(0, 0, t.drawSummary), widgets.NewButton("Accept the plan", t.onAccept).Primary()
+	t.timeline.OnPoint = u.Host.Point
+	t.timeline.Home(u.Campaign().Today)
+	t.summary = widgets.NewSketch(0, 0, t.drawSummary)
+	t.accept = widgets.NewButton("Accept the plan", t.onAccept).Primary()
 	t.spending = widgets.Row([]float32{1, 0, 0, 0}, t.party, t.spells, t.potions, t.temple)
 	t.asking = widgets.Row([]float32{0, 1, 0, 0}, t.question, t.by.Entry,
-		widgets.NewButton("Purse…", func() { do.EditPurse(w, t.asked.Party) }).Narrow(), widgets.NewButton("Sources…", w.Bind(do.EditSources)).Narrow())
+		widgets.NewButton("Purse…", func() { do.EditPurse(u, t.asked.Party) }).Narrow(), widgets.NewButton("Sources…", u.Bind(do.EditSources)).Narrow())
 	t.content = widgets.Arrange(t.arrange, t.spending, t.asking, t.summary, t.accept, t.timeline, t.steps)
 	return t
 }
@@ -96,7 +97,8 @@ func (t *Tab) arrange(area widgets.Box) {
 	top, split := asking.Bottom()+10, float32(int(area.W*0.69))
 	summary := widgets.Box{X: widgets.Margin, Y: top, W: area.W - 2*widgets.Margin, H: cardHeight}
 	lower := widgets.Box{Y: summary.Bottom() + widgets.Gap, W: split, H: area.H - summary.Bottom() - widgets.Gap}
-	if widgets.SetVisible(t.timeline, lower.H >= leastTimeline); !t.timeline.Visible() { // the steps need the height more
+	widgets.SetVisible(t.timeline, lower.H >= leastTimeline)
+	if !t.timeline.Visible() { // the steps need the height more
 		summary.W, summary.H, lower.Y, lower.H = split-widgets.Margin, 2*cardHeight+widgets.Gap, top, area.H-top
 	}
 	_, card, _ := summaryCards(summary)
@@ -115,7 +117,7 @@ func (t *Tab) Object() fyne.CanvasObject { return t.content }
 func (t *Tab) Focusable() fyne.Focusable { return t.question }
 
 func (t *Tab) onQuestion() {
-	if games := t.w.Campaign().NextGames(rules.PartyNamed(t.asked.Party)); t.question.Index == byDate && t.by.Entry.Value() == "" && len(games) > 0 {
+	if games := t.ui.Campaign().NextGames(rules.PartyNamed(t.asked.Party)); t.question.Index == byDate && t.by.Entry.Value() == "" && len(games) > 0 {
 		t.by.Set(games[0].Day)
 	}
 	t.Refresh()
@@ -123,12 +125,12 @@ func (t *Tab) onQuestion() {
 
 // offerParties follows the window's party filter when that changes, and starts with the chosen character's party.
 func (t *Tab) offerParties() {
-	c, wanted := t.w.Campaign(), ""
-	if t.w.Selection.Party.Only {
-		wanted = t.w.Selection.Party.Name
+	c, wanted := t.ui.Campaign(), ""
+	if t.ui.Selection.Party.Only {
+		wanted = t.ui.Selection.Party.Name
 	} else if t.parties != nil {
 		wanted = t.parties[t.party.Index]
-	} else if h := t.w.Selection.Chosen(); h != nil {
+	} else if h := t.ui.Selection.Chosen(); h != nil {
 		wanted = h.On(c.Today).Party
 	}
 	t.parties = c.Parties(c.Today)
@@ -138,7 +140,7 @@ func (t *Tab) offerParties() {
 	} else if members, _, _ := c.Turnout(rules.PartyNamed(""), c.Today); members > 0 {
 		t.parties, labels = append(t.parties, ""), append(labels, "Those in no party")
 	}
-	if t.w.Selection.Party.Only {
+	if t.ui.Selection.Party.Only {
 		t.parties, labels = []string{wanted}, []string{wanted}
 	}
 	t.party.SetChoices(max(0, slices.IndexFunc(t.parties, func(name string) bool { return journal.SameName(name, wanted) })), labels...)
@@ -146,7 +148,7 @@ func (t *Tab) offerParties() {
 
 // Refresh implements ui.Tab.
 func (t *Tab) Refresh() {
-	c := t.w.Campaign()
+	c := t.ui.Campaign()
 	t.offerParties()
 	if c.Today != t.by.Today {
 		t.timeline.Home(c.Today)
@@ -154,7 +156,8 @@ func (t *Tab) Refresh() {
 	t.by.Calendar, t.by.Today = c.Calendar, c.Today
 	query, err := planQuery{c, care.Request{Party: t.parties[t.party.Index], Spells: t.spells.Checked, Potions: t.potions.Checked, Temple: t.temple.Checked, By: calendar.Never}}, error(nil)
 	if t.question.Index == byDate {
-		if query.By, err = t.by.Day(); err == nil && query.By < c.Today {
+		query.By, err = t.by.Day()
+		if err == nil && query.By < c.Today {
 			err = errors.New("that date has passed")
 		}
 	}
@@ -175,11 +178,11 @@ func (t *Tab) Refresh() {
 func (t *Tab) ask(query planQuery) {
 	var ctx context.Context
 	ctx, t.Stop = context.WithCancel(context.Background())
-	ui.InBackground(ctx, t.w, func() (*care.Plan, error) { return care.Make(ctx, query.campaign, query.Request) }, func(plan *care.Plan, err error) {
+	ui.InBackground(ctx, t.ui, func() (*care.Plan, error) { return care.Make(ctx, query.campaign, query.Request) }, func(plan *care.Plan, err error) {
 		if t.plan = plan; err != nil {
 			t.waiting = prose.Sentence(err)
 		} else {
-			ui.InBackground(ctx, t.w, func() (care.Odds, error) { return plan.Odds(ctx) }, func(odds care.Odds, _ error) {
+			ui.InBackground(ctx, t.ui, func() (care.Odds, error) { return plan.Odds(ctx) }, func(odds care.Odds, _ error) {
 				t.odds = &odds
 				t.summary.Refresh()
 			})
@@ -189,7 +192,7 @@ func (t *Tab) ask(query planQuery) {
 }
 
 func (t *Tab) show() {
-	view := timeline.View{Campaign: t.w.Campaign(), Day: t.w.Campaign().Today, Flags: t.w.GameFlags(), Squeeze: true, Corner: "With the plan", Empty: "Nobody is in this party."}
+	view := timeline.View{Campaign: t.ui.Campaign(), Day: t.ui.Campaign().Today, Flags: t.ui.GameFlags(), Squeeze: true, Corner: "With the plan", Empty: "Nobody is in this party."}
 	if t.plan != nil {
 		view.Campaign = t.plan.After
 	}
@@ -213,12 +216,12 @@ func (t *Tab) accepted() bool {
 }
 
 func (t *Tab) onAccept() {
-	if t.plan == nil || t.asked.campaign != t.w.Campaign() {
+	if t.plan == nil || t.asked.campaign != t.ui.Campaign() {
 		return
 	}
 	cures := len(t.plan.Cures)
-	t.w.Commit(t.plan.Change, func() {
-		t.w.Host.FocusView()
-		t.w.Toast.Say("Planned " + prose.Count(cures, "cure") + ". Bedrest asks for their dice, and charges for them, as time passes.")
+	t.ui.Commit(t.plan.Change, func() {
+		t.ui.Host.FocusView()
+		t.ui.Toast.Say("Planned " + prose.Count(cures, "cure") + ". Bedrest asks for their dice, and charges for them, as time passes.")
 	})
 }

@@ -42,7 +42,9 @@ func (t *Tab) drawSummary(p *widgets.Pen) {
 	p.Round(rest, 8, p.Panel)
 	p.Round(card, 8, p.Selected)
 	p.Round(odds, 8, p.Panel)
-	plan, teller, font := t.plan, t.w.Formatter(), widgets.Heading().Sized(17)
+	plan := t.plan
+	words := t.ui.Formatter()
+	font := widgets.Heading().Sized(17)
 	if plan == nil {
 		p.Lines(card.X+12, 12, widgets.Body().Wrap(t.waiting, card.W-24, 4), widgets.Body().Colored(p.Muted))
 		return
@@ -57,12 +59,13 @@ func (t *Tab) drawSummary(p *widgets.Pen) {
 	case saved > 0 && plan.RestAlone.On != calendar.Never:
 		gain = prose.Count(saved, "day") + " sooner"
 	}
-	if font = font.Colored(p.Accent); plan.Fit.On > plan.By {
-		title, font = teller.Date(plan.By)+" cannot be met. The soonest is", font.Colored(p.Blood)
+	font = font.Colored(p.Accent)
+	if plan.Fit.On > plan.By {
+		title, font = words.Date(plan.By)+" cannot be met. The soonest is", font.Colored(p.Blood)
 	}
-	drawCard(p, rest, "Fit with rest alone", plan.RestAlone, teller, font.Colored(p.Ink), last)
-	drawCard(p, card, title, plan.Fit, teller, font, prose.Spending(plan), gain)
-	drawOdds(p, odds.Inset(12, 0), teller, t.odds)
+	drawCard(p, rest, "Fit with rest alone", plan.RestAlone, words, font.Colored(p.Ink), last)
+	drawCard(p, card, title, plan.Fit, words, font, prose.Spending(plan), gain)
+	drawOdds(p, odds.Inset(12, 0), words, t.odds)
 }
 
 // drawOdds draws a bar for the chance of being fit by each date.
@@ -77,10 +80,13 @@ func drawOdds(p *widgets.Pen, box widgets.Box, t prose.Formatter, odds *care.Odd
 		p.TextWithin(box.X, box.Right(), title, text, widgets.Small())
 		return
 	}
-	font, verdict := widgets.Small().Strong().Colored(p.Ink), "Likely "+t.Date(odds.Day(likely))+"; nine in ten by "+t.Date(odds.Day(nineInTen))
+	font := widgets.Small().Strong().Colored(p.Ink)
+	verdict := "Likely " + t.Date(odds.Day(likely)) + "; nine in ten by " + t.Date(odds.Day(nineInTen))
 	p.Text(box.X, title, font.FirstThatFits(box.W, "Chance of being fit. "+verdict, verdict), font)
 	bars := min(mostBars, calendar.Day(box.W/36))
-	first, width, small := max(odds.First, odds.Day(0.005)-1, odds.Day(likely)-bars/2), box.W/float32(bars), widgets.Small().Sized(11)
+	first := max(odds.First, odds.Day(0.005)-1, odds.Day(likely)-bars/2)
+	width := box.W / float32(bars)
+	small := widgets.Small().Sized(11)
 	for i := range bars {
 		if odds.Chance(first+i-2) == 1 {
 			break
@@ -100,7 +106,9 @@ func drawOdds(p *widgets.Pen, box widgets.Box, t prose.Formatter, odds *care.Odd
 
 // showSteps lists what is in the way, then who casts what on whom, day by day.
 func (t *Tab) showSteps() {
-	plan, teller, m := t.plan, t.w.Formatter(), widgets.ItemMaker{List: t.steps, Width: max(100, t.steps.Area().W-2*widgets.Margin)}
+	plan := t.plan
+	words := t.ui.Formatter()
+	m := widgets.ItemMaker{List: t.steps, Width: max(100, t.steps.Area().W-2*widgets.Margin)}
 	if plan == nil {
 		t.steps.SetItems(nil)
 		return
@@ -110,12 +118,12 @@ func (t *Tab) showSteps() {
 		items = append(items, m.Card(theme.Colors().Alarm, h.Name+" is dying", "Bind the wounds first. Until then the plan leaves them out.", widgets.Action{}))
 	}
 	for _, obstacle := range plan.Obstacles {
-		items = append(items, m.Card(theme.Colors().Notice, "In the way", teller.Obstacle(plan, obstacle), widgets.Action{}))
+		items = append(items, m.Card(theme.Colors().Notice, "In the way", words.Obstacle(plan, obstacle), widgets.Action{}))
 	}
 	day := calendar.Never
-	for _, line := range teller.Care(plan.Cures) {
+	for _, line := range words.Care(plan.Cures) {
 		if line.Day != day {
-			day, items = line.Day, append(items, m.Heading(prose.Capital(teller.Date(line.Day)+", "+prose.Distance(line.Day, teller.Today)), widgets.Action{}))
+			day, items = line.Day, append(items, m.Heading(prose.Capital(words.Date(line.Day)+", "+prose.Distance(line.Day, words.Today)), widgets.Action{}))
 		}
 		items = append(items, m.Line("", line.Text, ""))
 	}

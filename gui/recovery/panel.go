@@ -15,7 +15,7 @@ import (
 
 // panel is the side panel: the chosen character on the chosen day, and what can be done about it.
 type panel struct {
-	w       *ui.UI
+	ui      *ui.UI
 	do      *Actions
 	content *fyne.Container
 	title   *widgets.Sketch
@@ -33,8 +33,8 @@ type panel struct {
 	entriesShown int
 }
 
-func newPanel(w *ui.UI, do *Actions) *panel {
-	p := &panel{w: w, do: do, ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
+func newPanel(u *ui.UI, do *Actions) *panel {
+	p := &panel{ui: u, do: do, ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
 	p.title = widgets.NewSketch(0, 46, p.drawTitle)
 	p.amount = widgets.NewEntry("", "–7, +5, +1d8 or =12")
 	p.amount.OnEdit, p.amount.OnKey = p.refreshPreview, p.onAmountKey
@@ -61,26 +61,28 @@ func newPanel(w *ui.UI, do *Actions) *panel {
 	return p
 }
 
-func (p *panel) refresh() {
-	who := p.w.Selection.Chosen()
+func (p *panel) refreshPanel() {
+	who := p.ui.Selection.Chosen()
 	if who == nil || p.who == nil || who.ID != p.who.ID {
 		p.entriesShown, p.List.Selected = entriesAtFirst, -1
 		p.List.SetItems(nil)
 	}
-	if p.who = who; who != nil {
-		p.state = who.On(p.w.Selection.Day)
+	p.who = who
+	if who != nil {
+		p.state = who.On(p.ui.Selection.Day)
 	}
 	p.title.Minimum.Height = 46
-	if p.w.Selection.Day != p.w.Campaign().Today {
+	if p.ui.Selection.Day != p.ui.Campaign().Today {
 		p.title.Minimum.Height += 32
 	}
 	p.actions = p.currentActions()
 	for i, button := range p.buttons {
-		if widgets.SetVisible(button, i < len(p.actions)); i < len(p.actions) {
+		widgets.SetVisible(button, i < len(p.actions))
+		if i < len(p.actions) {
 			button.Relabel(p.actions[i].Label)
 		}
 	}
-	widgets.SetVisible(p.rows[0], who != nil && (p.state.Condition.Living() || len(p.w.Selection.Characters) > 1))
+	widgets.SetVisible(p.rows[0], who != nil && (p.state.Condition.Living() || len(p.ui.Selection.Characters) > 1))
 	p.title.Refresh()
 	p.List.SetItems(p.items())
 	p.refreshPreview()
@@ -94,14 +96,14 @@ func (p *panel) rearrange() {
 
 func (p *panel) currentActions() []widgets.Action {
 	button := func(label string, run func(*ui.UI)) widgets.Action {
-		return widgets.Action{Label: label, Do: p.w.Bind(run)}
+		return widgets.Action{Label: label, Do: p.ui.Bind(run)}
 	}
 	schedule, round := button("Schedule…", p.do.Schedule), button("Next round", p.do.NextRound)
 	heal, cure := button("Heal spell", p.do.Heal), button("Cure…", p.do.Cure)
 	switch {
 	case p.who == nil:
 		return nil
-	case len(p.w.Selection.Characters) > 1:
+	case len(p.ui.Selection.Characters) > 1:
 		return []widgets.Action{schedule, button("Set party…", p.do.SetParty)}
 	}
 	switch p.state.Condition {
@@ -120,29 +122,30 @@ func (p *panel) currentActions() []widgets.Action {
 	}
 }
 
-func (p *panel) editCharacter() { p.do.EditCharacter(p.w, p.who) }
+func (p *panel) editCharacter() { p.do.EditCharacter(p.ui, p.who) }
 
 func (p *panel) drawTitle(pen *widgets.Pen) {
 	const nameLine, profileLine = 13, 37
-	w := p.w
+	u := p.ui
 
 	top := float32(0)
-	if w.Selection.Day != w.Campaign().Today {
+	if u.Selection.Day != u.Campaign().Today {
 		banner := widgets.Box{W: pen.W, H: 26}
 		pen.Round(banner, 5, theme.Faded(pen.Accent, 0.16))
-		right := pen.LinkRight(pen.W-8, banner.Middle(), "Back to today", w.Selection.JumpToToday)
-		pen.TextWithin(8, right-8, banner.Middle(), "On "+w.Formatter().Date(w.Selection.Day), widgets.Small().Strong().Colored(pen.Ink))
+		right := pen.LinkRight(pen.W-8, banner.Middle(), "Back to today", u.Selection.JumpToToday)
+		pen.TextWithin(8, right-8, banner.Middle(), "On "+u.Formatter().Date(u.Selection.Day), widgets.Small().Strong().Colored(pen.Ink))
 		top = 32
 	}
 	switch {
 	case p.who == nil:
 		pen.TextWithin(0, pen.W, top+nameLine, "Choose a character to see their recovery.", widgets.Body().Colored(pen.Muted))
-	case len(w.Selection.Characters) > 1:
-		pen.TextWithin(0, pen.W, top+nameLine, prose.Count(len(w.Selection.Characters), "character"), widgets.Title())
+	case len(u.Selection.Characters) > 1:
+		pen.TextWithin(0, pen.W, top+nameLine, prose.Count(len(u.Selection.Characters), "character"), widgets.Title())
 		pen.TextWithin(0, pen.W, top+profileLine, "What you type applies to each.", widgets.Body().Colored(pen.Muted))
 	default:
 		hp := prose.Vitals(&p.state)
-		right, font := pen.TextRight(pen.W, top+nameLine, hp, widgets.Title().Colored(pen.InkOf(p.state.Health()))), widgets.Title()
+		right := pen.TextRight(pen.W, top+nameLine, hp, widgets.Title().Colored(pen.InkOf(p.state.Health())))
+		font := widgets.Title()
 		if font.Width(p.who.Name) > right-8 {
 			font = widgets.Heading()
 		}

@@ -12,7 +12,7 @@ import (
 )
 
 func (p *panel) typed() (edit.Quick, error) {
-	return edit.ParseQuick(ui.PlainMinus.Replace(p.amount.Value()), p.w.Selection.AllChosen(), p.w.Selection.Day)
+	return edit.ParseQuick(ui.PlainMinus.Replace(p.amount.Value()), p.ui.Selection.AllChosen(), p.ui.Selection.Day)
 }
 
 // StartTyping puts the keyboard in the field for wounds and cures, with some text typed.
@@ -21,7 +21,7 @@ func (p *panel) StartTyping(text string) {
 		return
 	}
 	p.amount.SetText("")
-	p.w.Focus(p.amount)
+	p.ui.Focus(p.amount)
 	for _, r := range text {
 		p.amount.TypedRune(r)
 	}
@@ -45,7 +45,7 @@ func (p *panel) IsTyping() bool { return p.amount.Value() != "" }
 // FinishTyping empties the field for wounds and cures, and leaves it.
 func (p *panel) FinishTyping() {
 	p.amount.SetText("")
-	p.w.Host.FocusView()
+	p.ui.Host.FocusView()
 }
 
 func (p *panel) refreshPreview() {
@@ -54,7 +54,7 @@ func (p *panel) refreshPreview() {
 }
 
 func (p *panel) previewNotes() []widgets.Note {
-	w := p.w
+	u := p.ui
 	if p.who == nil || p.amount.Value() == "" {
 		return nil
 	}
@@ -62,8 +62,8 @@ func (p *panel) previewNotes() []widgets.Note {
 	if err != nil {
 		return []widgets.Note{{Text: prose.Sentence(err), Tone: widgets.Quiet}}
 	}
-	ch := w.QuickChange(q, dice.Dice.Average)
-	after, err := w.Campaign().With(ch)
+	ch := u.QuickChange(q, dice.Dice.Average)
+	after, err := u.Campaign().With(ch)
 	if err != nil {
 		return []widgets.Note{ui.ErrorNote(err)}
 	}
@@ -76,18 +76,18 @@ func (p *panel) previewNotes() []widgets.Note {
 			note.Text = "On average, " + note.Text
 		}
 		if len(ch.Add) > 1 {
-			note.Text = w.Campaign().NameOf(ch.Add[i].Who) + ": " + note.Text
+			note.Text = u.Campaign().NameOf(ch.Add[i].Who) + ": " + note.Text
 		}
 		if step.Fault.Voids() || !step.Condition.Conscious() {
 			note.Tone = widgets.Warning
 		}
 		notes = append(notes, note)
 	}
-	if later := w.LaterHarm(after, ch); len(later) > 0 {
+	if later := u.LaterHarm(after, ch); len(later) > 0 {
 		return append(notes, later...)
 	}
-	if f := after.History(p.who.ID).Forecast(w.Selection.Day); len(ch.Add) == 1 && f.Condition.Conscious() && notes[0].Tone != widgets.Warning {
-		notes = append(notes, widgets.Note{Text: prose.Capital(w.Formatter().Outlook(&f)[0]), Tone: widgets.Quiet})
+	if f := after.History(p.who.ID).Forecast(u.Selection.Day); len(ch.Add) == 1 && f.Condition.Conscious() && notes[0].Tone != widgets.Warning {
+		notes = append(notes, widgets.Note{Text: prose.Capital(u.Formatter().Outlook(&f)[0]), Tone: widgets.Quiet})
 	}
 	return notes
 }
@@ -97,8 +97,8 @@ func (p *panel) apply() {
 	if err != nil {
 		p.preview.Set(ui.ErrorNote(err))
 		p.rearrange()
-		p.w.Focus(p.amount)
+		p.ui.Focus(p.amount)
 		return
 	}
-	p.do.ApplyTyped(p.w, q, p.FinishTyping)
+	p.do.ApplyTyped(p.ui, q, p.FinishTyping)
 }

@@ -17,11 +17,11 @@ func (p *panel) items() []widgets.Item {
 	if p.who == nil {
 		return nil
 	}
-	if len(p.w.Selection.Characters) > 1 {
+	if len(p.ui.Selection.Characters) > 1 {
 		var items []widgets.Item
-		for _, h := range p.w.Selection.AllChosen() {
-			s := h.On(p.w.Selection.Day)
-			items = append(items, p.Line(h.Name, p.w.Formatter().Status(h, &s), prose.Vitals(&s)))
+		for _, h := range p.ui.Selection.AllChosen() {
+			s := h.On(p.ui.Selection.Day)
+			items = append(items, p.Line(h.Name, p.ui.Formatter().Status(h, &s), prose.Vitals(&s)))
 		}
 		return items
 	}
@@ -30,26 +30,26 @@ func (p *panel) items() []widgets.Item {
 
 func (p *panel) notices() []widgets.Item {
 	var items []widgets.Item
-	w, s := p.w, &p.state
+	u, s := p.ui, &p.state
 	alarm, notice := theme.Colors().Alarm, theme.Colors().Notice
 	if s.Condition.Down() {
 		title, text := prose.Down(s)
 		items = append(items, p.Card(alarm, title, text, widgets.Action{}))
 	}
 	if s.ScarDue {
-		items = append(items, p.Card(notice, "Scar check due", w.Formatter().ScarCheck(p.who, s), widgets.Action{Label: "Decide…", Do: w.Bind(p.do.Scar)}))
+		items = append(items, p.Card(notice, "Scar check due", u.Formatter().ScarCheck(p.who, s), widgets.Action{Label: "Decide…", Do: u.Bind(p.do.Scar)}))
 	}
 	if limit, capped := s.MagicCap(); capped {
 		items = append(items, p.Card(notice, "Magic heals only to "+prose.Number(limit), "After a knockout, until a full rest.", widgets.Action{}))
 	}
-	if slices.ContainsFunc(p.who.StepsBetween(w.Campaign().Today, w.Campaign().Today), func(s replay.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
-		items = append(items, p.Card(notice, "Cures planned for today", "They count at their average until rolled.", widgets.Action{Label: "Roll…", Do: w.RollDueCures}))
+	if slices.ContainsFunc(p.who.StepsBetween(u.Campaign().Today, u.Campaign().Today), func(s replay.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
+		items = append(items, p.Card(notice, "Cures planned for today", "They count at their average until rolled.", widgets.Action{Label: "Roll…", Do: u.RollDueCures}))
 	}
 	return items
 }
 
 func (p *panel) why() []widgets.Item {
-	title, lines := p.w.Formatter().Why(p.who, p.w.Selection.Day)
+	title, lines := p.ui.Formatter().Why(p.who, p.ui.Selection.Day)
 	if title == "" {
 		return nil
 	}
@@ -63,11 +63,12 @@ func (p *panel) why() []widgets.Item {
 func (p *panel) scars() []widgets.Item {
 	var items []widgets.Item
 	for i := range p.who.Steps {
-		if step := &p.who.Steps[i]; step.Own() && step.Entry.Event == journal.Scar && step.Entry.Note != "" && step.Day <= p.w.Selection.Day {
-			items = append(items, p.Line(p.w.Formatter().Date(step.Day), step.Entry.Note, ""))
+		if step := &p.who.Steps[i]; step.Own() && step.Entry.Event == journal.Scar && step.Entry.Note != "" && step.Day <= p.ui.Selection.Day {
+			items = append(items, p.Line(p.ui.Formatter().Date(step.Day), step.Entry.Note, ""))
 		}
 	}
-	if items = items[max(0, len(items)-entriesAtFirst):]; len(items) > 0 {
+	items = items[max(0, len(items)-entriesAtFirst):]
+	if len(items) > 0 {
 		items = slices.Insert(items, 0, p.Heading("Scars", widgets.Action{}))
 	}
 	if p.who.Notes != "" {
@@ -78,8 +79,8 @@ func (p *panel) scars() []widgets.Item {
 
 // entries lists the character's entries, the latest first.
 func (p *panel) entries() []widgets.Item {
-	w, steps := p.w, p.who.Steps
-	items := []widgets.Item{p.Heading("Entries", widgets.Action{Label: "Add…", Do: w.Bind(p.do.AddEntry)})}
+	u, steps := p.ui, p.who.Steps
+	items := []widgets.Item{p.Heading("Entries", widgets.Action{Label: "Add…", Do: u.Bind(p.do.AddEntry)})}
 	for i := len(steps) - 1; i >= 0; i-- {
 		if len(items) > p.entriesShown {
 			return append(items, p.Heading("", widgets.Action{Label: "Show earlier entries", Do: func() {
@@ -98,11 +99,11 @@ func (p *panel) entries() []widgets.Item {
 }
 
 func (p *panel) entryItem(step *replay.Step) widgets.Item {
-	w, e := p.w, step.Entry
-	text := w.Formatter().Entry(e, step)
+	u, e := p.ui, step.Entry
+	text := u.Formatter().Entry(e, step)
 	if step.Fault != replay.NoFault {
 		text += ". " + step.Fault.String()
 	}
-	return p.Editable(p.Line(prose.Join(", ", w.Formatter().Date(e.Day), prose.Secrecy(e)), text, ""), step.Fault != replay.NoFault,
-		func() { p.do.EditEntry(w, e) }, func() { w.DeleteEntry(e) })
+	return p.Editable(p.Line(prose.Join(", ", u.Formatter().Date(e.Day), prose.Secrecy(e)), text, ""), step.Fault != replay.NoFault,
+		func() { p.do.EditEntry(u, e) }, func() { u.DeleteEntry(e) })
 }

@@ -25,7 +25,7 @@ type Actions struct {
 	EditCharacter    func(*ui.UI, *replay.History)
 	EditEntry        func(*ui.UI, *journal.Entry)
 	ScheduleActivity func(*ui.UI, replay.DayRange)
-	ApplyTyped       func(w *ui.UI, typed edit.Quick, onSaved func())
+	ApplyTyped       func(u *ui.UI, typed edit.Quick, onSaved func())
 }
 
 // Tab is the roster and the recovery calendar, beside the side panel.
@@ -47,28 +47,28 @@ type Tab struct {
 }
 
 // New builds the tab for the open campaign.
-func New(w *ui.UI, do Actions) *Tab {
-	r := &Tab{panel: newPanel(w, &do), timeline: timeline.New(), day: w.Selection.Day}
-	r.timeline.Home(w.Campaign().Today)
-	r.timeline.OnSelect = w.Selection.Choose
-	r.timeline.OnPoint = w.Host.Point
-	r.timeline.OnOpen = func(id journal.CharacterID) { do.EditCharacter(w, w.Campaign().History(id)) }
-	r.timeline.OnOpenEntry = func(e *journal.Entry) { do.EditEntry(w, e) }
+func New(u *ui.UI, do Actions) *Tab {
+	r := &Tab{panel: newPanel(u, &do), timeline: timeline.New(), day: u.Selection.Day}
+	r.timeline.Home(u.Campaign().Today)
+	r.timeline.OnSelect = u.Selection.Choose
+	r.timeline.OnPoint = u.Host.Point
+	r.timeline.OnOpen = func(id journal.CharacterID) { do.EditCharacter(u, u.Campaign().History(id)) }
+	r.timeline.OnOpenEntry = func(e *journal.Entry) { do.EditEntry(u, e) }
 	r.timeline.OnSweep = func(id journal.CharacterID, days replay.DayRange) {
-		if !slices.Contains(w.Selection.Characters, id) {
-			w.Selection.Choose([]journal.CharacterID{id}, w.Selection.Day)
+		if !slices.Contains(u.Selection.Characters, id) {
+			u.Selection.Choose([]journal.CharacterID{id}, u.Selection.Day)
 		}
-		do.ScheduleActivity(w, days)
+		do.ScheduleActivity(u, days)
 	}
-	r.timeline.OnReshape = w.CommitOrAsk
+	r.timeline.OnReshape = u.CommitOrAsk
 	r.Search = widgets.NewEntry("", "Find a character, player or party")
-	r.Search.OnEdit = func() { w.Selection.Choose(w.Selection.Characters, w.Selection.Day) }
-	r.Search.OnKey = ui.LeavesSearch(r.Search, w.Host.FocusView)
+	r.Search.OnEdit = func() { u.Selection.Choose(u.Selection.Characters, u.Selection.Day) }
+	r.Search.OnKey = ui.LeavesSearch(r.Search, u.Host.FocusView)
 	var arrange *widgets.Button
-	arrange = widgets.NewButton("Sort", func() { widgets.ShowMenu(arrange, w.MenuItems(RosterCommands(w))) })
+	arrange = widgets.NewButton("Sort", func() { widgets.ShowMenu(arrange, u.MenuItems(RosterCommands(u))) })
 	finder := widgets.Row([]float32{1, 0}, r.Search, arrange.Narrow())
-	add := widgets.NewButton("Add character", w.Bind(do.AddCharacter))
-	today := widgets.NewButton("Today", w.Selection.JumpToToday).Narrow()
+	add := widgets.NewButton("Add character", u.Bind(do.AddCharacter))
+	today := widgets.NewButton("Today", u.Selection.JumpToToday).Narrow()
 	controls := widgets.PackedRow(
 		widgets.NewButton("‹", func() { r.timeline.Page(-1) }), today, widgets.NewButton("›", func() { r.timeline.Page(1) }),
 		widgets.NewButton("–", func() { r.timeline.Zoom(1) }), widgets.NewButton("+", func() { r.timeline.Zoom(-1) }),
@@ -100,11 +100,11 @@ func (r *Tab) Focusable() fyne.Focusable { return r.timeline }
 func (r *Tab) Zoom(steps int) { r.timeline.Zoom(steps) }
 
 // SelectEveryone selects all who have a row.
-func (r *Tab) SelectEveryone() { r.w.Selection.Choose(r.timeline.Characters(), r.w.Selection.Day) }
+func (r *Tab) SelectEveryone() { r.ui.Selection.Choose(r.timeline.Characters(), r.ui.Selection.Day) }
 
 // followSelection scrolls to what has been selected since the last refresh.
 func (r *Tab) followSelection() {
-	selection := r.w.Selection
+	selection := r.ui.Selection
 	if selection.Jumps != r.jumps {
 		r.timeline.Home(selection.Day)
 	} else if selection.Day != r.day {
@@ -119,13 +119,13 @@ func (r *Tab) followSelection() {
 
 // Refresh implements ui.Tab.
 func (r *Tab) Refresh() {
-	w := r.w
-	if before := r.listed.campaign; before != nil && len(w.Campaign().Roster) > len(before.Roster) && r.Search.Text != "" {
+	u := r.ui
+	if before := r.listed.campaign; before != nil && len(u.Campaign().Roster) > len(before.Roster) && r.Search.Text != "" {
 		r.Search.Text = "" // so that whoever was added shows
 		r.Search.Refresh()
 	}
-	query := rosterQuery{w.Campaign(), loadRosterView(w), w.Selection.Party, r.Search.Value(), 0}
-	if h := w.Selection.Chosen(); h != nil && query.search == "" && new(h.On(w.Campaign().Today)).Departed() {
+	query := rosterQuery{u.Campaign(), loadRosterView(u), u.Selection.Party, r.Search.Value(), 0}
+	if h := u.Selection.Chosen(); h != nil && query.search == "" && new(h.On(u.Campaign().Today)).Departed() {
 		query.keep = h.ID // someone just retired, or reached from the journal
 	}
 	if query != r.listed {
@@ -138,17 +138,17 @@ func (r *Tab) Refresh() {
 		shown[row.Who] = true
 	}
 	// Nothing acts on a character who is out of sight.
-	w.Selection.Characters = slices.DeleteFunc(w.Selection.Characters, func(id journal.CharacterID) bool { return !shown[id] })
-	if first := slices.IndexFunc(r.rows, func(row timeline.Row) bool { return row.Who != 0 }); len(w.Selection.Characters) == 0 && first >= 0 {
-		w.Selection.Characters = []journal.CharacterID{r.rows[first].Who}
+	u.Selection.Characters = slices.DeleteFunc(u.Selection.Characters, func(id journal.CharacterID) bool { return !shown[id] })
+	if first := slices.IndexFunc(r.rows, func(row timeline.Row) bool { return row.Who != 0 }); len(u.Selection.Characters) == 0 && first >= 0 {
+		u.Selection.Characters = []journal.CharacterID{r.rows[first].Who}
 	}
 	empty := "Nobody matches. Clear the search, or look at the Sort menu."
-	if len(w.Campaign().Roster) == 0 {
+	if len(u.Campaign().Roster) == 0 {
 		empty = "Nobody is here yet. Start with Add character, below."
 	}
-	r.timeline.Set(timeline.View{Campaign: w.Campaign(), Rows: r.rows, Flags: w.GameFlags(), Selected: w.Selection.Characters, Day: w.Selection.Day, Compact: query.compact, Empty: empty})
+	r.timeline.Set(timeline.View{Campaign: u.Campaign(), Rows: r.rows, Flags: u.GameFlags(), Selected: u.Selection.Characters, Day: u.Selection.Day, Compact: query.compact, Empty: empty})
 	r.followSelection()
-	r.panel.refresh()
+	r.refreshPanel()
 }
 
 func (r *Tab) drawFooter(p *widgets.Pen, left, right float32) {
@@ -159,7 +159,7 @@ func (r *Tab) drawFooter(p *widgets.Pen, left, right float32) {
 		p.LinkRight(x-widgets.Margin+4, p.H/2, label, func() {
 			view := r.listed.rosterView
 			view.showGone = true
-			view.save(r.w)
+			view.save(r.ui)
 		})
 	}
 	for _, key := range []struct {

@@ -51,8 +51,11 @@ func (q rosterQuery) rows() (rows []timeline.Row, hidden int) {
 		slices.SortStableFunc(listed, func(a, b listing) int { return names.CompareString(a.who.Name, b.who.Name) })
 	}
 	slices.SortStableFunc(listed, func(a, b listing) int {
-		if a.gone != b.gone {
-			return map[bool]int{true: 1, false: -1}[a.gone]
+		if a.gone && !b.gone {
+			return 1
+		}
+		if b.gone && !a.gone {
+			return -1
 		}
 		return cmp.Compare(a.rank, b.rank)
 	})

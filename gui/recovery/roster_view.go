@@ -3,8 +3,8 @@ package recovery
 import "bedrest/gui/ui"
 
 // RosterCommands lists the ways to arrange the roster.
-func RosterCommands(w *ui.UI) []ui.Command {
-	current := loadRosterView(w)
+func RosterCommands(u *ui.UI) []ui.Command {
+	current := loadRosterView(u)
 	option := func(label string, ticked bool, edit func(*rosterView)) ui.Command {
 		view := current
 		edit(&view)
@@ -26,21 +26,21 @@ func RosterCommands(w *ui.UI) []ui.Command {
 	}
 }
 
-func loadRosterView(w *ui.UI) rosterView {
-	store := w.App.Preferences()
+func loadRosterView(u *ui.UI) rosterView {
+	store := u.App.Preferences()
 	return rosterView{
 		order: order(store.String("sort")), grouping: grouping(store.StringWithFallback("group", string(byParty))),
 		compact: store.Bool("compact"), showGone: store.Bool("show-gone"),
 	}
 }
 
-func (v rosterView) save(w *ui.UI) {
-	store := w.App.Preferences()
+func (v rosterView) save(u *ui.UI) {
+	store := u.App.Preferences()
 	store.SetString("sort", string(v.order))
 	store.SetString("group", string(v.grouping))
 	store.SetBool("compact", v.compact)
 	store.SetBool("show-gone", v.showGone)
-	w.Host.PreferencesChanged()
+	u.Host.PreferencesChanged()
 }
 
 type (

@@ -18,7 +18,7 @@ type calendarChooser struct {
 
 func (c *calendarChooser) choice() calendars.Choice { return c.choices[c.field.Index] }
 
-func addCalendarChooser(w *ui.UI, d *widgets.Dialog, imported *calendars.Choice) *calendarChooser {
+func addCalendarChooser(u *ui.UI, d *widgets.Dialog, imported *calendars.Choice) *calendarChooser {
 	c := &calendarChooser{field: widgets.NewSelect(0)}
 	offer := func(choice calendars.Choice) {
 		c.choices = append(c.choices, choice)
@@ -33,9 +33,9 @@ func addCalendarChooser(w *ui.UI, d *widgets.Dialog, imported *calendars.Choice)
 		offer(choice)
 		c.field.Pick(len(c.choices) - 1)
 	}
-	c.today = w.NewDateFieldIn(c.choice().Calendar, c.choice().Today, c.choice().Today)
+	c.today = u.NewDateFieldIn(c.choice().Calendar, c.choice().Today, c.choice().Today)
 	c.field.OnEdit = func() { c.today.MoveTo(c.choice().Calendar, c.choice().Today) }
-	d.OnDrop = func(path string) { ImportCalendar(w, path, adopt) }
+	d.OnDrop = func(path string) { ImportCalendar(u, path, adopt) }
 	d.Add(widgets.Captioned("Calendar", c.field), widgets.Uncaptioned(widgets.NewButton("Import…", func() { d.OnDrop("") })), c.today.Captioned("Today in it").Weighted(1.3))
 	if imported != nil {
 		adopt(*imported)
@@ -43,16 +43,17 @@ func addCalendarChooser(w *ui.UI, d *widgets.Dialog, imported *calendars.Choice)
 	return c
 }
 
-func ChangeCalendar(w *ui.UI, imported *calendars.Choice) {
-	d := w.NewChangeDialog("Change the calendar", "Change", ui.MediumDialog)
-	d.AddParagraph(widgets.Plain, "Today is "+w.Campaign().Calendar.Long(w.Campaign().Today)+". Say what it is in the new calendar. Every interval and every HP stays as it is.")
-	chooser := addCalendarChooser(w, d.Dialog, imported)
+// ChangeCalendar asks for another calendar, starting with an imported one if there is one.
+func ChangeCalendar(u *ui.UI, imported *calendars.Choice) {
+	d := u.NewChangeDialog("Change the calendar", "Change", ui.MediumDialog)
+	d.AddParagraph(widgets.Plain, "Today is "+u.Campaign().Calendar.Long(u.Campaign().Today)+". Say what it is in the new calendar. Every interval and every HP stays as it is.")
+	chooser := addCalendarChooser(u, d.Dialog, imported)
 	d.Describe = describeCalendar
-	opened := w.Campaign()
+	opened := u.Campaign()
 	d.Open(func() (rules.Change, error) {
 		today, err := chooser.today.Day()
-		today += w.Campaign().Today - opened.Today // another window may have moved time on
-		return edit.ChangeCalendar(w.Campaign(), chooser.choice().Calendar, today, chooser.choice().Notes), err
+		today += u.Campaign().Today - opened.Today // another window may have moved time on
+		return edit.ChangeCalendar(u.Campaign(), chooser.choice().Calendar, today, chooser.choice().Notes), err
 	})
 }
 

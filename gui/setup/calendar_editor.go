@@ -41,15 +41,16 @@ type calendarEditor struct {
 	read func(*calendarDraft, *ui.FormReader)
 }
 
-func EditCalendar(w *ui.UI) {
-	c := w.Campaign()
+// EditCalendar opens the editor of the campaign's calendar.
+func EditCalendar(u *ui.UI) {
+	c := u.Campaign()
 	if c.Calendar.Spec().Counted {
-		ChangeCalendar(w, nil) // plain days have nothing to edit
+		ChangeCalendar(u, nil) // plain days have nothing to edit
 		return
 	}
 	e := &calendarEditor{
-		ChangeDialog: w.NewChangeDialog("Edit the calendar", "Save", ui.WideDialog), opened: c, draft: draftOf(c.Calendar, c.Today),
-		part: widgets.NewChoice(0, "Months", "Week", "Leap days", "Moons", "Holidays", "Years"), today: w.NewDateField(c.Today),
+		ChangeDialog: u.NewChangeDialog("Edit the calendar", "Save", ui.WideDialog), opened: c, draft: draftOf(c.Calendar, c.Today),
+		part: widgets.NewChoice(0, "Months", "Week", "Leap days", "Moons", "Holidays", "Years"), today: u.NewDateField(c.Today),
 	}
 	e.part.OnEdit, e.Describe = e.switchPart, describeCalendar
 	e.showPart()
@@ -59,7 +60,8 @@ func EditCalendar(w *ui.UI) {
 func (e *calendarEditor) current() (calendarDraft, error) {
 	var read ui.FormReader
 	draft := calendarDraft{e.draft.Clone(), e.draft.weekday}
-	if e.read(&draft, &read); read.Err == nil {
+	e.read(&draft, &read)
+	if read.Err == nil {
 		_, read.Err = draft.bare()
 	}
 	return draft, read.Err

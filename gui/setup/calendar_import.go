@@ -14,14 +14,15 @@ import (
 // calendarImport reads another tool's calendar from a file or the clipboard, and previews it.
 type calendarImport struct {
 	*widgets.Dialog
-	w     *ui.UI
+	ui    *ui.UI
 	which *widgets.Select
 	found []calendars.Found
 }
 
-func ImportCalendar(w *ui.UI, path string, use func(calendars.Choice)) {
-	d := &calendarImport{Dialog: widgets.NewDialog("Import a calendar", "Use it", ui.MediumDialog), w: w, which: widgets.NewSelect(0)}
-	file, loaded := w.NewPathField(path, ".json", ".txt"), ""
+// ImportCalendar previews another tool's calendar, from a path or with none from what the DM picks.
+func ImportCalendar(u *ui.UI, path string, use func(calendars.Choice)) {
+	d := &calendarImport{Dialog: widgets.NewDialog("Import a calendar", "Use it", ui.MediumDialog), ui: u, which: widgets.NewSelect(0)}
+	file, loaded := u.NewPathField(path, ".json", ".txt"), ""
 	load := func() {
 		typed := file.Value()
 		loaded = typed
@@ -36,7 +37,7 @@ func ImportCalendar(w *ui.UI, path string, use func(calendars.Choice)) {
 	d.Add(widgets.Captioned("The file holds several. Which?", d.which))
 	d.Show(d.which, false)
 	d.AddButton("Paste", func() {
-		text := w.App.Clipboard().Content()
+		text := u.App.Clipboard().Content()
 		loaded = file.Value()
 		d.read(func() ([]calendars.Found, error) { return calendars.Parse([]byte(text)) })
 	})
@@ -50,13 +51,14 @@ func ImportCalendar(w *ui.UI, path string, use func(calendars.Choice)) {
 		case file.Value() != loaded:
 			load()
 		case len(d.found) == 0:
-			w.Fail(errors.New("choose a calendar's file, or paste its text"))
+			u.Fail(errors.New("choose a calendar's file, or paste its text"))
 		case d.found[d.which.Index].Err == nil:
 			d.Close()
 			use(d.found[d.which.Index].Choice)
 		}
 	}
-	if w.Dialogs.Show(d.Dialog); path != "" {
+	u.Dialogs.Show(d.Dialog)
+	if path != "" {
 		load()
 	}
 }
@@ -64,7 +66,7 @@ func ImportCalendar(w *ui.UI, path string, use func(calendars.Choice)) {
 func (d *calendarImport) read(read func() ([]calendars.Found, error)) {
 	d.found = nil
 	d.Show(d.which, false)
-	ui.Compute(d.w, "Reading the calendar", func(context.Context) ([]calendars.Found, error) { return read() }, func(found []calendars.Found) {
+	ui.Compute(d.ui, "Reading the calendar", func(context.Context) ([]calendars.Found, error) { return read() }, func(found []calendars.Found) {
 		var names []string
 		for _, f := range found {
 			names = append(names, f.Name)

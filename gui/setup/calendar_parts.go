@@ -52,7 +52,8 @@ func editMonths(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *ui
 			if row.Key >= 0 {
 				month = draft.Months[row.Key]
 			}
-			month.Name, month.Days = row.Text(0), read.Number("the number of days in "+cmp.Or(row.Text(0), "a month"), row.Entry(1))
+			month.Name = row.Text(0)
+			month.Days = read.Number("the number of days in "+cmp.Or(row.Text(0), "a month"), row.Entry(1))
 			month.Festival, month.OutsideWeek = row.Index(2) >= festival, row.Index(2) == outside
 			into.Months = append(into.Months, month)
 		}
@@ -80,7 +81,8 @@ func editWeek(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *ui.F
 	for _, name := range draft.Weekdays {
 		rows = append(rows, []widgets.Cell{textCell(name)})
 	}
-	today, restarts := widgets.NewSelect(draft.weekday), widgets.NewCheck("Every month starts on the first weekday", draft.WeekRestarts)
+	today := widgets.NewSelect(draft.weekday)
+	restarts := widgets.NewCheck("Every month starts on the first weekday", draft.WeekRestarts)
 	d.Add(widgets.Captioned("Today's weekday, or the next if today has none", today), widgets.Uncaptioned(restarts))
 	grid := d.AddGrid([]widgets.GridColumn{{Title: "Weekdays, in order", Weight: 1}}, rows, "Add a weekday")
 	return func(into *calendarDraft, _ *ui.FormReader) {
@@ -162,9 +164,13 @@ func editHolidays(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *
 }
 
 func editYears(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *ui.FormReader) {
-	name, era, zero := widgets.NewEntry(draft.Name, ""), widgets.NewEntry(draft.Era, "Such as CY"), widgets.NewCheck("There is a year 0", draft.YearZero)
+	name := widgets.NewEntry(draft.Name, "")
+	era := widgets.NewEntry(draft.Era, "Such as CY")
+	zero := widgets.NewCheck("There is a year 0", draft.YearZero)
 	d.Add(widgets.Captioned("The calendar's name", name), widgets.Captioned("Era, written after the year", era), widgets.Uncaptioned(zero))
 	return func(into *calendarDraft, _ *ui.FormReader) {
-		into.Name, into.Era, into.YearZero = prose.OneLine(name.Text), prose.OneLine(era.Text), zero.Checked
+		into.Name = prose.OneLine(name.Text)
+		into.Era = prose.OneLine(era.Text)
+		into.YearZero = zero.Checked
 	}
 }

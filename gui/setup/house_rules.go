@@ -34,11 +34,12 @@ func presetTitles() (titles []string) {
 	return titles
 }
 
-func EditHouseRules(w *ui.UI) {
-	c := w.Campaign()
+// EditHouseRules asks for changes to the rules.
+func EditHouseRules(u *ui.UI) {
+	c := u.Campaign()
 	d := &houseRules{
-		ChangeDialog: w.NewChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.Rules.On(c.Today), edited: *c.Rules.On(c.Today),
-		when: widgets.NewChoice(0, "From a date", "From the start"), from: w.NewDateField(c.Today), example: newRuleExample(), earlier: map[calendar.Day]*widgets.Select{},
+		ChangeDialog: u.NewChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.Rules.On(c.Today), edited: *c.Rules.On(c.Today),
+		when: widgets.NewChoice(0, "From a date", "From the start"), from: u.NewDateField(c.Today), example: newRuleExample(), earlier: map[calendar.Day]*widgets.Select{},
 	}
 	d.preset = widgets.NewSelect(d.edited.NearestPreset(), presetTitles()...)
 	d.preset.OnEdit = func() { d.load(ruleset.Presets()[d.preset.Index].Rules) }
@@ -89,15 +90,19 @@ func (d *houseRules) read() error {
 	for i, usual := range prose.Settings(&preset.Rules) {
 		d.rows[i].read(&read, usual, preset.Title)
 	}
-	if read.Check(d.edited.Validate()); read.Err == nil {
+	read.Check(d.edited.Validate())
+	if read.Err == nil {
 		d.example.show(d.edited)
 	}
 	return read.Err
 }
 
 func (d *houseRules) change() (rules.Change, error) {
-	c, from, read := d.UI.Campaign(), -calendar.Never, ui.FormReader{Err: d.read()}
-	if d.Show(d.from.Container, d.when.Index == 0); d.when.Index == 0 {
+	c := d.UI.Campaign()
+	from := -calendar.Never
+	read := ui.FormReader{Err: d.read()}
+	d.Show(d.from.Container, d.when.Index == 0)
+	if d.when.Index == 0 {
 		from = read.Date(d.from)
 	}
 	if read.Err != nil {
@@ -144,7 +149,8 @@ func (d *houseRules) save() {
 }
 
 func (d *houseRules) askForFile() {
-	ask, file := widgets.NewDialog("Load rules", "Load", ui.MediumDialog), d.UI.NewPathField("", houserules.Extension)
+	ask := widgets.NewDialog("Load rules", "Load", ui.MediumDialog)
+	file := d.UI.NewPathField("", houserules.Extension)
 	ask.Add(widgets.Captioned("File", file.Container))
 	ask.OnConfirm = func() { d.loadFile(file.Value()) }
 	ask.OnDrop, file.OnPicked = d.loadFile, ask.OnConfirm
@@ -165,17 +171,18 @@ func (d *houseRules) loadFile(path string) {
 	d.RefreshPreview()
 }
 
-func ShowRules(w *ui.UI) {
+// ShowRules writes out the rules in force on the selected day.
+func ShowRules(u *ui.UI) {
 	inForce := ruleset.DungeonHours()
-	if w.Doc != nil {
-		inForce = *w.Campaign().Rules.On(w.Selection.Day)
+	if u.Doc != nil {
+		inForce = *u.Campaign().Rules.On(u.Selection.Day)
 	}
 	d := widgets.NewDialog("Rules and rulings", "", 680)
-	if w.Doc != nil {
-		d.Title += " in force " + w.Formatter().When(w.Selection.Day)
+	if u.Doc != nil {
+		d.Title += " in force " + u.Formatter().When(u.Selection.Day)
 		d.AddButton("Change them…", func() {
 			d.Close()
-			EditHouseRules(w)
+			EditHouseRules(u)
 		})
 	}
 	for _, section := range prose.Rules(&inForce) {
@@ -185,5 +192,5 @@ func ShowRules(w *ui.UI) {
 		}
 		d.Text(680, notes...)
 	}
-	w.Dialogs.Show(d)
+	u.Dialogs.Show(d)
 }

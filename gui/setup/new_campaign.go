@@ -16,11 +16,11 @@ import (
 )
 
 // NewCampaign asks for a campaign to create. It starts with an imported calendar picked, if there is one.
-func NewCampaign(w *ui.UI, imported *calendars.Choice, create func(path string, c *rules.Campaign)) {
+func NewCampaign(u *ui.UI, imported *calendars.Choice, create func(path string, c *rules.Campaign)) {
 	d := widgets.NewDialog("New campaign", "Create", ui.MediumDialog)
-	name, folder := widgets.NewEntry("", "The only thing needed"), w.NewPathField(w.Prefs.Folder())
+	name, folder := widgets.NewEntry("", "The only thing needed"), u.NewPathField(u.Prefs.Folder())
 	d.Add(widgets.Captioned("Name", name))
-	chooser := addCalendarChooser(w, d, imported)
+	chooser := addCalendarChooser(u, d, imported)
 	preset := widgets.NewSelect(0, presetTitles()...)
 	d.Add(widgets.Captioned("Rules", preset), widgets.Captioned("Folder", folder.Container).Weighted(2.4))
 	path := func() string {
@@ -28,22 +28,24 @@ func NewCampaign(w *ui.UI, imported *calendars.Choice, create func(path string, 
 	}
 	d.Preview.Reserve = 18
 	d.OnChange = func() {
-		if d.SetPreview(); name.Value() != "" {
+		d.SetPreview()
+		if name.Value() != "" {
 			d.SetPreview(widgets.Note{Text: "Every change is saved at once, in " + filepath.Base(path()) + ".", Tone: widgets.Quiet})
 		}
 	}
 	d.OnConfirm = func() {
 		var read ui.FormReader
 		c, err := chooser.choice().NewCampaign(prose.OneLine(name.Text), read.Date(chooser.today), ruleset.Presets()[preset.Index].Rules)
-		if read.Check(err); folder.Value() == "" {
+		read.Check(err)
+		if folder.Value() == "" {
 			read.Check(errors.New("a folder is needed"))
 		}
 		if read.Err != nil {
-			w.Fail(read.Err)
+			u.Fail(read.Err)
 			return
 		}
-		w.Prefs.SetFolder(folder.Value())
+		u.Prefs.SetFolder(folder.Value())
 		create(path(), c)
 	}
-	w.Dialogs.Show(d)
+	u.Dialogs.Show(d)
 }

@@ -11,9 +11,10 @@ import (
 )
 
 // EditPurse edits a party's gold and its stock of potions.
-func EditPurse(w *ui.UI, party string) {
-	settings := &w.Campaign().Settings
-	d, purse := w.NewChangeDialog(prose.Join(" of ", "Purse", party), "Save", ui.NarrowDialog), settings.Purse(party)
+func EditPurse(u *ui.UI, party string) {
+	settings := &u.Campaign().Settings
+	d := u.NewChangeDialog(prose.Join(" of ", "Purse", party), "Save", ui.NarrowDialog)
+	purse := settings.Purse(party)
 	gold, stock := widgets.NewEntry(purse.Gold.String(), "Blank: not tracked, and no limit"), map[string]*widgets.Entry{}
 	d.Add(widgets.Captioned("Gold, in gp", gold))
 	for _, potion := range settings.Healing.Potions {
@@ -31,7 +32,7 @@ func EditPurse(w *ui.UI, party string) {
 	opened := readPurse(new(ui.FormReader))
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
-		edited := values.Merge(opened, readPurse(&read), w.Campaign().Settings.Purse(party))
-		return rules.Change{Name: "Edit the purse", Settings: w.Campaign().Settings.WithPurse(edited)}, read.Err
+		edited := values.Merge(opened, readPurse(&read), u.Campaign().Settings.Purse(party))
+		return rules.Change{Name: "Edit the purse", Settings: u.Campaign().Settings.WithPurse(edited)}, read.Err
 	})
 }

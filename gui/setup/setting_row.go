@@ -36,7 +36,7 @@ func newSettingRow(setting prose.Setting) *settingRow {
 func (r *settingRow) set(to prose.Setting) {
 	switch control := r.control.(type) {
 	case *widgets.Choice:
-		control.Pick(map[bool]int{false: 1}[*to.Switch])
+		control.Pick(slices.Index([]bool{true, false}, *to.Switch))
 	case *widgets.Select:
 		control.Pick(slices.Index(ruleset.ConSchedules(), *to.Schedule))
 	case *widgets.Entry:

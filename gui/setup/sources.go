@@ -17,13 +17,14 @@ import (
 )
 
 // EditSources edits the cures, the cleric's tables, the potions, the temple and the characters' own cures.
-func EditSources(w *ui.UI) {
-	d, healing := w.NewChangeDialog("Sources of healing", "Save", ui.WideDialog), w.Campaign().Settings.Healing
-	parts := []func(*ruleset.Healing, *ui.FormReader){addDailyCures(w, d.Dialog, healing), addSpells(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
+func EditSources(u *ui.UI) {
+	d := u.NewChangeDialog("Sources of healing", "Save", ui.WideDialog)
+	healing := u.Campaign().Settings.Healing
+	parts := []func(*ruleset.Healing, *ui.FormReader){addDailyCures(u, d.Dialog, healing), addSpells(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
 	d.Preview.Reserve = 20
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
-		edited, settings := healing, w.Campaign().Settings
+		edited, settings := healing, u.Campaign().Settings
 		for _, part := range parts {
 			part(&edited, &read)
 		}
@@ -44,7 +45,8 @@ func remedy(r *ui.FormReader, row *widgets.GridRow, mayHeal bool) ruleset.Remedy
 	remedy := ruleset.Remedy{Name: prose.OneLine(row.Text(0))}
 	if !mayHeal || !strings.EqualFold(row.Text(1), "heal") {
 		var err error
-		if remedy.Dice, err = dice.Parse(row.Text(1)); err == nil && remedy.IsHeal() {
+		remedy.Dice, err = dice.Parse(row.Text(1))
+		if err == nil && remedy.IsHeal() {
 			err = fmt.Errorf("%s must cure 1 HP or more", remedy.Name)
 		}
 		r.Check(err)
@@ -52,8 +54,8 @@ func remedy(r *ui.FormReader, row *widgets.GridRow, mayHeal bool) ruleset.Remedy
 	return remedy
 }
 
-func addDailyCures(w *ui.UI, d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
-	roster, who := w.Campaign().Roster, widgets.GridColumn{Title: "Character", Weight: 2}
+func addDailyCures(u *ui.UI, d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
+	roster, who := u.Campaign().Roster, widgets.GridColumn{Title: "Character", Weight: 2}
 	if len(roster) == 0 {
 		return func(*ruleset.Healing, *ui.FormReader) {}
 	}
@@ -89,10 +91,13 @@ func addSpells(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing
 	castings, hands := ui.NumberField(healing.TempleCastings), ui.NumberField(healing.HandsPerLevel)
 	d.Add(widgets.Captioned("The temple's castings a day", castings), widgets.Captioned("A paladin's hands: HP a level, once a day", hands))
 	return func(into *ruleset.Healing, read *ui.FormReader) {
-		into.Spells, into.TempleCastings, into.HandsPerLevel = nil, read.Number("the temple's limit", castings), read.Number("a paladin's HP", hands)
+		into.Spells = nil
+		into.TempleCastings = read.Number("the temple's limit", castings)
+		into.HandsPerLevel = read.Number("a paladin's HP", hands)
 		for _, row := range grid.Rows {
 			spell := remedy(read, row, true)
-			spell.Level, spell.Price = read.Number("a spell's level", row.Entry(2)), read.Number("the temple's price", row.Entry(3))
+			spell.Level = read.Number("a spell's level", row.Entry(2))
+			spell.Price = read.Number("the temple's price", row.Entry(3))
 			into.Spells = append(into.Spells, spell)
 		}
 	}
@@ -117,7 +122,8 @@ func addPotions(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healin
 
 func addSlots(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
 	d.AddParagraph(widgets.Section, "A cleric's spells a day, 1st-level spells first")
-	byLevel, byWis := addSlotTable(d, healing.ClericSlots, "Level ", 1), addSlotTable(d, healing.BonusSlots, "Bonus at Wis ", ruleset.FirstBonusWis)
+	byLevel := addSlotTable(d, healing.ClericSlots, "Level ", 1)
+	byWis := addSlotTable(d, healing.BonusSlots, "Bonus at Wis ", ruleset.FirstBonusWis)
 	return func(into *ruleset.Healing, read *ui.FormReader) {
 		into.ClericSlots, into.BonusSlots = byLevel(read), byWis(read)
 	}

@@ -18,9 +18,9 @@ type axis struct {
 	first, last calendar.Day
 }
 
-func (b *Timeline) axis() axis {
-	a := axis{Box: b.calendarBox(), left: b.left, dayWidth: zooms[b.zoom]}
-	if b.zoom == len(zooms)-1 {
+func (t *Timeline) axis() axis {
+	a := axis{Box: t.calendarBox(), left: t.left, dayWidth: zooms[t.zoom]}
+	if t.zoom == len(zooms)-1 {
 		const daysInView = 380
 		a.dayWidth = max(0.5, a.W/daysInView)
 	}
@@ -49,53 +49,53 @@ func (a axis) across(run replay.DayRange, y, height float32) widgets.Box {
 }
 
 // Home puts a day near the left edge, with a little of the past before it.
-func (b *Timeline) Home(day calendar.Day) {
+func (t *Timeline) Home(day calendar.Day) {
 	const pastWidth = 66
-	b.left = float64(day) - math.Round(float64(pastWidth/zooms[b.zoom]))
-	b.Refresh()
+	t.left = float64(day) - math.Round(float64(pastWidth/zooms[t.zoom]))
+	t.Refresh()
 }
 
 // RevealDay scrolls just far enough to show a day.
-func (b *Timeline) RevealDay(day calendar.Day) {
-	if a := b.axis(); a.W > 0 && (day <= a.first || day >= a.last) {
-		b.left = min(float64(day-1), max(b.left, float64(day+2)-float64(a.W/a.dayWidth)))
-		b.Refresh()
+func (t *Timeline) RevealDay(day calendar.Day) {
+	if a := t.axis(); a.W > 0 && (day <= a.first || day >= a.last) {
+		t.left = min(float64(day-1), max(t.left, float64(day+2)-float64(a.W/a.dayWidth)))
+		t.Refresh()
 	}
 }
 
 // Page scrolls most of a screen into the future, or with -1 into the past.
-func (b *Timeline) Page(direction float32) { b.pan(direction * b.calendarBox().W * 0.75) }
+func (t *Timeline) Page(direction float32) { t.pan(direction * t.calendarBox().W * 0.75) }
 
-func (b *Timeline) pan(width float32) {
-	b.left += float64(width / b.axis().dayWidth)
+func (t *Timeline) pan(width float32) {
+	t.left += float64(width / t.axis().dayWidth)
 	if width > 20 || width < -20 {
-		b.left = math.Round(b.left)
+		t.left = math.Round(t.left)
 	}
-	b.Refresh()
+	t.Refresh()
 }
 
 // Zoom goes so many steps further out, or in if negative, keeping the selected day where it is.
-func (b *Timeline) Zoom(steps int) {
-	a := b.axis()
-	if a.shows(b.view.Day) {
-		b.zoomAround(steps, a.centre(b.view.Day))
+func (t *Timeline) Zoom(steps int) {
+	a := t.axis()
+	if a.shows(t.view.Day) {
+		t.zoomAround(steps, a.centre(t.view.Day))
 	} else {
-		b.zoomAround(steps, a.X+a.W/2)
+		t.zoomAround(steps, a.X+a.W/2)
 	}
 }
 
-func (b *Timeline) zoomAround(steps int, x float32) {
-	before := b.axis()
-	b.zoom = max(0, min(len(zooms)-1, b.zoom+steps))
-	b.left = math.Round(b.left + float64((x-before.X)/before.dayWidth-(x-before.X)/b.axis().dayWidth))
-	b.Refresh()
+func (t *Timeline) zoomAround(steps int, x float32) {
+	before := t.axis()
+	t.zoom = max(0, min(len(zooms)-1, t.zoom+steps))
+	t.left = math.Round(t.left + float64((x-before.X)/before.dayWidth-(x-before.X)/t.axis().dayWidth))
+	t.Refresh()
 }
 
-func (b *Timeline) drawHeader(p *widgets.Pen, a axis) {
+func (t *Timeline) drawHeader(p *widgets.Pen, a axis) {
 	const monthLine, flagLine, numberLine = 15, 34, 52
-	c := b.view.Campaign
+	c := t.view.Campaign
 	p.Fill(widgets.Box{W: p.W, H: HeaderHeight}, p.Paper)
-	p.TextWithin(margin, a.X, HeaderHeight-20, b.view.Corner, widgets.Heading().Sized(14))
+	p.TextWithin(margin, a.X, HeaderHeight-20, t.view.Corner, widgets.Heading().Sized(14))
 	small := widgets.Small().Sized(11)
 	step := 1
 	if a.dayWidth < 20 {
@@ -117,10 +117,10 @@ func (b *Timeline) drawHeader(p *widgets.Pen, a axis) {
 		day = end + 1
 	}
 	for day := a.first; day <= a.last && a.dayWidth >= 4; day++ {
-		b.drawNumber(p, a, day, step, numberLine, small)
+		t.drawNumber(p, a, day, step, numberLine, small)
 	}
 	right := float32(0)
-	for _, flag := range b.flags() {
+	for _, flag := range t.flags() {
 		font := small.Strong().Colored(p.Ink)
 		if flag.Day == c.Today {
 			font = font.Colored(p.Accent)
@@ -133,8 +133,8 @@ func (b *Timeline) drawHeader(p *widgets.Pen, a axis) {
 	}
 }
 
-func (b *Timeline) drawNumber(p *widgets.Pen, a axis, day calendar.Day, step int, line float32, font widgets.Font) {
-	c := b.view.Campaign
+func (t *Timeline) drawNumber(p *widgets.Pen, a axis, day calendar.Day, step int, line float32, font widgets.Font) {
+	c := t.view.Campaign
 	date, x := c.Calendar.Date(day), a.centre(day)
 	if date.Day%step != 0 || x < a.X+4 || x > a.Right()-4 || date.Day > 999 && step == 1 && date.Day%2 != 0 {
 		return
@@ -143,7 +143,7 @@ func (b *Timeline) drawNumber(p *widgets.Pen, a axis, day calendar.Day, step int
 	if !c.Calendar.Numbered(date) {
 		label = "•"
 	}
-	if day == b.view.Day && day != c.Today {
+	if day == t.view.Day && day != c.Today {
 		p.Round(widgets.Box{X: x - 10, Y: line - 9, W: 20, H: 18}, 4, p.Accent)
 		font = font.Strong().Colored(p.OnAccent)
 	} else if day == c.Today {
@@ -153,8 +153,8 @@ func (b *Timeline) drawNumber(p *widgets.Pen, a axis, day calendar.Day, step int
 }
 
 // drawColumns shades today, the flagged days, the selected day and the one under the pointer.
-func (b *Timeline) drawColumns(p *widgets.Pen, a axis) {
-	height := min(a.H, b.contentHeight()-b.offset)
+func (t *Timeline) drawColumns(p *widgets.Pen, a axis) {
+	height := min(a.H, t.contentHeight()-t.offset)
 	column := func(day calendar.Day) widgets.Box {
 		box := a.across(replay.DayRange{First: day, End: day + 1}, a.Y, height)
 		if box.W > 0 {
@@ -162,14 +162,14 @@ func (b *Timeline) drawColumns(p *widgets.Pen, a axis) {
 		}
 		return box
 	}
-	for _, flag := range b.view.Flags {
+	for _, flag := range t.view.Flags {
 		p.Fill(column(flag.Day), theme.Faded(p.Ink, 0.09))
 	}
-	p.Fill(column(b.view.Campaign.Today), theme.Faded(p.Accent, 0.13))
-	if b.pointed != calendar.Never {
-		p.Fill(column(b.pointed), theme.Faded(p.Ink, 0.045))
+	p.Fill(column(t.view.Campaign.Today), theme.Faded(p.Accent, 0.13))
+	if t.pointed != calendar.Never {
+		p.Fill(column(t.pointed), theme.Faded(p.Ink, 0.045))
 	}
-	if b.view.Day != b.view.Campaign.Today {
-		p.Outline(column(b.view.Day), 0, 1, p.Accent)
+	if t.view.Day != t.view.Campaign.Today {
+		p.Outline(column(t.view.Day), 0, 1, p.Accent)
 	}
 }

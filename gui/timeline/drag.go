@@ -41,24 +41,24 @@ func (d *drag) sweeps(who journal.CharacterID) bool {
 	return d.grip == emptyDays && d.who == who && d.preview == nil
 }
 
-func (b *Timeline) barAt(at fyne.Position) (bar, bool) {
-	for i := len(b.bars) - 1; i >= 0 && at.Y >= HeaderHeight; i-- {
-		if b.bars[i].Inset(-2, -3).Contains(at) {
-			return b.bars[i], true
+func (t *Timeline) barAt(at fyne.Position) (bar, bool) {
+	for i := len(t.bars) - 1; i >= 0 && at.Y >= HeaderHeight; i-- {
+		if t.bars[i].Inset(-2, -3).Contains(at) {
+			return t.bars[i], true
 		}
 	}
 	return bar{}, false
 }
 
-func (b *Timeline) gripAt(at fyne.Position) grip {
+func (t *Timeline) gripAt(at fyne.Position) grip {
 	const edge = 7
-	a := b.axis()
-	switch bar, onBar := b.barAt(at); {
-	case at.X >= a.Right() && b.contentHeight() > a.H:
+	a := t.axis()
+	switch bar, onBar := t.barAt(at); {
+	case at.X >= a.Right() && t.contentHeight() > a.H:
 		return theThumb
 	case at.X < a.X:
 		return nothing
-	case b.whoAt(at.Y) == 0 || b.OnReshape == nil:
+	case t.whoAt(at.Y) == 0 || t.OnReshape == nil:
 		return theDays
 	case !onBar:
 		return emptyDays
@@ -71,8 +71,8 @@ func (b *Timeline) gripAt(at fyne.Position) grip {
 }
 
 // Cursor shows what a drag would do.
-func (b *Timeline) Cursor() desktop.Cursor {
-	switch b.drag.hover {
+func (t *Timeline) Cursor() desktop.Cursor {
+	switch t.drag.hover {
 	case spanStart, spanEnd:
 		return desktop.HResizeCursor
 	case wholeSpan:
@@ -83,36 +83,36 @@ func (b *Timeline) Cursor() desktop.Cursor {
 }
 
 // Dragged implements fyne.Draggable.
-func (b *Timeline) Dragged(e *fyne.DragEvent) {
-	at, d := widgets.InUnits(e.Position), &b.drag
+func (t *Timeline) Dragged(e *fyne.DragEvent) {
+	at, d := widgets.InUnits(e.Position), &t.drag
 	if d.grip == nothing {
 		start := widgets.InUnits(e.Position.Subtract(e.Dragged))
 		if d.pressed != (fyne.Position{}) {
 			start = d.pressed
 		}
-		bar, _ := b.barAt(start)
-		*d = drag{hover: d.hover, pressed: start, grip: b.gripAt(start), who: b.whoAt(start.Y), from: b.axis().dayAt(start.X), span: bar.span}
+		bar, _ := t.barAt(start)
+		*d = drag{hover: d.hover, pressed: start, grip: t.gripAt(start), who: t.whoAt(start.Y), from: t.axis().dayAt(start.X), span: bar.span}
 	}
 	switch d.grip {
 	case nothing:
 	case theDays:
-		b.pan(-widgets.InUnits(fyne.NewPos(e.Dragged.DX, 0)).X)
+		t.pan(-widgets.InUnits(fyne.NewPos(e.Dragged.DX, 0)).X)
 	case theThumb:
-		b.offset = widgets.ThumbOffset(b.rowsBox(), b.contentHeight(), at.Y)
-		b.Refresh()
+		t.offset = widgets.ThumbOffset(t.rowsBox(), t.contentHeight(), at.Y)
+		t.Refresh()
 	default:
-		b.dragTo(b.axis().dayAt(max(at.X, b.calendarBox().X)))
+		t.dragTo(t.axis().dayAt(max(at.X, t.calendarBox().X)))
 	}
 }
 
 // MouseDown notes where a drag would start; Fyne reports a drag only once the pointer has left that spot.
-func (b *Timeline) MouseDown(e *desktop.MouseEvent) { b.drag.pressed = widgets.InUnits(e.Position) }
+func (t *Timeline) MouseDown(e *desktop.MouseEvent) { t.drag.pressed = widgets.InUnits(e.Position) }
 
 // MouseUp implements desktop.Mouseable.
-func (b *Timeline) MouseUp(*desktop.MouseEvent) {}
+func (t *Timeline) MouseUp(*desktop.MouseEvent) {}
 
-func (b *Timeline) dragTo(day calendar.Day) {
-	d, c := &b.drag, b.view.Campaign
+func (t *Timeline) dragTo(day calendar.Day) {
+	d, c := &t.drag, t.view.Campaign
 	run := d.runTo(day)
 	if run == d.run || d.run == (replay.DayRange{}) && day == d.from {
 		return // a shaky click is not a drag
@@ -137,8 +137,8 @@ func (b *Timeline) dragTo(day calendar.Day) {
 			text = consequences[0].Text
 		}
 	}
-	b.OnPoint(text)
-	b.Refresh()
+	t.OnPoint(text)
+	t.Refresh()
 }
 
 func (d *drag) runTo(day calendar.Day) replay.DayRange {
@@ -158,18 +158,18 @@ func (d *drag) runTo(day calendar.Day) replay.DayRange {
 }
 
 // DragEnd implements fyne.Draggable.
-func (b *Timeline) DragEnd() {
-	d := b.drag
-	b.drag = drag{}
-	b.Refresh()
+func (t *Timeline) DragEnd() {
+	d := t.drag
+	t.drag = drag{}
+	t.Refresh()
 	switch {
 	case d.grip == nothing || d.grip == theDays || d.grip == theThumb:
 	case d.run == replay.DayRange{}:
-		b.TakeFocus()
-		b.OnSelect([]journal.CharacterID{d.who}, d.from)
+		t.TakeFocus()
+		t.OnSelect([]journal.CharacterID{d.who}, d.from)
 	case d.grip == emptyDays:
-		b.OnSweep(d.who, d.run)
+		t.OnSweep(d.who, d.run)
 	case d.run != replay.DayRange{First: d.span.First, End: d.span.End}:
-		b.OnReshape(d.change)
+		t.OnReshape(d.change)
 	}
 }

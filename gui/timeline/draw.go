@@ -12,38 +12,38 @@ import (
 	"bedrest/rules/replay"
 )
 
-func (b *Timeline) draw(p *widgets.Pen) {
-	if b.view.Campaign == nil {
+func (t *Timeline) draw(p *widgets.Pen) {
+	if t.view.Campaign == nil {
 		return
 	}
-	first, last := b.view.Campaign.Calendar.Range()
-	b.left = max(float64(first), min(b.left, float64(last)))
-	b.offset = max(0, min(b.offset, b.contentHeight()-b.rowsBox().H))
-	b.bars = b.bars[:0]
-	a, c := b.axis(), cmp.Or(b.drag.preview, b.view.Campaign)
-	for i := b.rowAt(HeaderHeight); i < len(b.view.Rows); i++ {
-		box := widgets.Box{Y: HeaderHeight + b.rowTop(i) - b.offset, W: p.W, H: b.bottoms[i] - b.rowTop(i)}
+	first, last := t.view.Campaign.Calendar.Range()
+	t.left = max(float64(first), min(t.left, float64(last)))
+	t.offset = max(0, min(t.offset, t.contentHeight()-t.rowsBox().H))
+	t.bars = t.bars[:0]
+	a, c := t.axis(), cmp.Or(t.drag.preview, t.view.Campaign)
+	for i := t.rowAt(HeaderHeight); i < len(t.view.Rows); i++ {
+		box := widgets.Box{Y: HeaderHeight + t.rowTop(i) - t.offset, W: p.W, H: t.bottoms[i] - t.rowTop(i)}
 		if box.Y >= p.H {
 			break
 		}
-		if row := b.view.Rows[i]; row.Who == 0 {
+		if row := t.view.Rows[i]; row.Who == 0 {
 			drawGroup(p, a, box, row.Group, row.Note(c))
 		} else {
-			b.drawCharacter(p, a, box, c, c.History(row.Who))
+			t.drawCharacter(p, a, box, c, c.History(row.Who))
 		}
 		p.Rule(0, box.Bottom()-1, a.Right())
 	}
-	if len(b.view.Rows) == 0 {
-		p.TextCentred(p.W/2, HeaderHeight+(p.H-HeaderHeight)*0.4, widgets.Body().Fit(b.view.Empty, p.W-2*margin), widgets.Body().Colored(p.Muted))
+	if len(t.view.Rows) == 0 {
+		p.TextCentred(p.W/2, HeaderHeight+(p.H-HeaderHeight)*0.4, widgets.Body().Fit(t.view.Empty, p.W-2*margin), widgets.Body().Colored(p.Muted))
 	}
-	b.drawColumns(p, a)
-	b.drawHeader(p, a)
-	p.Thumb(b.rowsBox(), b.contentHeight(), b.offset)
+	t.drawColumns(p, a)
+	t.drawHeader(p, a)
+	p.Thumb(t.rowsBox(), t.contentHeight(), t.offset)
 }
 
 // flags lists today and the view's flags, in date order.
-func (b *Timeline) flags() []Flag {
-	flags := append([]Flag{{b.view.Campaign.Today, "Today"}}, b.view.Flags...)
+func (t *Timeline) flags() []Flag {
+	flags := append([]Flag{{t.view.Campaign.Today, "Today"}}, t.view.Flags...)
 	slices.SortStableFunc(flags, func(a, b Flag) int { return cmp.Compare(a.Day, b.Day) })
 	return flags
 }
@@ -55,20 +55,20 @@ func drawGroup(p *widgets.Pen, a axis, box widgets.Box, name, note string) {
 	p.TextWithin(end+12, a.Right(), box.Middle(), note, widgets.Small())
 }
 
-func (b *Timeline) drawCharacter(p *widgets.Pen, a axis, box widgets.Box, c *rules.Campaign, h *replay.History) {
-	if at := slices.Index(b.view.Selected, h.ID); at >= 0 {
+func (t *Timeline) drawCharacter(p *widgets.Pen, a axis, box widgets.Box, c *rules.Campaign, h *replay.History) {
+	if at := slices.Index(t.view.Selected, h.ID); at >= 0 {
 		p.Fill(widgets.Box{Y: box.Y, W: a.Right(), H: box.H}, p.Selected)
-		if b.Focused && at == len(b.view.Selected)-1 {
+		if t.Focused && at == len(t.view.Selected)-1 {
 			p.Fill(widgets.Box{Y: box.Y, W: 3, H: box.H}, p.Accent)
 		}
 	}
 	f, roster := h.Forecast(c.Today), widgets.Box{X: margin, Y: box.Y, W: a.X - 2*margin, H: box.H}
-	if b.view.Compact {
+	if t.view.Compact {
 		drawCompactRoster(p, roster, prose.For(c), h, &f)
 	} else {
 		drawRoster(p, roster, prose.For(c), h, &f)
 	}
-	b.drawTimeline(p, a, box, c.Today, h)
+	t.drawTimeline(p, a, box, c.Today, h)
 }
 
 // drawName writes a character's name, and their HP at the right.

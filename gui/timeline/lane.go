@@ -27,28 +27,28 @@ type lane struct {
 	below float32 // how far down this day's figures have reached
 }
 
-func (b *Timeline) drawTimeline(p *widgets.Pen, a axis, row widgets.Box, today calendar.Day, h *replay.History) {
+func (t *Timeline) drawTimeline(p *widgets.Pen, a axis, row widgets.Box, today calendar.Day, h *replay.History) {
 	chart := h.Chart(a.first, a.last, today)
 	curve, l := widgets.Box{Y: row.Y + 24, H: row.H - 29}, lane{Pen: p, axis: a, top: row.Y + 4}
-	if b.view.Compact {
+	if t.view.Compact {
 		curve, l.top = widgets.Box{Y: row.Y + 3, H: row.H - 5}, row.Y+5
 	}
-	b.drawLevels(p, a, curve, chart.HPRuns, today)
+	t.drawLevels(p, a, curve, chart.HPRuns, today)
 	for _, mark := range chart.Marks {
 		if mark.Full {
 			p.Fill(widgets.Box{X: a.x(mark.Day) - 1, Y: l.top + 2, W: min(2, max(1, a.dayWidth/3)), H: curve.Bottom() - l.top - 2}, p.Fit)
 		}
 	}
-	b.drawBars(&l, &chart)
-	if b.drag.sweeps(h.ID) {
-		l.bar(b.drag.run, "", p.Busy, true)
+	t.drawBars(&l, &chart)
+	if t.drag.sweeps(h.ID) {
+		l.bar(t.drag.run, "", p.Busy, true)
 	}
 	for _, mark := range chart.Marks {
-		l.drawMark(mark, b.view.Compact)
+		l.drawMark(mark, t.view.Compact)
 	}
 }
 
-func (b *Timeline) drawLevels(p *widgets.Pen, a axis, curve widgets.Box, levels []replay.HPRun, today calendar.Day) {
+func (t *Timeline) drawLevels(p *widgets.Pen, a axis, curve widgets.Box, levels []replay.HPRun, today calendar.Day) {
 	for _, level := range levels {
 		strength := float32(0.52)
 		switch {
@@ -56,7 +56,7 @@ func (b *Timeline) drawLevels(p *widgets.Pen, a axis, curve widgets.Box, levels 
 			continue
 		case level.Health == replay.Fit:
 			strength = 0.2
-		case b.view.Compact:
+		case t.view.Compact:
 			strength = 0.33
 		case level.First <= today:
 			strength = 0.82
@@ -66,7 +66,7 @@ func (b *Timeline) drawLevels(p *widgets.Pen, a axis, curve widgets.Box, levels 
 	}
 }
 
-func (b *Timeline) drawBars(l *lane, chart *replay.Chart) {
+func (t *Timeline) drawBars(l *lane, chart *replay.Chart) {
 	// Rests go below everything, since an activity or bed rest may lie inside one.
 	for _, resting := range []bool{true, false} {
 		for _, span := range chart.Spans {
@@ -78,7 +78,7 @@ func (b *Timeline) drawBars(l *lane, chart *replay.Chart) {
 				fill = theme.Faded(l.Accent, 0.2)
 			}
 			if box := l.bar(replay.DayRange{First: span.First, End: span.End}, label, fill, !resting); span.Scheduled() {
-				b.bars = append(b.bars, bar{box, span})
+				t.bars = append(t.bars, bar{box, span})
 			}
 		}
 	}
@@ -118,7 +118,8 @@ func (l *lane) bar(run replay.DayRange, label string, fill color.NRGBA, solid bo
 func (l *lane) drawMark(mark replay.Mark, compact bool) {
 	font := widgets.Small().Sized(11).Strong()
 	x := l.centre(mark.Day)
-	if l.below = 0; mark.Lost > 0 {
+	l.below = 0
+	if mark.Lost > 0 {
 		l.figure(x, prose.Number(-mark.Lost), font.Colored(l.Blood), compact)
 	}
 	if mark.Gained > 0 {

@@ -38,7 +38,7 @@ type Flag struct {
 	Label string
 }
 
-// View is everything that the board shows.
+// View is everything that the timeline shows.
 type View struct {
 	Campaign *rules.Campaign
 	Rows     []Row
@@ -55,7 +55,7 @@ type View struct {
 	Empty string
 }
 
-// Timeline is the roster beside its calendar. A board with no OnSelect is only for looking at.
+// Timeline is the roster beside its calendar. A timeline with no OnSelect is only for looking at.
 type Timeline struct {
 	widgets.FocusableSketch
 	OnSelect func(who []journal.CharacterID, day calendar.Day)
@@ -80,85 +80,85 @@ type Timeline struct {
 	clicks  widgets.Clicks
 }
 
-// New returns an empty board.
+// New returns an empty timeline.
 func New() *Timeline {
-	b := &Timeline{zoom: usualZoom, pointed: calendar.Never}
-	b.Extend(b, b.draw)
-	return b
+	t := &Timeline{zoom: usualZoom, pointed: calendar.Never}
+	t.Extend(t, t.draw)
+	return t
 }
 
-// Set replaces what the board shows.
-func (b *Timeline) Set(view View) {
-	b.view, b.bottoms, b.drag = view, b.bottoms[:0], drag{}
+// Set replaces what the timeline shows.
+func (t *Timeline) Set(view View) {
+	t.view, t.bottoms, t.drag = view, t.bottoms[:0], drag{}
 	bottom, height := float32(0), float32(rowHeight)
 	if view.Squeeze {
 		const leastFullRow = 56
-		height = min(height, float32(int(b.rowsBox().H)/max(1, len(view.Rows))))
-		b.view.Compact = height < leastFullRow
+		height = min(height, float32(int(t.rowsBox().H)/max(1, len(view.Rows))))
+		t.view.Compact = height < leastFullRow
 	}
 	for _, row := range view.Rows {
 		switch {
 		case row.Who == 0:
 			bottom += groupHeight
-		case b.view.Compact:
+		case t.view.Compact:
 			bottom += compactHeight
 		default:
 			bottom += height
 		}
-		b.bottoms = append(b.bottoms, bottom)
+		t.bottoms = append(t.bottoms, bottom)
 	}
-	b.Refresh()
+	t.Refresh()
 }
 
-// RosterWidth is the width of the roster for a board of a width.
-func RosterWidth(board float32) float32 { return min(380, max(270, board*0.325)) }
+// RosterWidth is the width of the roster for a timeline of a width.
+func RosterWidth(whole float32) float32 { return min(380, max(270, whole*0.325)) }
 
-func (b *Timeline) calendarBox() widgets.Box {
-	area := b.Area()
+func (t *Timeline) calendarBox() widgets.Box {
+	area := t.Area()
 	roster := RosterWidth(area.W)
 	return widgets.Box{X: roster, Y: HeaderHeight, W: area.W - roster - widgets.ThumbWidth + 2, H: area.H - HeaderHeight}
 }
 
-func (b *Timeline) rowsBox() widgets.Box {
-	area := b.Area()
+func (t *Timeline) rowsBox() widgets.Box {
+	area := t.Area()
 	return widgets.Box{Y: HeaderHeight, W: area.W, H: area.H - HeaderHeight}
 }
 
-func (b *Timeline) rowTop(row int) float32 {
+func (t *Timeline) rowTop(row int) float32 {
 	if row == 0 {
 		return 0
 	}
-	return b.bottoms[row-1]
+	return t.bottoms[row-1]
 }
 
-func (b *Timeline) contentHeight() float32 { return b.rowTop(len(b.bottoms)) }
+func (t *Timeline) contentHeight() float32 { return t.rowTop(len(t.bottoms)) }
 
-// rowAt returns the row at a height on the board, which is past the last if there is none.
-func (b *Timeline) rowAt(y float32) int {
-	return sort.Search(len(b.bottoms), func(row int) bool { return b.bottoms[row] > y-HeaderHeight+b.offset })
+// rowAt returns the row at a height on the timeline, which is past the last if there is none.
+func (t *Timeline) rowAt(y float32) int {
+	return sort.Search(len(t.bottoms), func(row int) bool { return t.bottoms[row] > y-HeaderHeight+t.offset })
 }
 
-func (b *Timeline) whoAt(y float32) journal.CharacterID {
-	if row := b.rowAt(y); y >= HeaderHeight && row < len(b.view.Rows) {
-		return b.view.Rows[row].Who
+func (t *Timeline) whoAt(y float32) journal.CharacterID {
+	if row := t.rowAt(y); y >= HeaderHeight && row < len(t.view.Rows) {
+		return t.view.Rows[row].Who
 	}
 	return 0
 }
 
-func (b *Timeline) rowOf(who journal.CharacterID) int {
-	return slices.IndexFunc(b.view.Rows, func(row Row) bool { return row.Who == who && who != 0 })
+func (t *Timeline) rowOf(who journal.CharacterID) int {
+	return slices.IndexFunc(t.view.Rows, func(row Row) bool { return row.Who == who && who != 0 })
 }
 
 // RevealRow scrolls a character into view.
-func (b *Timeline) RevealRow(who journal.CharacterID) {
-	if row := b.rowOf(who); row >= 0 && b.Area().H > 0 {
-		top := b.rowTop(row)
-		if row == 1 && b.view.Rows[0].Who == 0 {
+func (t *Timeline) RevealRow(who journal.CharacterID) {
+	if row := t.rowOf(who); row >= 0 && t.Area().H > 0 {
+		top := t.rowTop(row)
+		if row == 1 && t.view.Rows[0].Who == 0 {
 			top = 0
 		}
-		if offset := min(top, max(b.offset, b.bottoms[row]-b.rowsBox().H)); offset != b.offset {
-			b.offset = offset
-			b.Refresh()
+		if offset := min(top, max(t.offset, t.bottoms[row]-t.rowsBox().H)); offset != t.offset {
+			t.offset = offset
+			t.Refresh()
 		}
 	}
 }

@@ -13,15 +13,18 @@ import (
 )
 
 // Cure asks for a cure for the selected characters.
-func Cure(w *ui.UI) { showTypedCure(w, edit.Quick{}, nil) }
+func Cure(u *ui.UI) { showTypedCure(u, edit.Quick{}, nil) }
 
 // showTypedCure asks where a cure came from, since casting costs a party member their own rest.
-func showTypedCure(w *ui.UI, q edit.Quick, onSaved func()) {
-	patients, day := w.Selection.AllChosen(), w.Selection.Day
-	state, planned := w.Selection.Chosen().On(day), day > w.Campaign().Today
-	d := w.NewChangeDialog("Cure "+prose.Names(patients), "Cure", ui.MediumDialog)
-	givers, labels := givers(w, w.Selection.Chosen(), journal.Cure)
-	from, amount, total, coma := widgets.NewSelect(0, labels...), widgets.NewEntry("1d8", ""), ui.RollField(), ui.RollField()
+func showTypedCure(u *ui.UI, q edit.Quick, onSaved func()) {
+	patients, day := u.Selection.AllChosen(), u.Selection.Day
+	state, planned := u.Selection.Chosen().On(day), day > u.Campaign().Today
+	d := u.NewChangeDialog("Cure "+prose.Names(patients), "Cure", ui.MediumDialog)
+	givers, labels := givers(u, u.Selection.Chosen(), journal.Cure)
+	from := widgets.NewSelect(0, labels...)
+	amount := widgets.NewEntry("1d8", "")
+	total := ui.RollField()
+	coma := ui.RollField()
 	if q.Event == journal.Cure {
 		amount.Text = q.Amount.String()
 	}
@@ -58,22 +61,24 @@ func showTypedCure(w *ui.UI, q edit.Quick, onSaved func()) {
 			}
 			ch.Add = append(ch.Add, e)
 		}
-		return paidFor(w, ch, &read)
+		return paidFor(u, ch, &read)
 	})
 }
 
 // paidFor refuses healing that would do nothing, and charges the rest to the party's purse.
-func paidFor(w *ui.UI, ch rules.Change, read *ui.FormReader) (rules.Change, error) {
-	if read.Check(w.Campaign().CheckEffect(ch)); read.Err != nil {
+func paidFor(u *ui.UI, ch rules.Change, read *ui.FormReader) (rules.Change, error) {
+	read.Check(u.Campaign().CheckEffect(ch))
+	if read.Err != nil {
 		return ch, read.Err
 	}
-	return edit.WithPayments(w.Campaign(), ch)
+	return edit.WithPayments(u.Campaign(), ch)
 }
 
-func Heal(w *ui.UI) {
-	h, heal := w.Selection.Chosen(), entryFor(w, journal.Heal)
-	d := w.NewChangeDialog("Heal spell on "+h.Name, "Heal", ui.MediumDialog)
-	givers, labels := givers(w, h, journal.Heal)
+// Heal asks for a heal spell on the chosen character.
+func Heal(u *ui.UI) {
+	h, heal := u.Selection.Chosen(), entryFor(u, journal.Heal)
+	d := u.NewChangeDialog("Heal spell on "+h.Name, "Heal", ui.MediumDialog)
+	givers, labels := givers(u, h, journal.Heal)
 	from, roll := widgets.NewSelect(0, labels...), ui.RollField()
 	d.Add(widgets.Captioned("Where it came from", from))
 	d.Add(widgets.Captioned("It restores all but d4 HP. The d4 shows", roll))
@@ -81,9 +86,10 @@ func Heal(w *ui.UI) {
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
 		heal = givers[from.Index].giving(heal)
-		if heal.Roll = read.Roll(roll); d.Confirming && !w.Campaign().IsPlan(&heal) {
-			return paidFor(w, rules.Record(d.Title, heal.Rolled(dice.Random)), &read) // a temple charges by the HP
+		heal.Roll = read.Roll(roll)
+		if d.Confirming && !u.Campaign().IsPlan(&heal) {
+			return paidFor(u, rules.Record(d.Title, heal.Rolled(dice.Random)), &read) // a temple charges by the HP
 		}
-		return paidFor(w, rules.Record(d.Title, heal), &read)
+		return paidFor(u, rules.Record(d.Title, heal), &read)
 	})
 }

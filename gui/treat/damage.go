@@ -13,35 +13,35 @@ import (
 )
 
 // ApplyTyped records what was typed in the side panel, asking whatever it leaves open.
-func ApplyTyped(w *ui.UI, q edit.Quick, onSaved func()) {
+func ApplyTyped(u *ui.UI, q edit.Quick, onSaved func()) {
 	switch q.Event {
 	case journal.Cure:
-		showTypedCure(w, q, onSaved)
+		showTypedCure(u, q, onSaved)
 	case journal.SetHP:
-		showFigure(w, q, onSaved)
+		showFigure(u, q, onSaved)
 	default:
-		dealDamage(w, q, onSaved)
+		dealDamage(u, q, onSaved)
 	}
 }
 
 // dealDamage records a blow at once, unless it calls for a die that the DM may want to roll, or does harm later on.
-func dealDamage(w *ui.UI, q edit.Quick, onSaved func()) {
-	ch := w.QuickChange(q, dice.Dice.Average)
-	after, err := w.Campaign().With(ch)
+func dealDamage(u *ui.UI, q edit.Quick, onSaved func()) {
+	ch := u.QuickChange(q, dice.Dice.Average)
+	after, err := u.Campaign().With(ch)
 	if err != nil {
-		w.Fail(err)
+		u.Fail(err)
 		return
 	}
 	step := after.StepOf(&ch.Add[0])
 	if len(ch.Add) == 1 && step.Fault.Voids() {
-		w.Fail(step.Fault.Err())
+		u.Fail(step.Fault.Err())
 		return
 	}
-	if q.Amount.Count == 0 && (len(ch.Add) > 1 || step.Condition != journal.Unconscious) && len(w.LaterHarm(after, ch)) == 0 {
-		w.Commit(ch, onSaved)
+	if q.Amount.Count == 0 && (len(ch.Add) > 1 || step.Condition != journal.Unconscious) && len(u.LaterHarm(after, ch)) == 0 {
+		u.Commit(ch, onSaved)
 		return
 	}
-	d := w.NewChangeDialog(ch.Name, "Apply", ui.NarrowDialog)
+	d := u.NewChangeDialog(ch.Name, "Apply", ui.NarrowDialog)
 	total, roll := ui.RollField(), ui.RollField()
 	if q.Amount.Count > 0 {
 		d.Add(widgets.Captioned("Damage on "+q.Amount.String(), total))
@@ -53,7 +53,7 @@ func dealDamage(w *ui.UI, q edit.Quick, onSaved func()) {
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
 		typed := read.Total(q.Amount, total)
-		ch := w.QuickChange(q, func(amount dice.Dice) int {
+		ch := u.QuickChange(q, func(amount dice.Dice) int {
 			if d.Confirming {
 				return typed.Or(amount.Roll(dice.Random))
 			}

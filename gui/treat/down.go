@@ -11,28 +11,29 @@ import (
 )
 
 // entryFor starts an entry for the chosen character on the chosen day.
-func entryFor(w *ui.UI, event journal.Event) journal.Entry {
-	return journal.NewEntry(w.Selection.Day, w.Selection.Chosen().ID, event)
+func entryFor(u *ui.UI, event journal.Event) journal.Entry {
+	return journal.NewEntry(u.Selection.Day, u.Selection.Chosen().ID, event)
 }
 
 // NextRound begins a round for everyone selected who is down.
-func NextRound(w *ui.UI) {
+func NextRound(u *ui.UI) {
 	ch := rules.Change{Name: "Next round"}
-	for _, h := range w.Selection.AllChosen() {
-		if h.On(w.Selection.Day).Condition.Down() {
-			ch.Add = append(ch.Add, journal.NewEntry(w.Selection.Day, h.ID, journal.Rounds))
+	for _, h := range u.Selection.AllChosen() {
+		if h.On(u.Selection.Day).Condition.Down() {
+			ch.Add = append(ch.Add, journal.NewEntry(u.Selection.Day, h.ID, journal.Rounds))
 		}
 	}
 	if ch.Empty() {
-		w.Fail(replay.NotDown.Err())
+		u.Fail(replay.NotDown.Err())
 		return
 	}
-	w.Commit(ch, nil)
+	u.Commit(ch, nil)
 }
 
-func WaitUntilAwake(w *ui.UI) {
-	state := w.Selection.Chosen().On(w.Selection.Day)
-	w.CommitEntries(rules.Record("Wake "+w.Selection.Chosen().Name, entryFor(w, journal.Rounds).WithAmount(state.RoundsLeft())))
+// WaitUntilAwake passes the rounds until the chosen character wakes.
+func WaitUntilAwake(u *ui.UI) {
+	state := u.Selection.Chosen().On(u.Selection.Day)
+	u.CommitEntries(rules.Record("Wake "+u.Selection.Chosen().Name, entryFor(u, journal.Rounds).WithAmount(state.RoundsLeft())))
 }
 
 func comaCaption(s *replay.State) string {
@@ -40,14 +41,14 @@ func comaCaption(s *replay.State) string {
 }
 
 // GiveAid revives the unconscious at once; binding the dying first asks for the coma's die.
-func GiveAid(w *ui.UI) {
-	h, aid := w.Selection.Chosen(), entryFor(w, journal.Aid)
-	state := h.On(w.Selection.Day)
+func GiveAid(u *ui.UI) {
+	h, aid := u.Selection.Chosen(), entryFor(u, journal.Aid)
+	state := h.On(u.Selection.Day)
 	if state.Condition != journal.Dying {
-		w.CommitEntries(rules.Record("Revive "+h.Name, aid))
+		u.CommitEntries(rules.Record("Revive "+h.Name, aid))
 		return
 	}
-	d, roll := w.NewChangeDialog("Bind "+h.Name+"'s wounds", "Bind wounds", ui.NarrowDialog), ui.RollField()
+	d, roll := u.NewChangeDialog("Bind "+h.Name+"'s wounds", "Bind wounds", ui.NarrowDialog), ui.RollField()
 	d.Add(widgets.Captioned(comaCaption(&state), roll))
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
@@ -56,11 +57,13 @@ func GiveAid(w *ui.UI) {
 	})
 }
 
-func Scar(w *ui.UI) {
-	h, scar := w.Selection.Chosen(), entryFor(w, journal.Scar)
-	d, note := w.NewChangeDialog("Scar check for "+h.Name, "Record", ui.NarrowDialog), widgets.NewEntry("", "Blank: no scar")
-	if state := h.On(w.Selection.Day); state.ScarDue {
-		d.AddParagraph(widgets.Plain, w.Formatter().ScarCheck(h, &state)+" You may give a scar, or take a limb.")
+// Scar asks for the outcome of a scar check.
+func Scar(u *ui.UI) {
+	h, scar := u.Selection.Chosen(), entryFor(u, journal.Scar)
+	d := u.NewChangeDialog("Scar check for "+h.Name, "Record", ui.NarrowDialog)
+	note := widgets.NewEntry("", "Blank: no scar")
+	if state := h.On(u.Selection.Day); state.ScarDue {
+		d.AddParagraph(widgets.Plain, u.Formatter().ScarCheck(h, &state)+" You may give a scar, or take a limb.")
 	}
 	d.Add(widgets.Captioned("What you decided", note))
 	d.Preview.Reserve = 0

@@ -15,9 +15,9 @@ import (
 )
 
 // showFigure asks whether a new HP figure is a wound, which restarts the rest, or a correction, which does not.
-func showFigure(w *ui.UI, q edit.Quick, onSaved func()) {
+func showFigure(u *ui.UI, q edit.Quick, onSaved func()) {
 
-	d := w.NewChangeDialog(prose.Names(w.Selection.AllChosen())+" at "+prose.Number(q.Amount.Bonus)+" HP", "Apply", ui.NarrowDialog)
+	d := u.NewChangeDialog(prose.Names(u.Selection.AllChosen())+" at "+prose.Number(q.Amount.Bonus)+" HP", "Apply", ui.NarrowDialog)
 	kind, roll := widgets.NewChoice(0, "A wound", "A correction"), ui.RollField()
 	mayBeWound := func(h *replay.History) bool {
 		state := h.On(q.Day)
@@ -28,7 +28,7 @@ func showFigure(w *ui.UI, q edit.Quick, onSaved func()) {
 	}
 	d.Add(widgets.Captioned("Which is it?", kind))
 	meaning := d.AddParagraph(widgets.Quiet, "")
-	if q.Amount.Bonus <= 0 && len(w.Selection.Characters) == 1 {
+	if q.Amount.Bonus <= 0 && len(u.Selection.Characters) == 1 {
 		d.Add(widgets.Captioned("The d6 for the knockout or the coma shows", roll))
 	}
 	d.Describe, d.OnSaved = ui.DescribeEntry, onSaved
@@ -39,13 +39,13 @@ func showFigure(w *ui.UI, q edit.Quick, onSaved func()) {
 			"A day of fighting left this figure. The days of rest start again.",
 			"The figure was miscounted. Nothing else changes.",
 		}[kind.Index]})
-		ch := w.QuickChange(q, dice.Dice.Average)
+		ch := u.QuickChange(q, dice.Dice.Average)
 		if q.Event == journal.SetHP {
 			ch.Add[0].Roll = read.Roll(roll)
 		} else if q.Amount.Bonus <= 0 {
 			read.Check(errors.New("a correction is to 1 HP or more"))
 		}
-		read.Check(w.Campaign().CheckEffect(ch))
+		read.Check(u.Campaign().CheckEffect(ch))
 		return ch, read.Err
 	})
 }

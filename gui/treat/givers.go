@@ -25,13 +25,13 @@ func (g giver) giving(e journal.Entry) journal.Entry {
 }
 
 // givers lists what the patient's party has left that day, then outside help, then anyone else who could cast it.
-func givers(w *ui.UI, patient *replay.History, event journal.Event) (givers []giver, labels []string) {
+func givers(u *ui.UI, patient *replay.History, event journal.Event) (givers []giver, labels []string) {
 	const mostOthers = 30
-	c, party := w.Campaign(), rules.PartyNamed(patient.On(w.Selection.Day).Party)
+	c, party := u.Campaign(), rules.PartyNamed(patient.On(u.Selection.Day).Party)
 	fits := func(r ruleset.Remedy) bool { return r.IsHeal() == (event == journal.Heal) }
 	var own, bought, others []giver
 	for _, h := range c.Roster {
-		s := h.On(w.Selection.Day)
+		s := h.On(u.Selection.Day)
 		if !s.IsUp() || s.Retired {
 			continue
 		}

@@ -21,13 +21,13 @@ type people struct {
 }
 
 // newPeople offers the selected characters, ticked, and the rest of the chosen one's party.
-func newPeople(w *ui.UI, day calendar.Day) *people {
+func newPeople(u *ui.UI, day calendar.Day) *people {
 	const columns, mostOffered = 4, 24
 	p := &people{Container: container.NewGridWithColumns(columns)}
-	party := rules.PartyNamed(w.Selection.Chosen().On(day).Party)
-	for _, h := range w.Campaign().Roster {
-		selected := slices.Contains(w.Selection.Characters, h.ID)
-		if !selected && (len(p.who) >= mostOffered || len(w.Selection.Characters) >= mostOffered || !party.WaitsFor(new(h.On(day)))) {
+	party := rules.PartyNamed(u.Selection.Chosen().On(day).Party)
+	for _, h := range u.Campaign().Roster {
+		selected := slices.Contains(u.Selection.Characters, h.ID)
+		if !selected && (len(p.who) >= mostOffered || len(u.Selection.Characters) >= mostOffered || !party.WaitsFor(new(h.On(day)))) {
 			continue
 		}
 		check := widgets.NewCheck(widgets.Body().Fit(h.Name, ui.MediumDialog/columns-44), selected)

@@ -15,20 +15,23 @@ import (
 )
 
 // Raise offers the survival roll and its price, all of which the DM can overrule.
-func Raise(w *ui.UI) {
+func Raise(u *ui.UI) {
 	const percentile, resurrection, overruled = 100, 1, 2
-	h := w.Selection.Chosen()
-	state := h.On(w.Selection.Day)
+	h := u.Selection.Chosen()
+	state := h.On(u.Selection.Day)
 	if state.Condition != journal.Dead {
-		w.Fail(replay.NotDead.Err())
+		u.Fail(replay.NotDead.Err())
 		return
 	}
-	d := w.NewChangeDialog("Raise "+h.Name, "Record", ui.MediumDialog)
+	d := u.NewChangeDialog("Raise "+h.Name, "Record", ui.MediumDialog)
 	chance, rolls := state.SurvivalChance()
-	how, outcome := widgets.NewChoice(0, "Raise dead", "Resurrection", "Overrule the death"), widgets.NewChoice(0, "As rolled", "Survives", "Fails")
-	roll, days, costsCon := ui.RollField(), widgets.NewEntry("", ""), widgets.NewCheck("Costs 1 Con", rolls)
+	how := widgets.NewChoice(0, "Raise dead", "Resurrection", "Overrule the death")
+	outcome := widgets.NewChoice(0, "As rolled", "Survives", "Fails")
+	roll := ui.RollField()
+	days := widgets.NewEntry("", "")
+	costsCon := widgets.NewCheck("Costs 1 Con", rolls)
 	d.AddParagraph(widgets.Plain, fmt.Sprintf("Dead for %s. Raise dead takes a cleric of level %d or more, and resurrection one of level %d.",
-		prose.Count(state.DaysDead(), "day"), edit.CasterLevelToRaise(w.Campaign(), &state, false), edit.CasterLevelToRaise(w.Campaign(), &state, true)))
+		prose.Count(state.DaysDead(), "day"), edit.CasterLevelToRaise(u.Campaign(), &state, false), edit.CasterLevelToRaise(u.Campaign(), &state, true)))
 	d.Add(widgets.Captioned("", how))
 	d.Add(widgets.Captioned(fmt.Sprintf("Survives at %d or under. The d100 shows", chance), roll), widgets.Captioned("Outcome", outcome).Weighted(0))
 	d.Add(widgets.Captioned("Days of bed rest", days), widgets.Uncaptioned(costsCon))
@@ -46,7 +49,7 @@ func Raise(w *ui.UI) {
 	}, true
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
-		if current := w.Campaign().History(h.ID); current != nil {
+		if current := u.Campaign().History(h.ID); current != nil {
 			h, state = current, current.On(state.Day)
 			chance, rolls = state.SurvivalChance()
 		}

@@ -33,24 +33,24 @@ var (
 )
 
 // Schedule asks for a rest or an activity from the selected day.
-func Schedule(w *ui.UI) {
-	ScheduleActivity(w, replay.DayRange{First: w.Selection.Day, End: calendar.Never})
+func Schedule(u *ui.UI) {
+	ScheduleActivity(u, replay.DayRange{First: u.Selection.Day, End: calendar.Never})
 }
 
 // ScheduleActivity starts as an activity on some days, or as a rest if they have no end.
-func ScheduleActivity(w *ui.UI, days replay.DayRange) {
+func ScheduleActivity(u *ui.UI, days replay.DayRange) {
 	f := &scheduleForm{
-		ChangeDialog: w.NewChangeDialog("Schedule", "Schedule", ui.MediumDialog),
+		ChangeDialog: u.NewChangeDialog("Schedule", "Schedule", ui.MediumDialog),
 		what:         widgets.NewChoice(0, append([]string{"Rest"}, prose.ActivityOptions()...)...),
 		restFor:      widgets.NewChoice(0, "Until full", "Until up", "For days"),
 		clearing:     widgets.NewChoice(0, "Move them to after it", "Trim them", "Leave them"),
-		from:         w.NewDateField(days.First), days: widgets.NewEntry("", "Blank: no set end"),
-		note: widgets.NewEntry("", ""), secret: widgets.NewCheck("Secret", false), people: newPeople(w, days.First),
+		from:         u.NewDateField(days.First), days: widgets.NewEntry("", "Blank: no set end"),
+		note: widgets.NewEntry("", ""), secret: widgets.NewCheck("Secret", false), people: newPeople(u, days.First),
 	}
 	if days.End != calendar.Never {
 		f.what.Index, f.days.Text = 1, prose.Number(int(days.End-days.First))
 	} else {
-		f.from.Set(w.Selection.Chosen().RestCanStart(days.First))
+		f.from.Set(u.Selection.Chosen().RestCanStart(days.First))
 	}
 	f.Add(widgets.Captioned("", f.what))
 	f.Add(f.from.Captioned("From").Weighted(2), widgets.Captioned("How long", f.restFor).Weighted(0), widgets.Captioned("Days", f.days))
@@ -72,8 +72,12 @@ func (f *scheduleForm) change() (rules.Change, error) {
 	f.Show(f.restFor, resting)
 	f.Show(f.days, !resting || restGoals[f.restFor.Index] == journal.NoGoal)
 	if !resting {
-		e.Event, e.Activity, e.Amount = journal.Activity, journal.ActivityKinds()[f.what.Index-1], read.Optional("days", f.days)
-	} else if e.Goal = restGoals[f.restFor.Index]; e.Goal == journal.NoGoal {
+		e.Event = journal.Activity
+		e.Activity = journal.ActivityKinds()[f.what.Index-1]
+		e.Amount = read.Optional("days", f.days)
+	} else if goal := restGoals[f.restFor.Index]; goal != journal.NoGoal {
+		e.Goal = goal
+	} else {
 		e.Amount = read.Optional("days", f.days)
 	}
 	if len(who) == 0 {
@@ -89,7 +93,8 @@ func (f *scheduleForm) change() (rules.Change, error) {
 		e.Who = h.ID
 		ch.Add = append(ch.Add, e)
 	}
-	if f.inTheWay = nil; resting && read.Err == nil {
+	f.inTheWay = nil
+	if resting && read.Err == nil {
 		ch, f.inTheWay, read.Err = edit.ScheduleRest(f.UI.Campaign(), ch.Name, ch.Add, clearings[f.clearing.Index])
 	}
 	f.Show(f.clearing, len(f.inTheWay) > 0 || f.clearing.Focused)

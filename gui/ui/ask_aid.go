@@ -12,7 +12,7 @@ import (
 )
 
 // askAboutAid holds a change until the DM has said whether aid reached each of the dying.
-func (w *UI) askAboutAid(draft document.Draft, bleeding []edit.Bleeding, done func()) {
+func (u *UI) askAboutAid(draft document.Draft, bleeding []edit.Bleeding, done func()) {
 	before, after := draft.Before, draft.After
 	const mostAsked = 20 // the rest are asked about next
 	bleeding = bleeding[:min(len(bleeding), mostAsked)]
@@ -41,7 +41,8 @@ func (w *UI) askAboutAid(draft document.Draft, bleeding []edit.Bleeding, done fu
 				continue
 			}
 			entries, err := b.AidEntries(read.Number("the round", a.rounds), read.Roll(a.roll))
-			if read.Check(err); read.Err == nil {
+			read.Check(err)
+			if read.Err == nil {
 				aid.Add, notes = append(aid.Add, entries...), append(notes, widgets.Note{Text: prose.Aided(b, entries)})
 			}
 		}
@@ -63,7 +64,7 @@ func (w *UI) askAboutAid(draft document.Draft, bleeding []edit.Bleeding, done fu
 	}
 	d.OnConfirm = func() {
 		if aid, unaided, _, err := read(); err == nil {
-			w.proceed(draft.Answered(aid, unaided...), func() {
+			u.proceed(draft.Answered(aid, unaided...), func() {
 				d.Close()
 				done()
 			})
@@ -78,5 +79,5 @@ func (w *UI) askAboutAid(draft document.Draft, bleeding []edit.Bleeding, done fu
 	}
 	d.Focus, d.FollowUp = answers[0].rounds, true
 	d.OnChange()
-	w.Dialogs.Show(d)
+	u.Dialogs.Show(d)
 }

@@ -7,7 +7,9 @@ import (
 
 // The widths of dialogs.
 const (
-	NarrowDialog, MediumDialog, WideDialog = 420, 560, 820
+	NarrowDialog = 420
+	MediumDialog = 560
+	WideDialog   = 820
 )
 
 // ChangeDialog is a form that builds a change, and previews it as the DM types.
@@ -28,8 +30,9 @@ type ChangeDialog struct {
 	Confirming bool
 }
 
-func (w *UI) NewChangeDialog(title, confirm string, width float32) *ChangeDialog {
-	d := &ChangeDialog{Dialog: widgets.NewDialog(title, confirm, width), UI: w}
+// NewChangeDialog returns an empty form, with a label for the button that confirms it.
+func (u *UI) NewChangeDialog(title, confirm string, width float32) *ChangeDialog {
+	d := &ChangeDialog{Dialog: widgets.NewDialog(title, confirm, width), UI: u}
 	d.Preview.Reserve = 41
 	d.OnConfirm = d.Submit
 	d.OnChange = func() {
@@ -39,12 +42,14 @@ func (w *UI) NewChangeDialog(title, confirm string, width float32) *ChangeDialog
 	return d
 }
 
+// Open shows the dialog. `build` reads the form, for each preview and for saving.
 func (d *ChangeDialog) Open(build func() (rules.Change, error)) {
 	d.Build = build
 	d.RefreshPreview()
 	d.UI.Dialogs.Show(d.Dialog)
 }
 
+// RefreshPreview shows what the form would do now.
 func (d *ChangeDialog) RefreshPreview() {
 	if d.Build == nil {
 		return
@@ -71,6 +76,7 @@ func (d *ChangeDialog) RefreshPreview() {
 	d.SetPreview(append(notes, ConsequenceNotes(before, after, d.Cause, d.GraveOnly)...)...)
 }
 
+// Submit saves the change, and closes the dialog once that has worked.
 func (d *ChangeDialog) Submit() {
 	d.Submitted, d.Confirming = true, true
 	ch, err := d.Build()

@@ -34,14 +34,14 @@ func ShortcutLabel(shortcut fyne.Shortcut) string {
 }
 
 // MenuItems makes a menu's items. Every shortcut is on one, since a focused field would swallow any other.
-func (w *UI) MenuItems(commands []Command) []*fyne.MenuItem {
+func (u *UI) MenuItems(commands []Command) []*fyne.MenuItem {
 	items := make([]*fyne.MenuItem, len(commands))
 	for i, c := range commands {
 		items[i] = &fyne.MenuItem{Label: c.Label, Shortcut: c.Shortcut, Checked: c.Ticked, IsSeparator: c.Label == "", IsQuit: c.Quits}
 		if c.Children != nil {
-			items[i].ChildMenu = fyne.NewMenu("", w.MenuItems(c.Children)...)
+			items[i].ChildMenu = fyne.NewMenu("", u.MenuItems(c.Children)...)
 		} else if c.Run != nil {
-			items[i].Action = func() { w.Run(c) }
+			items[i].Action = func() { u.Run(c) }
 		}
 	}
 	if runtime.GOOS != "darwin" { // whose menus are the system's own
@@ -72,32 +72,32 @@ func writeShortcutsInLabels(items []*fyne.MenuItem) {
 }
 
 // Run guards a command, since Fyne fires a menu's shortcuts even under a dialog or in a field.
-func (w *UI) Run(c Command) {
-	field, typing := w.Window.Canvas().Focused().(*widgets.Entry)
+func (u *UI) Run(c Command) {
+	field, typing := u.Window.Canvas().Focused().(*widgets.Entry)
 	_, ours := c.Shortcut.(*desktop.CustomShortcut)
 	_, pasting := c.Shortcut.(*fyne.ShortcutPaste)
-	covered := w.Dialogs.Top() != nil || w.Covered() && c.Shortcut != nil
+	covered := u.Dialogs.Top() != nil || u.Covered() && c.Shortcut != nil
 	switch {
 	case typing && c.Shortcut != nil && !ours && (field.Text != "" || covered || pasting):
 		field.TypedShortcut(c.Shortcut)
 	case c.Quits:
-		c.Run(w)
+		c.Run(u)
 	case covered:
-	case c.Needs != NeedsNothing && w.Doc == nil:
-		w.Fail(errors.New("start or open a campaign first"))
-	case c.Needs == NeedsCharacter && w.Selection.Chosen() == nil:
-		w.Fail(errors.New("add or choose a character first"))
+	case c.Needs != NeedsNothing && u.Doc == nil:
+		u.Fail(errors.New("start or open a campaign first"))
+	case c.Needs == NeedsCharacter && u.Selection.Chosen() == nil:
+		u.Fail(errors.New("add or choose a character first"))
 	default:
-		c.Run(w)
+		c.Run(u)
 	}
 }
 
-// need is what a command cannot run without.
-type need uint8
+// Need is what a command cannot run without.
+type Need uint8
 
 // What a command can need.
 const (
-	needsCampaign need = iota
+	needsCampaign Need = iota
 	NeedsCharacter
 	NeedsNothing
 )
@@ -106,7 +106,7 @@ const (
 type Command struct {
 	Label    string
 	Shortcut fyne.Shortcut
-	Needs    need
+	Needs    Need
 	Run      func(*UI)
 	// Quits marks the command that works even under a dialog.
 	Quits    bool

@@ -25,11 +25,12 @@ type DateField struct {
 }
 
 // NewDateField starts on a day, or blank for Never.
-func (w *UI) NewDateField(day calendar.Day) *DateField {
-	return w.NewDateFieldIn(w.Campaign().Calendar, w.Campaign().Today, day)
+func (u *UI) NewDateField(day calendar.Day) *DateField {
+	return u.NewDateFieldIn(u.Campaign().Calendar, u.Campaign().Today, day)
 }
 
-func (w *UI) NewDateFieldIn(cal *calendar.Calendar, today, day calendar.Day) *DateField {
+// NewDateFieldIn is NewDateField for another calendar than the campaign's.
+func (u *UI) NewDateFieldIn(cal *calendar.Calendar, today, day calendar.Day) *DateField {
 	f := &DateField{Entry: widgets.NewEntry("", "A date, or +10"), Calendar: cal, Today: today, origin: calendar.Never}
 	f.reading = widgets.NewSketch(0, 18, f.drawReading)
 	f.Entry.OnEdit = f.reading.Refresh
@@ -37,11 +38,11 @@ func (w *UI) NewDateFieldIn(cal *calendar.Calendar, today, day calendar.Day) *Da
 		sheet := widgets.Box{X: p.W/2 - 6, Y: p.H/2 - 6, W: 13, H: 13}
 		p.Outline(sheet, 2, 1, p.Muted)
 		p.Fill(widgets.Box{X: sheet.X, Y: sheet.Y + 1, W: sheet.W, H: 3}, p.Muted)
-		p.Link(p.All(), func() { w.showPicker(f) })
+		p.Link(p.All(), func() { u.showPicker(f) })
 	})
 	f.Entry.OnKey = func(key *fyne.KeyEvent) bool {
 		if key.Name == fyne.KeyDown {
-			w.showPicker(f)
+			u.showPicker(f)
 		}
 		return key.Name == fyne.KeyDown
 	}
@@ -52,12 +53,15 @@ func (w *UI) NewDateFieldIn(cal *calendar.Calendar, today, day calendar.Day) *Da
 	return f
 }
 
+// Captioned returns the field for a form.
 func (f *DateField) Captioned(caption string) widgets.Field {
 	return widgets.Captioned(caption, f.Container)
 }
 
+// Set writes a day in the field.
 func (f *DateField) Set(day calendar.Day) { f.Entry.SetText(f.Calendar.Text(day)) }
 
+// Day reads the field.
 func (f *DateField) Day() (calendar.Day, error) {
 	from := f.origin
 	if from == calendar.Never || strings.HasPrefix(strings.ToLower(f.Entry.Value()), "to") { // today and tomorrow mean what they say
@@ -91,7 +95,7 @@ func (f *DateField) MoveTo(cal *calendar.Calendar, today calendar.Day) {
 	f.reading.Refresh()
 }
 
-func (w *UI) showPicker(f *DateField) {
+func (u *UI) showPicker(f *DateField) {
 	day, err := f.Day()
 	if err != nil {
 		day = f.Today
@@ -110,14 +114,14 @@ func (w *UI) showPicker(f *DateField) {
 	d.OnConfirm = func() {
 		d.Close()
 		f.Set(day)
-		w.Focus(f.Entry)
+		u.Focus(f.Entry)
 	}
 	page.OnOpen = func(calendar.Day) { d.OnConfirm() }
 	page.OnSelect(day)
 	d.Add(widgets.Field{Control: widgets.NewButton("‹", func() { page.Turn(-1) })}, widgets.Captioned("", title), widgets.Field{Control: widgets.NewButton("›", func() { page.Turn(1) })})
 	d.Add(widgets.Captioned("", page))
 	d.Focus = page
-	w.Dialogs.Show(d)
+	u.Dialogs.Show(d)
 }
 
 // CountFrom makes +2 mean two days after another day than today.

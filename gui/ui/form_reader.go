@@ -11,17 +11,20 @@ import (
 	"bedrest/rules/values"
 )
 
+// PlainMinus turns the dashes that Bedrest writes into the one that Go reads.
 var PlainMinus = strings.NewReplacer("−", "-", "–", "-")
 
 // FormReader reads a form's fields, and keeps the first error.
 type FormReader struct{ Err error }
 
+// Check keeps an error, unless there is one already.
 func (r *FormReader) Check(err error) {
 	if r.Err == nil {
 		r.Err = err
 	}
 }
 
+// Optional reads a whole number that may be blank. `what` names it in an error.
 func (r *FormReader) Optional(what string, field *widgets.Entry) values.Optional {
 	text := PlainMinus.Replace(field.Value())
 	if text == "" {
@@ -34,6 +37,7 @@ func (r *FormReader) Optional(what string, field *widgets.Entry) values.Optional
 	return values.Some(int(n))
 }
 
+// Number reads a whole number that is needed.
 func (r *FormReader) Number(what string, field *widgets.Entry) int {
 	n := r.Optional(what, field)
 	if !n.Set {
@@ -51,12 +55,14 @@ func (r *FormReader) Roll(field *widgets.Entry) int {
 	return n.Value
 }
 
+// Date reads a date that is needed.
 func (r *FormReader) Date(field *DateField) calendar.Day {
 	day, err := field.Day()
 	r.Check(err)
 	return day
 }
 
+// NumberField returns a field that holds a number.
 func NumberField(n int) *widgets.Entry { return widgets.NewEntry(strconv.Itoa(n), "") }
 
 // OptionalField is blank for 0.
@@ -64,6 +70,7 @@ func OptionalField(n int, hint string) *widgets.Entry {
 	return widgets.NewEntry(values.Optional{Value: n, Set: n != 0}.String(), hint)
 }
 
+// RollField returns a blank field for a die.
 func RollField() *widgets.Entry { return widgets.NewEntry("", "Blank: Bedrest rolls") }
 
 // Total reads what the DM rolled on some dice, if they typed it.

@@ -10,30 +10,30 @@ import (
 )
 
 // Fail tells the DM why something could not be done, where they are looking.
-func (w *UI) Fail(err error) {
+func (u *UI) Fail(err error) {
 	if errors.Is(err, persistence.ErrStale) {
-		w.Doc.Reload()
-		w.Dialogs.CloseFollowUps() // they were asked of a campaign that is gone
+		u.Doc.Reload()
+		u.Dialogs.CloseFollowUps() // they were asked of a campaign that is gone
 	}
-	switch top := w.Dialogs.Top(); {
+	switch top := u.Dialogs.Top(); {
 	case errors.Is(err, context.Canceled):
-	case w.Doc != nil && w.Doc.StopsSaving(err):
-		w.Host.ShowSaveError(err)
+	case u.Doc != nil && u.Doc.StopsSaving(err):
+		u.Host.ShowSaveError(err)
 	case top != nil:
 		top.SetPreview(ErrorNote(err))
-	case w.Doc == nil:
-		w.Inform("That did not work", prose.Sentence(err))
+	case u.Doc == nil:
+		u.Inform("That did not work", prose.Sentence(err))
 	default:
-		w.Toast.Say(prose.Sentence(err))
+		u.Toast.Say(prose.Sentence(err))
 	}
 }
 
 // tell gives news where the DM is looking.
-func (w *UI) tell(text string) {
-	if top := w.Dialogs.Top(); top != nil {
+func (u *UI) tell(text string) {
+	if top := u.Dialogs.Top(); top != nil {
 		top.SetPreview(widgets.Note{Text: text, Tone: widgets.Strong})
 	} else {
-		w.Toast.Say(text)
+		u.Toast.Say(text)
 	}
 }
 
@@ -43,8 +43,8 @@ func ErrorNote(err error) widgets.Note {
 }
 
 // Inform shows a message with one button.
-func (w *UI) Inform(title, message string) {
+func (u *UI) Inform(title, message string) {
 	d := widgets.NewDialog(title, "", NarrowDialog)
 	d.AddParagraph(widgets.Plain, message)
-	w.Dialogs.Show(d)
+	u.Dialogs.Show(d)
 }

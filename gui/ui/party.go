@@ -25,17 +25,18 @@ func NewPartySelect(c *rules.Campaign, initial rules.Party) (field *widgets.Sele
 	}
 }
 
-func (w *UI) GameFlags() (flags []timeline.Flag) {
-	for _, game := range w.Campaign().NextGames(w.Selection.Party) {
+// GameFlags marks the next games on a timeline.
+func (u *UI) GameFlags() (flags []timeline.Flag) {
+	for _, game := range u.Campaign().NextGames(u.Selection.Party) {
 		flags = append(flags, timeline.Flag{Day: game.Day, Label: prose.GameLabel(game)})
 	}
 	return flags
 }
 
 // TurnoutItems lists who can play at a game, and with what HP. `open` may be nil.
-func (w *UI) TurnoutItems(game rules.Game, open func(*replay.History)) (items []widgets.Item) {
-	party := cmp.Or(game.Players(), w.Selection.Party)
-	for _, h := range w.Campaign().Roster {
+func (u *UI) TurnoutItems(game rules.Game, open func(*replay.History)) (items []widgets.Item) {
+	party := cmp.Or(game.Players(), u.Selection.Party)
+	for _, h := range u.Campaign().Roster {
 		s := h.On(game.Day)
 		if !party.WaitsFor(&s) {
 			continue
@@ -47,7 +48,7 @@ func (w *UI) TurnoutItems(game rules.Game, open func(*replay.History)) (items []
 			}
 			p.TextWithin(widgets.Margin, b.W*0.33, b.Middle(), h.Name, widgets.Body().Strong())
 			right := p.TextRight(b.Right()-widgets.Margin, b.Middle(), prose.Vitals(&s), widgets.Body())
-			p.TextWithin(b.W*0.34, right-4, b.Middle(), w.Formatter().Availability(h, &s), font)
+			p.TextWithin(b.W*0.34, right-4, b.Middle(), u.Formatter().Availability(h, &s), font)
 		}}
 		if open != nil {
 			item.Open = func() { open(h) }

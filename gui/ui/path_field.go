@@ -12,22 +12,22 @@ import (
 	"bedrest/gui/widgets"
 )
 
-// pathField takes a typed path, or one found with Browse. Fyne's save dialog is never used: it empties the file it picks.
-type pathField struct {
+// PathField takes a typed path, or one found with Browse. Fyne's save dialog is never used: it empties the file it picks.
+type PathField struct {
 	*fyne.Container
 	Entry    *widgets.Entry
 	OnPicked func()
 }
 
 // NewPathField browses for a file with one of some extensions, or with none for a folder.
-func (w *UI) NewPathField(path string, extensions ...string) *pathField {
-	f := &pathField{Entry: widgets.NewEntry(path, "")}
-	f.Container = widgets.Row([]float32{1, 0}, f.Entry, widgets.NewButton("Browse…", func() { w.browse(f, extensions) }))
+func (u *UI) NewPathField(path string, extensions ...string) *PathField {
+	f := &PathField{Entry: widgets.NewEntry(path, "")}
+	f.Container = widgets.Row([]float32{1, 0}, f.Entry, widgets.NewButton("Browse…", func() { u.browse(f, extensions) }))
 	return f
 }
 
 // Value undoes what a file manager's "copy as path" adds, and expands ~.
-func (f *pathField) Value() string {
+func (f *PathField) Value() string {
 	path := strings.Trim(f.Entry.Value(), `"`)
 	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
 		return filepath.Join(home, path[1:])
@@ -35,7 +35,7 @@ func (f *pathField) Value() string {
 	return path
 }
 
-func (w *UI) browse(f *pathField, extensions []string) {
+func (u *UI) browse(f *PathField, extensions []string) {
 	picked := func(uri fyne.URI) {
 		f.Entry.SetText(filepath.FromSlash(uri.Path()))
 		if f.OnPicked != nil {
@@ -46,25 +46,25 @@ func (w *UI) browse(f *pathField, extensions []string) {
 		if folder != nil {
 			picked(folder)
 		}
-	}, w.Window)
+	}, u.Window)
 	if len(extensions) > 0 {
 		browser = dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
 			if err != nil {
-				w.Fail(err)
+				u.Fail(err)
 			} else if file != nil {
 				_ = file.Close() // before SQLite opens it, or closing would drop SQLite's locks
 				picked(file.URI())
 			}
-		}, w.Window)
+		}, u.Window)
 		browser.SetFilter(storage.NewExtensionFileFilter(extensions))
 	}
-	for _, folder := range []string{w.Prefs.Folder(), filepath.Dir(f.Value()), f.Value()} {
+	for _, folder := range []string{u.Prefs.Folder(), filepath.Dir(f.Value()), f.Value()} {
 		if location, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil && filepath.IsAbs(folder) {
 			browser.SetLocation(location)
 		}
 	}
 	browser.SetView(dialog.ListView)
-	w.Dialogs.OnStrayEscape = browser.Hide
+	u.Dialogs.OnStrayEscape = browser.Hide
 	browser.Show()
-	browser.Resize(w.Window.Canvas().Size().SubtractWidthHeight(120, 80))
+	browser.Resize(u.Window.Canvas().Size().SubtractWidthHeight(120, 80))
 }

@@ -15,11 +15,13 @@ const mostRecent = 8
 // Preferences belong to the DM's computer, not to a campaign.
 type Preferences struct{ Store fyne.Preferences }
 
+// Theme is the palette and the text size.
 func (p Preferences) Theme() theme.Theme {
 	scale := p.Store.FloatWithFallback("text-size", 1)
 	return theme.Theme{Mode: theme.Mode(p.Store.StringWithFallback("theme", string(theme.LightMode))), Scale: float32(max(1, min(2, scale)))}
 }
 
+// SetTheme remembers a theme.
 func (p Preferences) SetTheme(t theme.Theme) {
 	p.Store.SetString("theme", string(t.Mode))
 	p.Store.SetFloat("text-size", float64(t.Scale))
@@ -35,13 +37,16 @@ func (p Preferences) WindowSize(systemScale float32) fyne.Size {
 	return fyne.NewSize(float32(p.Store.IntWithFallback("width", width)), float32(p.Store.IntWithFallback("height", height)))
 }
 
+// SetWindowSize remembers a size.
 func (p Preferences) SetWindowSize(size fyne.Size) {
 	p.Store.SetInt("width", int(size.Width))
 	p.Store.SetInt("height", int(size.Height))
 }
 
+// Recent lists the campaigns opened before, the latest first.
 func (p Preferences) Recent() []string { return p.Store.StringList("recent") }
 
+// LastCampaign is the path opened last, or empty.
 func (p Preferences) LastCampaign() string {
 	if recent := p.Recent(); len(recent) > 0 {
 		return recent[0]
@@ -49,6 +54,7 @@ func (p Preferences) LastCampaign() string {
 	return ""
 }
 
+// Remember puts a path first among the recent ones.
 func (p Preferences) Remember(path string) {
 	if p.LastCampaign() != path {
 		others := slices.DeleteFunc(slices.Clone(p.Recent()), func(other string) bool { return other == path })
@@ -68,4 +74,5 @@ func (p Preferences) Folder() string {
 	return filepath.Join(home, "Bedrest")
 }
 
+// SetFolder remembers where new campaigns go.
 func (p Preferences) SetFolder(folder string) { p.Store.SetString("folder", folder) }

@@ -12,13 +12,13 @@ import (
 )
 
 // QuickChange makes a change of what was typed, with any dice of damage at `total`.
-func (w *UI) QuickChange(q edit.Quick, total func(dice.Dice) int) rules.Change {
+func (u *UI) QuickChange(q edit.Quick, total func(dice.Dice) int) rules.Change {
 	name := q.Event.Spec().Title + ": " + prose.Names(q.Who)
-	return w.Campaign().AssignSeq(rules.Record(name, q.Entries(total)...))
+	return u.Campaign().AssignSeq(rules.Record(name, q.Entries(total)...))
 }
 
 // LaterHarm lists the deaths and problems that entries would bring on further down the journal, which their own outcome does not show.
-func (w *UI) LaterHarm(after *rules.Campaign, ch rules.Change) []widgets.Note {
+func (u *UI) LaterHarm(after *rules.Campaign, ch rules.Change) []widgets.Note {
 	for i := range ch.Add {
 		step := after.StepOf(&ch.Add[i])
 		fell := step.Condition == journal.Dead || step.Condition == journal.Dying
@@ -26,12 +26,13 @@ func (w *UI) LaterHarm(after *rules.Campaign, ch rules.Change) []widgets.Note {
 		// What follows someone who is left dying in the past is shown with the question about aid.
 		asksAboutAid := step.Condition == journal.Dying && step.Day < after.Today
 		if !step.Fault.Voids() && (!fell || step != &steps[len(steps)-1] && !asksAboutAid) {
-			return slices.DeleteFunc(ConsequenceNotes(w.Campaign(), after, "", true), func(note widgets.Note) bool { return note.Text == "" })
+			return slices.DeleteFunc(ConsequenceNotes(u.Campaign(), after, "", true), func(note widgets.Note) bool { return note.Text == "" })
 		}
 	}
 	return nil
 }
 
+// ConsequenceNotes previews what a change does to others and to later days.
 func ConsequenceNotes(before, after *rules.Campaign, cause string, graveOnly bool) []widgets.Note {
 	var (
 		notes  []widgets.Note

@@ -16,18 +16,18 @@ import (
 )
 
 // RollDueCures settles today's planned cures without moving time.
-func (w *UI) RollDueCures() {
-	if len(w.Campaign().Due()) == 0 {
-		w.Fail(errors.New("no planned cure is due yet"))
+func (u *UI) RollDueCures() {
+	if len(u.Campaign().Due()) == 0 {
+		u.Fail(errors.New("no planned cure is due yet"))
 		return
 	}
-	draft := w.Doc.Draft(rules.Change{Name: "Roll planned cures"})
+	draft := u.Doc.Draft(rules.Change{Name: "Roll planned cures"})
 	draft.After = draft.Before
-	w.askForRolls(draft, func() {})
+	u.askForRolls(draft, func() {})
 }
 
 // askForRolls holds a change until the planned cures whose day has come have their dice.
-func (w *UI) askForRolls(draft document.Draft, done func()) {
+func (u *UI) askForRolls(draft document.Draft, done func()) {
 	after := draft.After
 	const mostAsked = 60
 	d := widgets.NewDialog("Roll the planned cures", "Continue", MediumDialog)
@@ -55,23 +55,24 @@ func (w *UI) askForRolls(draft document.Draft, done func()) {
 			typed[e] = read.Total(e.HealingDice(), fields[e])
 		}
 		settled, err := edit.Settle(after, func(e *journal.Entry) int { return typed[e].Or(e.HealingDice().Roll(dice.Random)) })
-		if read.Check(err); read.Err != nil {
+		read.Check(err)
+		if read.Err != nil {
 			d.SetPreview(ErrorNote(read.Err))
 			return
 		}
-		w.proceed(draft.Answered(settled.Change), func() {
+		u.proceed(draft.Answered(settled.Change), func() {
 			d.Close()
-			w.Toast.Say(prose.Join("\n", w.Toast.text, prose.For(w.Campaign()).Settled(&settled)))
+			u.Toast.Say(prose.Join("\n", u.Toast.text, prose.For(u.Campaign()).Settled(&settled)))
 			done()
-			w.offerNewPlan(after, draft.Before.Today, settled.Blocked > 0)
+			u.offerNewPlan(after, draft.Before.Today, settled.Blocked > 0)
 		})
 	}
 	d.FollowUp = true
-	w.Dialogs.Show(d)
+	u.Dialogs.Show(d)
 }
 
 // offerNewPlan speaks up if a party is not fit, and the rolls, an empty purse or a healer's absence have set its plan back.
-func (w *UI) offerNewPlan(planned *rules.Campaign, since calendar.Day, blocked bool) {
+func (u *UI) offerNewPlan(planned *rules.Campaign, since calendar.Day, blocked bool) {
 	checked := map[string]bool{}
 	for _, e := range planned.Due() {
 		name := planned.StepOf(e).Party
@@ -79,20 +80,21 @@ func (w *UI) offerNewPlan(planned *rules.Campaign, since calendar.Day, blocked b
 			continue
 		}
 		checked[name] = true
-		was, now := planned.Fitness(rules.PartyNamed(name), since), w.Campaign().Fitness(rules.PartyNamed(name), planned.Today)
+		was := planned.Fitness(rules.PartyNamed(name), since)
+		now := u.Campaign().Fitness(rules.PartyNamed(name), planned.Today)
 		if now.Last == nil || now.On <= was.On && !blocked {
 			continue
 		}
 		d := widgets.NewDialog("The cures fell short", "Make a new plan", NarrowDialog)
-		d.AddParagraph(widgets.Plain, w.Formatter().Fitness(rules.PartyNamed(name), planned.Today))
+		d.AddParagraph(widgets.Plain, u.Formatter().Fitness(rules.PartyNamed(name), planned.Today))
 		if was.On < now.On {
-			d.AddParagraph(widgets.Plain, "The plan said "+w.Formatter().Date(was.On)+".")
+			d.AddParagraph(widgets.Plain, "The plan said "+u.Formatter().Date(was.On)+".")
 		}
 		d.Cancel.Text, d.OnConfirm = "Leave it", func() {
 			d.Close()
-			w.Host.ShowPlan(name)
+			u.Host.ShowPlan(name)
 		}
-		w.Dialogs.Show(d)
+		u.Dialogs.Show(d)
 		return
 	}
 }

@@ -14,21 +14,23 @@ import (
 	"bedrest/rules/prose"
 )
 
-// destination asks for a file's name and folder.
-type destination struct {
+// Destination asks for a file's name and folder.
+type Destination struct {
 	name      *widgets.Entry
-	folder    *pathField
+	folder    *PathField
 	extension string
 }
 
-func (w *UI) AddDestination(d *widgets.Dialog, folder, name, extension string) destination {
-	to := destination{widgets.NewEntry(filepath.Base(safefile.FreePath(folder, name, extension)), ""), w.NewPathField(folder), extension}
+// AddDestination adds the two fields to a dialog, with a name that no file has yet.
+func (u *UI) AddDestination(d *widgets.Dialog, folder, name, extension string) Destination {
+	to := Destination{widgets.NewEntry(filepath.Base(safefile.FreePath(folder, name, extension)), ""), u.NewPathField(folder), extension}
 	d.Add(widgets.Captioned("File name", to.name))
 	d.Add(widgets.Captioned("Folder", to.folder.Container))
 	return to
 }
 
-func (to destination) Path() (string, error) {
+// Path reads the fields.
+func (to Destination) Path() (string, error) {
 	name := to.name.Value()
 	if strings.EqualFold(filepath.Ext(name), to.extension) {
 		name = name[:len(name)-len(to.extension)]
@@ -40,9 +42,10 @@ func (to destination) Path() (string, error) {
 }
 
 // ShowSaveFile asks where to write something, and asks again before it replaces a file.
-func (w *UI) ShowSaveFile(title, name, extension string, write func(io.Writer) (warnings []string, err error)) {
+func (u *UI) ShowSaveFile(title, name, extension string, write func(io.Writer) (warnings []string, err error)) {
 	d := widgets.NewDialog(title, "Save", MediumDialog)
-	to, replace := w.AddDestination(d, filepath.Dir(w.Doc.Path()), name, extension), widgets.NewCheck("Replace the file that is there", false)
+	to := u.AddDestination(d, filepath.Dir(u.Doc.Path()), name, extension)
+	replace := widgets.NewCheck("Replace the file that is there", false)
 	d.Add(widgets.Captioned("", replace))
 	d.Show(replace, false)
 	to.name.OnEdit = func() { replace.SetChecked(false) }
@@ -50,24 +53,24 @@ func (w *UI) ShowSaveFile(title, name, extension string, write func(io.Writer) (
 	d.OnConfirm = func() {
 		path, err := to.Path()
 		if err != nil {
-			w.Fail(err)
+			u.Fail(err)
 			return
 		}
 		_, err = os.Lstat(path)
 		d.Show(replace, err == nil)
 		var warnings []string
 		allowed := replace.Checked
-		w.Work("Saving "+filepath.Base(path), func(ctx context.Context) error {
+		u.Work("Saving "+filepath.Base(path), func(ctx context.Context) error {
 			return persistence.Export(path, allowed, func(file io.Writer) (err error) {
 				warnings, err = write(cancellable{ctx, file})
 				return errors.Join(err, ctx.Err())
 			})
 		}, func() {
 			d.Close()
-			w.tell(prose.Join("\n", append([]string{"Saved " + path}, warnings...)...))
+			u.tell(prose.Join("\n", append([]string{"Saved " + path}, warnings...)...))
 		})
 	}
-	w.Dialogs.Show(d)
+	u.Dialogs.Show(d)
 }
 
 // cancellable stops writing once its context ends.

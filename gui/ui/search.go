@@ -25,6 +25,7 @@ func Fold(text string) string {
 	}, norm.NFD.String(text))
 }
 
+// SearchWords splits a search into folded words.
 func SearchWords(query string) []string { return strings.Fields(Fold(query)) }
 
 // AllIn reports whether each word of a search is in one of some texts.

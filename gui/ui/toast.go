@@ -2,8 +2,8 @@ package ui
 
 import "bedrest/gui/widgets"
 
-// toast reports what an action did. It stays until the next one, so there is no racing to read it.
-type toast struct {
+// Toast reports what an action did. It stays until the next one, so there is no racing to read it.
+type Toast struct {
 	widgets.Sketch
 	text  string
 	lines []string
@@ -12,8 +12,8 @@ type toast struct {
 
 const toastPadding = 12
 
-func newToast() *toast {
-	t := &toast{}
+func newToast() *Toast {
+	t := &Toast{}
 	t.Extend(t, func(p *widgets.Pen) {
 		p.Round(p.All(), 8, p.Ink)
 		p.Lines(toastPadding+2, toastPadding-3, t.lines, widgets.Body().Colored(p.Paper))
@@ -24,14 +24,16 @@ func newToast() *toast {
 	return t
 }
 
-func (t *toast) Say(text string) {
+// Say shows a text, or with none hides the toast.
+func (t *Toast) Say(text string) {
 	t.text = text
 	t.PlaceIn(t.page)
 	widgets.SetVisible(t, text != "")
 	t.Refresh()
 }
 
-func (t *toast) PlaceIn(page widgets.Box) {
+// PlaceIn puts the toast at the foot of a page.
+func (t *Toast) PlaceIn(page widgets.Box) {
 	const mostLines, closeWidth, clearOfButtons = 7, 26, 170
 	t.page = page
 	font, width := widgets.Body(), float32(0)
@@ -41,6 +43,7 @@ func (t *toast) PlaceIn(page widgets.Box) {
 		width = max(width, font.Width(line))
 	}
 	box := widgets.Box{W: width + 2*toastPadding + closeWidth, H: float32(len(t.lines))*font.LineHeight() + 2*toastPadding - 6}
-	box.X, box.Y = float32(int(max(clearOfButtons, (page.W-clearOfControls+clearOfButtons-box.W)/2))), page.Bottom()-box.H-8
+	box.X = float32(int(max(clearOfButtons, (page.W-clearOfControls+clearOfButtons-box.W)/2)))
+	box.Y = page.Bottom() - box.H - 8
 	widgets.Place(t, box)
 }

@@ -34,7 +34,7 @@ type UI struct {
 	Host    Host
 	Prefs   Preferences
 	Dialogs *widgets.Dialogs
-	Toast   *toast
+	Toast   *Toast
 	// Doc and Selection are nil while no campaign is open.
 	Doc       *document.Document
 	Selection *document.Selection
@@ -50,44 +50,44 @@ type UI struct {
 
 // New makes a window with nothing in it.
 func New(app fyne.App, host Host) *UI {
-	w := &UI{
+	u := &UI{
 		App: app, Host: host, Prefs: Preferences{app.Preferences()}, Toast: newToast(),
 		ProgressDelay: 200 * time.Millisecond, SyncWait: 2 * time.Millisecond, Post: fyne.Do, Now: time.Now,
 	}
-	app.Settings().SetTheme(w.Prefs.Theme())
-	w.Window = app.NewWindow("Bedrest")
-	w.Dialogs = widgets.NewDialogs(w.Window.Canvas(), host.FocusView)
-	return w
+	app.Settings().SetTheme(u.Prefs.Theme())
+	u.Window = app.NewWindow("Bedrest")
+	u.Dialogs = widgets.NewDialogs(u.Window.Canvas(), host.FocusView)
+	return u
 }
 
 // SetFile closes the open campaign, and shows another. With nil it shows none.
-func (w *UI) SetFile(file *persistence.File) {
-	if w.Doc != nil {
-		w.Doc.Close()
+func (u *UI) SetFile(file *persistence.File) {
+	if u.Doc != nil {
+		u.Doc.Close()
 	}
-	w.Doc, w.Selection = nil, nil
+	u.Doc, u.Selection = nil, nil
 	if file != nil {
-		w.Doc = document.New(file, w.Now, w.Prefs.Folder())
-		w.Selection = w.Doc.Selection
-		w.Prefs.Remember(file.Path())
+		u.Doc = document.New(file, u.Now, u.Prefs.Folder())
+		u.Selection = u.Doc.Selection
+		u.Prefs.Remember(file.Path())
 	}
-	w.Host.DocumentChanged()
+	u.Host.DocumentChanged()
 }
 
 // Campaign is the campaign that the window shows.
-func (w *UI) Campaign() *rules.Campaign { return w.Doc.Campaign() }
+func (u *UI) Campaign() *rules.Campaign { return u.Doc.Campaign() }
 
 // Formatter words things with the campaign's names and dates.
-func (w *UI) Formatter() prose.Formatter { return prose.For(w.Campaign()) }
+func (u *UI) Formatter() prose.Formatter { return prose.For(u.Campaign()) }
 
 // Focus gives a control the keyboard.
-func (w *UI) Focus(control fyne.Focusable) { w.Window.Canvas().Focus(control) }
+func (u *UI) Focus(control fyne.Focusable) { u.Window.Canvas().Focus(control) }
 
 // Bind makes a button's handler of a feature's command.
-func (w *UI) Bind(run func(*UI)) func() { return func() { run(w) } }
+func (u *UI) Bind(run func(*UI)) func() { return func() { run(u) } }
 
 // Covered reports whether a dialog or a menu is open.
-func (w *UI) Covered() bool { return w.Window.Canvas().Overlays().Top() != nil }
+func (u *UI) Covered() bool { return u.Window.Canvas().Overlays().Top() != nil }
 
 // Tab is one of the window's tabs. Only the one in view is refreshed.
 type Tab interface {

@@ -13,7 +13,7 @@ import (
 // Work runs a task off the window's thread, then `done` back on it; an error goes to fail instead.
 // A quick task finishes before work returns. A slow one gets a progress dialog, whose Cancel ends its context.
 // A task that has been cancelled must undo what it did and return an error, or else finish.
-func (w *UI) Work(title string, task func(context.Context) error, done func()) {
+func (u *UI) Work(title string, task func(context.Context) error, done func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	result := make(chan error, 1)
 	go func() { result <- task(ctx) }()
@@ -21,7 +21,7 @@ func (w *UI) Work(title string, task func(context.Context) error, done func()) {
 		cancelled := ctx.Err()
 		cancel()
 		if err != nil {
-			w.Fail(cmp.Or(cancelled, err))
+			u.Fail(cmp.Or(cancelled, err))
 		} else {
 			done()
 		}
@@ -29,7 +29,7 @@ func (w *UI) Work(title string, task func(context.Context) error, done func()) {
 	select {
 	case err := <-result:
 		finish(err)
-	case <-time.After(w.ProgressDelay):
+	case <-time.After(u.ProgressDelay):
 		dialog, bar := widgets.NewDialog(title+"…", "", NarrowDialog), widget.NewProgressBarInfinite()
 		dialog.Add(widgets.Captioned("", bar))
 		dialog.Cancel.Text, dialog.StaysOnCancel, dialog.HoldsWork = "Cancel", true, true
@@ -37,10 +37,10 @@ func (w *UI) Work(title string, task func(context.Context) error, done func()) {
 			cancel()
 			dialog.SetPreview(widgets.Note{Text: "Stopping…", Tone: widgets.Quiet})
 		}
-		w.Dialogs.Show(dialog)
+		u.Dialogs.Show(dialog)
 		go func() {
 			err := <-result
-			w.Post(func() {
+			u.Post(func() {
 				bar.Stop()
 				dialog.Close()
 				finish(err)
@@ -50,9 +50,9 @@ func (w *UI) Work(title string, task func(context.Context) error, done func()) {
 }
 
 // Compute is work for a task that saves nothing, and so can be walked away from on Cancel.
-func Compute[T any](w *UI, title string, task func(context.Context) (T, error), done func(T)) {
+func Compute[T any](u *UI, title string, task func(context.Context) (T, error), done func(T)) {
 	var value T
-	w.Work(title, func(ctx context.Context) error {
+	u.Work(title, func(ctx context.Context) error {
 		result := make(chan error, 1)
 		go func() {
 			var err error
@@ -70,7 +70,7 @@ func Compute[T any](w *UI, title string, task func(context.Context) (T, error), 
 
 // InBackground runs a task that the DM need not wait for, and drops its result if the context has ended.
 // A very quick one is shown at once, which spares a flicker.
-func InBackground[T any](ctx context.Context, w *UI, task func() (T, error), done func(T, error)) {
+func InBackground[T any](ctx context.Context, u *UI, task func() (T, error), done func(T, error)) {
 	var (
 		value    T
 		err      error
@@ -83,10 +83,10 @@ func InBackground[T any](ctx context.Context, w *UI, task func() (T, error), don
 	select {
 	case <-finished:
 		done(value, err)
-	case <-time.After(w.SyncWait):
+	case <-time.After(u.SyncWait):
 		go func() {
 			<-finished
-			w.Post(func() {
+			u.Post(func() {
 				if ctx.Err() == nil {
 					done(value, err)
 				}

@@ -33,6 +33,7 @@ func (m ItemMaker) Editable(item Item, problem bool, edit, remove func()) Item {
 	return item
 }
 
+// Heading is a title, with a link at its right if the action has one.
 func (m ItemMaker) Heading(title string, link Action) Item {
 	return Item{Height: 36, Open: link.Do, Paint: func(pen *Pen, b Box) {
 		right := b.Right() - Margin
@@ -62,6 +63,7 @@ func (m ItemMaker) Line(caption, text, figure string) Item {
 	}}
 }
 
+// Card is a notice on a coloured ground.
 func (m ItemMaker) Card(fill color.NRGBA, title, text string, link Action) Item {
 	font := Small().Colored(theme.Colors().Ink)
 	lines := font.Wrap(text, m.Width-20, 4)
@@ -78,7 +80,10 @@ func (m ItemMaker) Card(fill color.NRGBA, title, text string, link Action) Item 
 }
 
 // The sizes that every tab shares.
-const Margin, FooterHeight = 16, 50
+const (
+	Margin       = 16
+	FooterHeight = 50
+)
 
 // PanelWidth is the width of a tab's side panel in a window of a width.
 func PanelWidth(window float32) float32 { return float32(int(min(360, max(270, window*0.227)))) }

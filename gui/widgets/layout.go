@@ -83,7 +83,8 @@ func Row(weights []float32, objects ...fyne.CanvasObject) *fyne.Container {
 		for i, object := range objects {
 			if size := MinBox(object); object.Visible() {
 				least.H = max(least.H, size.H)
-				if least.W += Gap; weights[i] == 0 {
+				least.W += Gap
+				if weights[i] == 0 {
 					least.W += size.W
 				}
 			}

@@ -239,7 +239,8 @@ type Clicks struct {
 func (c *Clicks) Double(e *fyne.PointEvent) bool {
 	const reach, interval = 5, 400 * time.Millisecond
 	double := time.Since(c.when) < interval && Box{c.at.X - reach, c.at.Y - reach, 2 * reach, 2 * reach}.Contains(e.Position)
-	if *c = (Clicks{e.Position, time.Now()}); double {
+	*c = (Clicks{e.Position, time.Now()})
+	if double {
 		*c = Clicks{}
 	}
 	return double

@@ -55,7 +55,8 @@ func readCalendarium(data []byte) (*draft, error) {
 		return d, err
 	}
 	static := file.Static
-	if d.spec.Name = string(file.Name); static == nil {
+	d.spec.Name = string(file.Name)
+	if static == nil {
 		return d, errUnknownFormat
 	}
 	d.spec.AnchorYear, d.spec.AnchorWeekday = 1, int(static.FirstWeekDay+static.Offset)

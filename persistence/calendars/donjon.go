@@ -50,7 +50,8 @@ func (k *keyed[T]) UnmarshalJSON(data []byte) error {
 }
 
 func (k keyed[T]) of(name label, index int) (value T, found bool) {
-	if value, found = k[name]; !found || name == "" {
+	value, found = k[name]
+	if !found || name == "" {
 		value, found = k[label(strconv.Itoa(index))]
 	}
 	return value, found
@@ -103,7 +104,9 @@ func readDonjon(data []byte) (*draft, error) {
 		)
 		if _, err := fmt.Sscanf(string(date), "%d-%d-%d", &e.at.year, &e.at.month, &e.at.day); err != nil || decode(file.Notes[date], &text) != nil {
 			d.skipped++
-		} else if e.name, e.at.month = string(text), e.at.month-1; text != "" {
+		} else if text != "" {
+			e.name = string(text)
+			e.at.month--
 			d.events = append(d.events, e)
 		}
 	}

@@ -54,7 +54,8 @@ func (w *whole) UnmarshalJSON(data []byte) error {
 	if err := value.UnmarshalJSON(data); err != nil {
 		return err
 	}
-	if *w = whole(value); decimal(*w) != value {
+	*w = whole(value)
+	if decimal(*w) != value {
 		return fmt.Errorf("%s is not a whole number", data)
 	}
 	return nil

@@ -82,7 +82,8 @@ func Parse(data []byte) ([]Found, error) {
 		return nil, err
 	}
 	var file marks
-	switch data = bytes.TrimSpace(data); {
+	data = bytes.TrimSpace(data)
+	switch {
 	case len(data) > maxCalendarMegabytes<<20:
 		return nil, fmt.Errorf("the limit is %d MB", maxCalendarMegabytes)
 	case bytes.HasPrefix(data, []byte("[")):
@@ -115,7 +116,8 @@ func Parse(data []byte) ([]Found, error) {
 	found := make([]Found, len(parts))
 	for i, part := range parts {
 		d, err := read(part)
-		if found[i].Name, found[i].Err = cmp.Or(d.spec.Name, d.format+" calendar"), err; err == nil {
+		found[i].Name, found[i].Err = cmp.Or(d.spec.Name, d.format+" calendar"), err
+		if err == nil {
 			found[i].Choice, found[i].Err = d.finish()
 		}
 	}

@@ -67,12 +67,14 @@ func readSimpleCalendar(data, notes []byte) (*draft, error) {
 	if err := decode(data, &file); err != nil {
 		return d, err
 	}
-	if d.spec.Name = string(file.Name); file.Year == nil {
+	d.spec.Name = string(file.Name)
+	if file.Year == nil {
 		return d, errors.New(`the calendar has no "year" block, so its weekdays cannot be placed; export it again from Simple Calendar`)
 	}
 	d.spec.YearZero, d.spec.Era = true, string(file.Year.Postfix)
 	d.spec.AnchorYear, d.spec.AnchorWeekday = int(file.Year.YearZero), int(file.Year.FirstWeekday)
-	if d.today = (place{int(file.Year.Current), 0, 1}); file.Today != nil {
+	d.today = (place{int(file.Year.Current), 0, 1})
+	if file.Today != nil {
 		d.today = file.Today.place()
 	}
 	for _, weekday := range file.Weekdays {

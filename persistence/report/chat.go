@@ -43,7 +43,8 @@ func (h *Handout) Chat() []string {
 
 // plainLine also keeps a line that starts with a party's name from becoming a list.
 func plainLine(text string) string {
-	if text = escape(text); strings.ContainsAny(text[:1], "+-=0123456789") {
+	text = escape(text)
+	if strings.ContainsAny(text[:1], "+-=0123456789") {
 		return "\u200b" + text
 	}
 	return text
@@ -56,7 +57,8 @@ func intoMessages(lines []string) []string {
 	)
 	for _, line := range lines {
 		length := len(utf16.Encode([]rune(line))) + 1
-		if used += length; used > messageLimit-partLabel {
+		used += length
+		if used > messageLimit-partLabel {
 			messages, used = append(messages, line), length
 		} else {
 			messages[len(messages)-1] += "\n" + line

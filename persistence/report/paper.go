@@ -81,7 +81,8 @@ func (p *paper) truncate(text string, width float64, with pen) string {
 	p.SetTextColor(with.color.r, with.color.g, with.color.b)
 	text = p.printable(text)
 	for runes := []rune(text); p.GetStringWidth(text) > width; text = string(runes) + "…" {
-		if runes = runes[:max(0, len(runes)-1)]; len(runes) == 0 {
+		runes = runes[:max(0, len(runes)-1)]
+		if len(runes) == 0 {
 			return ""
 		}
 	}
@@ -90,7 +91,8 @@ func (p *paper) truncate(text string, width float64, with pen) string {
 
 // write sets a text on a baseline within a width, and returns where it ends.
 func (p *paper) write(x, y, width float64, text string, with pen) float64 {
-	if text = p.truncate(text, width, with); text != "" {
+	text = p.truncate(text, width, with)
+	if text != "" {
 		p.Text(x, y, text)
 	}
 	return x + p.GetStringWidth(text)

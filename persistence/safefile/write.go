@@ -23,10 +23,12 @@ func WriteAtomic(path string, replace bool, fill func(temporary *os.File) error)
 		return ExplainWrite(path, err)
 	}
 	defer os.Remove(temporary.Name())
-	if err = fill(temporary); err == nil {
+	err = fill(temporary)
+	if err == nil {
 		err = temporary.Sync()
 	}
-	if err = cmp.Or(err, temporary.Close()); err == nil && !replace {
+	err = cmp.Or(err, temporary.Close())
+	if err == nil && !replace {
 		err = claim(path)
 	}
 	if err == nil {

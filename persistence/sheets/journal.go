@@ -100,7 +100,8 @@ func (jr *journalReader) readEntry(r *record) journal.Entry {
 		r.choice(fieldActivity, &e.Activity)
 	}
 	if roll := r.optional(fieldRoll); roll.Set && e.Event.Die() > 0 {
-		if e.Roll = roll.Value; e.Roll == 0 {
+		e.Roll = roll.Value
+		if e.Roll == 0 {
 			r.fail(fieldRoll, errors.New("no die rolls 0; leave it blank for Bedrest to roll"))
 		}
 	}

@@ -65,7 +65,8 @@ func newKnownEntries(c *rules.Campaign, rows int) *knownEntries {
 func (k *knownEntries) admit(e *journal.Entry, typedID string, row int) (*journal.Entry, error) {
 	digits, exported := strings.CutPrefix(strings.ToLower(typedID), idPrefix)
 	id, err := strconv.ParseInt(digits, idBase, 64)
-	switch exported = exported && err == nil && id > 0; {
+	exported = exported && err == nil && id > 0
+	switch {
 	case exported:
 		e.ID = journal.EntryID(id)
 	case typedID != "":

@@ -117,7 +117,8 @@ func ParseText(source string, data []byte) (*Table, error) {
 	}
 	lines := 0
 	for line := range bytes.Lines(data) {
-		if lines++; len(line) > maxLine {
+		lines++
+		if len(line) > maxLine {
 			return nil, fmt.Errorf("%s: line %d is longer than the limit of 1 MB", source, lines)
 		} else if lines > maxRows {
 			return nil, tooManyRows(source)

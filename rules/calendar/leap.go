@@ -36,7 +36,8 @@ func ParseLeapRule(text string) (LeapRule, error) {
 		word, term.Except = strings.CutPrefix(word, "!")
 		every, offset, shifted := strings.Cut(word, "+")
 		var err error
-		if term.Every, err = strconv.Atoi(every); err == nil && shifted {
+		term.Every, err = strconv.Atoi(every)
+		if err == nil && shifted {
 			term.Offset, err = strconv.Atoi(offset)
 		}
 		if err != nil {

@@ -29,7 +29,8 @@ func newNames(spec *Spec) names {
 	n := names{era: tokenize(spec.Era), leaps: make([]string, len(spec.LeapDays))}
 	taken := map[string]bool{}
 	unique := func(name, fallback string) string {
-		if name = strings.Join(strings.Fields(name), " "); len(tokenize(name)) == 0 {
+		name = strings.Join(strings.Fields(name), " ")
+		if len(tokenize(name)) == 0 {
 			name = fallback
 		}
 		label := name
@@ -73,7 +74,8 @@ func (n *names) addMonth(label string, p phrase) {
 }
 
 func (n *names) add(name string, p phrase) {
-	if p.words = tokenize(name); len(p.words) > 0 {
+	p.words = tokenize(name)
+	if len(p.words) > 0 {
 		n.phrases = append(n.phrases, p)
 	}
 }

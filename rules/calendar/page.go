@@ -39,7 +39,8 @@ func (c *Calendar) Page(day Day) Page {
 		banner := week > 0 && !inWeek
 		last := len(page.Rows) - 1
 		if !page.Headed || banner {
-			if column = 0; last >= 0 && page.Rows[last].Banner == banner {
+			column = 0
+			if last >= 0 && page.Rows[last].Banner == banner {
 				column = page.Rows[last].Count % page.Columns
 			}
 		}

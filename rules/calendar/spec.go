@@ -75,7 +75,9 @@ type Holiday struct {
 // Clone returns a copy whose lists can be edited freely.
 func (s Spec) Clone() Spec {
 	s.Months, s.LeapDays = slices.Clone(s.Months), slices.Clone(s.LeapDays)
-	s.Weekdays, s.Moons, s.Holidays = slices.Clone(s.Weekdays), slices.Clone(s.Moons), slices.Clone(s.Holidays)
+	s.Weekdays = slices.Clone(s.Weekdays)
+	s.Moons = slices.Clone(s.Moons)
+	s.Holidays = slices.Clone(s.Holidays)
 	return s
 }
 

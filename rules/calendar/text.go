@@ -15,7 +15,8 @@ func (c *Calendar) Text(day Day) string {
 // Long writes a full date after its weekday: "Waterday 12 Planting 576 CY".
 func (c *Calendar) Long(day Day) string {
 	weekday, _ := c.WeekdayName(day)
-	switch weekday = strings.TrimSpace(weekday); {
+	weekday = strings.TrimSpace(weekday)
+	switch {
 	case weekday == "":
 		return c.Text(day)
 	case len(weekday) <= 4 || strings.ContainsFunc(weekday, unicode.IsDigit):

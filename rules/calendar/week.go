@@ -25,7 +25,8 @@ func (c *Calendar) WeekLength() int { return len(c.spec.Weekdays) }
 // WeekdayFrom returns the first day, from a given one on, that has a weekday.
 func (c *Calendar) WeekdayFrom(day Day) (found Day, weekday int, ok bool) {
 	for found = day; found < day+maxMonthDays && len(c.spec.Weekdays) > 0; found++ {
-		if weekday, ok = c.Weekday(found); ok {
+		weekday, ok = c.Weekday(found)
+		if ok {
 			break
 		}
 	}

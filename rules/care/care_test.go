@@ -146,7 +146,8 @@ func TestNoPlanIsLaterThanRestOrBreaksARule(t *testing.T) {
 			if after.History(e.Who).On(e.Day).Condition == journal.Dead || new(after.History(e.Who).On(e.Day)).Away() {
 				t.Fatalf("a cure for someone dead or away: %+v", e)
 			}
-			if cast[slot{e.Day, e.By, e.Label}]++; e.By != 0 {
+			cast[slot{e.Day, e.By, e.Label}]++
+			if e.By != 0 {
 				caster := after.History(e.By).On(e.Day)
 				offers := c.Settings.Healing.Offers(c.History(e.By).Character, caster.Level)
 				if !caster.CanPlay() || !slices.ContainsFunc(offers, func(o ruleset.Offer) bool { return o.Name == e.Label && o.Count >= cast[slot{e.Day, e.By, e.Label}] }) {
@@ -215,7 +216,8 @@ func TestOddsAgreeWithPlayingThePlan(t *testing.T) {
 			played += fitOn[day] / plays
 			worst = max(worst, math.Abs(played-odds.Chance(day)))
 		}
-		if t.Logf("%.3f; at most %.1f points from play", odds.By, 100*worst); worst > 0.02 || odds.Day(0.9) == odds.Day(0.05) {
+		t.Logf("%.3f; at most %.1f points from play", odds.By, 100*worst)
+		if worst > 0.02 || odds.Day(0.9) == odds.Day(0.05) {
 			t.Fail()
 		}
 	}

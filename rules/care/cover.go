@@ -46,7 +46,8 @@ type cover struct {
 func newCover(s *solver, heals []dose, courses []course) *cover {
 	c := &cover{solver: s, given: slices.Clone(heals), gold: s.gold, castings: s.templeLeft, leastRate: math.Inf(1)}
 	for _, d := range heals {
-		if c.cost, c.gold = c.cost+d.gold, c.gold-d.gold; d.Source == journal.Temple {
+		c.cost, c.gold = c.cost+d.gold, c.gold-d.gold
+		if d.Source == journal.Temple {
 			c.castings[d.offset]--
 		}
 	}
@@ -58,7 +59,8 @@ func newCover(s *solver, heals []dose, courses []course) *cover {
 				n.open |= 1 << offset
 			}
 		})
-		if n.short = s.short(&end); n.short > 0 {
+		n.short = s.short(&end)
+		if n.short > 0 {
 			c.needs, c.short, anyOpen = append(c.needs, n), c.short+n.short, anyOpen|n.open
 		}
 	}
@@ -106,7 +108,8 @@ func (c *cover) stockPaid(open days) {
 			continue
 		}
 		s := &stock{size: offer.Dice.Average(), price: offer.Price, left: offer.Count, anyDay: &dose{remedy: newRemedy(offer)}}
-		if c.potionHP += s.size * s.left; offer.Source == journal.Temple {
+		c.potionHP += s.size * s.left
+		if offer.Source == journal.Temple {
 			s.anyDay.gold, c.templeSize = offer.Price, max(c.templeSize, s.size)
 		}
 		paid, c.leastRate = append(paid, s), min(c.leastRate, float64(s.price)/float64(s.size))

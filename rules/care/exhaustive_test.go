@@ -63,7 +63,9 @@ func (s *search) id(state replay.State) int16 {
 	id, known := s.ids[state]
 	if !known {
 		id = int16(len(s.states))
-		s.ids[state], s.states, s.shapes = id, append(s.states, state), append(s.shapes, id)
+		s.ids[state] = id
+		s.states = append(s.states, state)
+		s.shapes = append(s.shapes, id)
 		if state.HP != 0 {
 			state.HP = 0
 			shape := s.id(state)
@@ -183,7 +185,8 @@ func TestPlanMatchesExhaustiveSearch(t *testing.T) {
 			t.Errorf("the plan is fit on day %d, and the best on day %d", got, want)
 		}
 	}
-	if t.Logf("%d of %d plans are the best there is", equal, cases); equal < cases*98/100 {
+	t.Logf("%d of %d plans are the best there is", equal, cases)
+	if equal < cases*98/100 {
 		t.Fail()
 	}
 }

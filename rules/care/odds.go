@@ -92,7 +92,9 @@ func newTable(p *Plan) *table {
 	random, w := rand.New(rand.NewPCG(1, 1)), p.ward
 	t := &table{ward: w, fit: int(p.Fit.On - w.today), roll: func(sides int) int { return random.IntN(sides) + 1 }}
 	t.cures, t.expected = make([][]tableCure, t.fit+daysPastPlan), make([][]int, t.fit+daysPastPlan)
-	t.cursors, t.left, t.casting = make([]replay.Cursor, len(w.patients)), make([][]ruleset.Offer, len(w.patients)), make([]bool, len(w.patients))
+	t.cursors = make([]replay.Cursor, len(w.patients))
+	t.left = make([][]ruleset.Offer, len(w.patients))
+	t.casting = make([]bool, len(w.patients))
 	for _, patient := range w.patients {
 		for s := range p.After.History(patient.ID).Days(w.today, w.today+calendar.Day(len(t.expected))-1) {
 			offset, hp := int(s.Day-w.today), s.HP
@@ -119,7 +121,8 @@ func (t *table) play() (offset int, fit bool) {
 	for offset := range t.expected {
 		for i, p := range t.patients {
 			advance(&t.cursors[i], t.today+calendar.Day(offset))
-			if t.left[i], t.casting[i] = t.left[i][:0], false; offset < len(p.offers) {
+			t.left[i], t.casting[i] = t.left[i][:0], false
+			if offset < len(p.offers) {
 				t.left[i] = append(t.left[i], p.offers[offset]...)
 			}
 		}
@@ -149,7 +152,8 @@ func (t *table) give(e journal.Entry, to, by int) (given bool) {
 	hp, condition := s.HP, s.Condition
 	e.Planned = false
 	rolled := e.Rolled(t.roll)
-	if s.Apply(&rolled); s.HP == hp && s.Condition == condition {
+	s.Apply(&rolled)
+	if s.HP == hp && s.Condition == condition {
 		return false
 	}
 	if by >= 0 {

@@ -60,7 +60,8 @@ func Make(ctx context.Context, c *rules.Campaign, request Request) (*Plan, error
 		return nil, err
 	}
 	p.After, p.RestAlone = p.Resting, p.Resting.Fitness(party, c.Today)
-	if p.Fit, p.ward = p.RestAlone, newWard(p.Resting, request); len(p.ward.patients) > MaxParty {
+	p.Fit, p.ward = p.RestAlone, newWard(p.Resting, request)
+	if len(p.ward.patients) > MaxParty {
 		return nil, fmt.Errorf("a plan covers at most %d characters; split them into parties", MaxParty)
 	}
 	last := min(p.RestAlone.On-1, c.Today+mostDays)
@@ -97,7 +98,8 @@ func (p *Plan) adopt(c *rules.Campaign, day calendar.Day, doses []dose) bool {
 	gold, potions := 0, 0
 	for _, d := range doses {
 		e := d.entry()
-		if gold += e.Cost; e.Source == journal.Potion {
+		gold += e.Cost
+		if e.Source == journal.Potion {
 			potions++
 		}
 		ch.Add = append(ch.Add, e)

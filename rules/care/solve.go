@@ -38,7 +38,8 @@ func (w *ward) solve(day calendar.Day) (doses []dose, found bool) {
 	for _, urgent := range []func(*patient, *replay.State) int{mostInNeed, healersFirst} {
 		var heals []dose
 		for more := true; more && !s.finished(); {
-			if heals, more = s.withAnotherHeal(heals, urgent); more {
+			heals, more = s.withAnotherHeal(heals, urgent)
+			if more {
 				s.attempt(heals)
 			}
 		}
@@ -99,7 +100,8 @@ func (s *solver) withAnotherHeal(heals []dose, urgency func(*patient, *replay.St
 	var waiting []*patient
 	for _, p := range s.patients {
 		end := p.play(s.day, courses[p.index].casts, nil, nil)
-		if urgent[p.index] = urgency(p, &end); len(courses[p.index].doses) == 0 && s.party.WaitsFor(&end) && urgent[p.index] > 0 {
+		urgent[p.index] = urgency(p, &end)
+		if len(courses[p.index].doses) == 0 && s.party.WaitsFor(&end) && urgent[p.index] > 0 {
 			waiting = append(waiting, p)
 		}
 	}
@@ -116,7 +118,8 @@ func (s *solver) withAnotherHeal(heals []dose, urgency func(*patient, *replay.St
 
 func (s *solver) freeHeals(heals []dose, courses []course) (free []dose, casting []days) {
 	for _, p := range s.patients {
-		if casting = append(casting, courses[p.index].casts); p.offers == nil {
+		casting = append(casting, courses[p.index].casts)
+		if p.offers == nil {
 			continue
 		}
 		p.play(s.day, 0, courses[p.index].doses, func(offset int, state *replay.State) {
@@ -151,10 +154,12 @@ func (s *solver) bestHeal(p *patient, casts days, offered, heals []dose) (best d
 	for _, d := range offered {
 		before := states[d.offset]
 		after := *before
-		if after.Apply(&d.played); !s.treatable(before) || after.HP == before.HP && after.Condition == before.Condition {
+		after.Apply(&d.played)
+		if !s.treatable(before) || after.HP == before.HP && after.Condition == before.Condition {
 			continue
 		}
-		if d.to = p; d.Source == journal.Temple {
+		d.to = p
+		if d.Source == journal.Temple {
 			d.gold = d.PriceOf(after.HP - max(0, before.HP))
 		}
 		if short := s.shortAfter(p, course{[]dose{d}, casts}); short < least && (d.gold == 0 || d.gold <= gold) {
@@ -181,7 +186,8 @@ func (s *solver) attempt(heals []dose) {
 		if end := p.play(s.day, 0, courses[p.index].doses, nil); s.party.WaitsFor(&end) && end.Condition == journal.Bedridden {
 			return
 		}
-		if rotas[p.index] = s.rotas(p, courses[p.index]); combinations*len(rotas[p.index]) > mostRotas {
+		rotas[p.index] = s.rotas(p, courses[p.index])
+		if combinations*len(rotas[p.index]) > mostRotas {
 			rotas[p.index] = rotas[p.index][:1]
 		}
 		combinations *= len(rotas[p.index])

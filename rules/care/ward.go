@@ -49,7 +49,8 @@ func newWard(c *rules.Campaign, request Request) *ward {
 			continue
 		}
 		p := &patient{History: h, index: len(w.patients), now: now}
-		if w.patients = append(w.patients, p); request.Spells && len(healing.Offers(h.Character, journal.MaxLevel)) > 0 {
+		w.patients = append(w.patients, p)
+		if request.Spells && len(healing.Offers(h.Character, journal.MaxLevel)) > 0 {
 			p.offers = w.offersOf(h)
 		}
 	}
@@ -108,7 +109,8 @@ func newRemedy(offer ruleset.Offer) *remedy {
 
 func (d dose) entry() journal.Entry {
 	e := d.played
-	if e.Day, e.Who, e.Cost, e.Planned = d.to.now.Day+calendar.Day(d.offset), d.to.ID, d.gold, true; d.by != nil {
+	e.Day, e.Who, e.Cost, e.Planned = d.to.now.Day+calendar.Day(d.offset), d.to.ID, d.gold, true
+	if d.by != nil {
 		e.By = d.by.ID
 	}
 	return e

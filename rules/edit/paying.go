@@ -43,11 +43,13 @@ func WithPayments(c *rules.Campaign, ch rules.Change) (rules.Change, error) {
 	}
 	ch.Add = slices.Clone(ch.Add)
 	for i, e := range ch.Add {
-		if ch.Add[i].Planned = c.IsPlan(&e); ch.Add[i].Planned {
+		ch.Add[i].Planned = c.IsPlan(&e)
+		if ch.Add[i].Planned {
 			continue
 		}
 		var paid bool
-		if ch.Add[i], ch.Settings, paid = Pay(after, e); !paid {
+		ch.Add[i], ch.Settings, paid = Pay(after, e)
+		if !paid {
 			return ch, fmt.Errorf("the party's purse does not run to %s for %s", e.Label, c.NameOf(e.Who))
 		}
 		after.Settings = *ch.Settings

@@ -47,7 +47,8 @@ func (s *Settlement) settle(c *rules.Campaign, planned *journal.Entry, roll func
 		return ch, nil
 	}
 	given := *planned
-	if given.Planned = false; given.Unrolled() && given.Event == journal.Heal {
+	given.Planned = false
+	if given.Unrolled() && given.Event == journal.Heal {
 		given.Roll = roll(planned)
 	} else if given.Unrolled() {
 		given.Amount = values.Some(min(journal.MaxHP, roll(planned)))

@@ -119,4 +119,5 @@ func (c *Character) Is(class Class) bool {
 	return false
 }
 
+// IsWarrior reports whether the character gets a fighter's Con bonus.
 func (c *Character) IsWarrior() bool { return c.Is(Fighter) || c.Is(Paladin) || c.Is(Ranger) }

@@ -44,8 +44,10 @@ func Patch(list, added, removed []*Entry) []*Entry {
 	return append(patched, list...)
 }
 
+// Find returns where a moment is, or would be, in a list in journal order.
 func Find(entries []*Entry, at Moment) (int, bool) {
 	return slices.BinarySearchFunc(entries, at, func(e *Entry, at Moment) int { return e.Compare(at) })
 }
 
+// Compare orders two entries as the journal does.
 func Compare(a, b *Entry) int { return a.Compare(b.Moment) }

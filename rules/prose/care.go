@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"strings"
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/care"
@@ -26,7 +27,11 @@ func Spending(p *care.Plan) string {
 	if len(p.Cures) == 0 {
 		return "No cures, no gold"
 	}
-	return Join(", ", Count(len(p.Cures), "cure"), either(p.PotionsUsed > 0, Count(p.PotionsUsed, "potion"), "no potions"), either(p.Gold > 0, Number(p.Gold)+" gp", "no gold"))
+	gold := "no gold"
+	if p.Gold > 0 {
+		gold = Number(p.Gold) + " gp"
+	}
+	return Join(", ", Count(len(p.Cures), "cure"), cmp.Or(countIfAny(p.PotionsUsed, "potion"), "no potions"), gold)
 }
 
 // Percent never rounds a chance to a certainty.
@@ -40,18 +45,38 @@ func Percent(chance float64) string {
 
 // Obstacle says what stands in a plan's way, and what might help.
 func (t Formatter) Obstacle(p *care.Plan, o care.Obstacle) string {
-	switch o.Cause {
-	case care.StillInBed:
-		return fmt.Sprintf("%s is in bed until %s%s.", o.Who.Name, t.Date(o.Until), only(o.State.Rules().HealEndsBedRest, ", and only a heal spell ends bed rest"))
-	case care.OutOfReach:
-		return fmt.Sprintf("%s is %d HP short, and %s.", o.Who.Name, o.HP, either(o.State.Away(), "away", "out of a cure's reach: away, down or under the magic cap"))
-	case care.CannotCast:
-		return fmt.Sprintf("%s has no spells to give in time (%s).", o.Who.Name, cmp.Or(only(o.State.CanPlay(), "a scheduled rest, or none left"), t.Availability(o.Who, &o.State)))
-	default:
-		more := Join(" or ", only(!p.Spells, "the party's spells"), only(!p.Potions, "potions"), only(!p.Temple, "the temple"))
-		return fmt.Sprintf("Rest leaves the party %d HP short, and what may be spent does not cover it in time. %s", o.HP,
-			either(more != "", "Try allowing "+more+".", "More gold, potions or temple castings would help."))
+	switch {
+	case o.Cause == care.StillInBed && o.State.Rules().HealEndsBedRest:
+		return fmt.Sprintf("%s is in bed until %s, and only a heal spell ends bed rest.", o.Who.Name, t.Date(o.Until))
+	case o.Cause == care.StillInBed:
+		return fmt.Sprintf("%s is in bed until %s.", o.Who.Name, t.Date(o.Until))
+	case o.Cause == care.OutOfReach && o.State.Away():
+		return fmt.Sprintf("%s is %d HP short, and away.", o.Who.Name, o.HP)
+	case o.Cause == care.OutOfReach:
+		return fmt.Sprintf("%s is %d HP short, and out of a cure's reach: away, down or under the magic cap.", o.Who.Name, o.HP)
+	case o.Cause == care.CannotCast && o.State.CanPlay():
+		return o.Who.Name + " has no spells to give in time (a scheduled rest, or none left)."
+	case o.Cause == care.CannotCast:
+		return fmt.Sprintf("%s has no spells to give in time (%s).", o.Who.Name, t.Availability(o.Who, &o.State))
 	}
+	return fmt.Sprintf("Rest leaves the party %d HP short, and what may be spent does not cover it in time. %s", o.HP, whatWouldHelp(p))
+}
+
+func whatWouldHelp(p *care.Plan) string {
+	var unused []string
+	if !p.Spells {
+		unused = append(unused, "the party's spells")
+	}
+	if !p.Potions {
+		unused = append(unused, "potions")
+	}
+	if !p.Temple {
+		unused = append(unused, "the temple")
+	}
+	if len(unused) == 0 {
+		return "More gold, potions or temple castings would help."
+	}
+	return "Try allowing " + strings.Join(unused, " or ") + "."
 }
 
 // CareLine is a run of like cures on one day.
@@ -72,7 +97,8 @@ func (t Formatter) Care(cures []journal.Entry) []CareLine {
 	for i := range cures {
 		e := &cures[i]
 		k := kind{e.Day, e.Who, e.By, e.Label}
-		if count[k]++; count[k] == 1 {
+		count[k]++
+		if count[k] == 1 {
 			order = append(order, e)
 		}
 		gold[k] += e.Cost
@@ -80,11 +106,18 @@ func (t Formatter) Care(cures []journal.Entry) []CareLine {
 	lines := make([]CareLine, len(order))
 	for i, e := range order {
 		k := kind{e.Day, e.Who, e.By, e.Label}
-		what := only(count[k] > 1, Number(count[k])+" × ") + e.Label
-		if lines[i].Day = e.Day; e.Source == journal.Potion {
+		what, price := e.Label, ""
+		if count[k] > 1 {
+			what = Number(count[k]) + " × " + what
+		}
+		if gold[k] > 0 {
+			price = ", " + Number(gold[k]) + " gp"
+		}
+		lines[i].Day = e.Day
+		if e.Source == journal.Potion {
 			lines[i].Text = t.NameOf(e.Who) + " drinks " + what
 		} else {
-			lines[i].Text = cmp.Or(t.NameOf(e.By), "The temple") + ": " + what + " on " + t.NameOf(e.Who) + only(gold[k] > 0, ", "+Number(gold[k])+" gp")
+			lines[i].Text = cmp.Or(t.NameOf(e.By), "The temple") + ": " + what + " on " + t.NameOf(e.Who) + price
 		}
 	}
 	return lines

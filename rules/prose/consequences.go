@@ -69,10 +69,13 @@ func NewProblems(before, after *rules.Campaign) []Consequence {
 			}
 		}
 	}
-	if count > len(told) {
-		told = append(told, Consequence{Count(count, "new problem") + only(len(told) > 0, " in all") + ".", true})
+	switch len(told) {
+	case count:
+		return told
+	case 0:
+		return []Consequence{{Count(count, "new problem") + ".", true}}
 	}
-	return told
+	return append(told, Consequence{Count(count, "new problem") + " in all.", true})
 }
 
 // ChangesToday reports whether anyone's state today, or their dates, differ after a change.
@@ -113,16 +116,26 @@ func (t Formatter) todayChange(h *replay.History, was, now *replay.Forecast) str
 		return ""
 	}
 	brief := func(s *replay.State) string {
-		if !s.Condition.Living() {
-			return cmp.Or(only(s.Condition == journal.Dead, "dead"), "not yet joined")
+		if s.Condition == journal.Dead {
+			return "dead"
 		}
-		return Join(", ", HP(s), only(was.Condition != now.Condition, condition(s)), only(s.Bloodied() && was.Bloodied() != now.Bloodied(), "bloodied"))
+		if s.Condition == journal.Absent {
+			return "not yet joined"
+		}
+		text := HP(s)
+		if was.Condition != now.Condition {
+			text += ", " + condition(s)
+		}
+		if s.Bloodied() && was.Bloodied() != now.Bloodied() {
+			text += ", bloodied"
+		}
+		return text
 	}
 	return fmt.Sprintf("%s today: %s (was %s).", h.Name, brief(&now.State), brief(&was.State))
 }
 
 func (t Formatter) dateChange(name, cause string, was, now *replay.Forecast) string {
-	full := only(now.Estimated, "about ") + t.Date(now.FullOn)
+	full := t.aboutDate(now.FullOn, now.Estimated)
 	switch {
 	case was.FullOn == now.FullOn && was.UpOn != now.UpOn:
 		return fmt.Sprintf("%s is up %s (was %s).", name, t.When(now.UpOn), t.Date(was.UpOn))
@@ -141,7 +154,7 @@ func (t Formatter) dateChange(name, cause string, was, now *replay.Forecast) str
 
 // Passed sums up the time between two todays: who healed, who got up and who is fit.
 func Passed(before, after *rules.Campaign) string {
-	const mostNames = 6
+
 	if after.Today <= before.Today {
 		return "Today is " + after.Calendar.Text(after.Today) + " again. Later entries are plans now."
 	}
@@ -165,8 +178,7 @@ func Passed(before, after *rules.Campaign) string {
 			healed = append(healed, h.Name+" "+Signed(gain))
 		}
 	}
-	part := func(lead string, names []string) string { return only(len(names) > 0, lead+List(names, mostNames)+".") }
-	news := Join(" ", part("Died: ", died), part("Up again: ", gotUp), part("Now fit: ", fit), part("Healed: ", healed))
+	news := Join(" ", headedList("Died", died, 6), headedList("Up again", gotUp, 6), headedList("Now fit", fit, 6), headedList("Healed", healed, 6))
 	return Count(int(after.Today-before.Today), "day") + " passed. " + cmp.Or(news, "Nobody healed.")
 }
 
@@ -180,9 +192,22 @@ func (t Formatter) Settled(s *edit.Settlement) string {
 			rolls = append(rolls, fmt.Sprintf("%d for %s", e.Cured(), t.NameOf(e.Who)))
 		}
 	}
-	return Join(" ", only(len(rolls) > 0, "Cures: "+List(rolls, 8)+"."), only(s.Spared > 0, "Not needed, and not spent: "+Count(s.Spared, "cure")+"."),
-		only(s.Blocked > 0, "Could not be given, with the caster or the patient down, in bed or away: "+Count(s.Blocked, "cure")+"."),
-		only(s.Unpaid > 0, "Not given, for lack of potions or gold: "+Count(s.Unpaid, "cure")+"."))
+	return Join(" ", headedList("Cures", rolls, 8),
+		headed("Not needed, and not spent", countIfAny(s.Spared, "cure")),
+		headed("Could not be given, with the caster or the patient down, in bed or away", countIfAny(s.Blocked, "cure")),
+		headed("Not given, for lack of potions or gold", countIfAny(s.Unpaid, "cure")))
+}
+
+// headed writes "Heading: text.", or nothing if there is no text.
+func headed(heading, text string) string {
+	if text == "" {
+		return ""
+	}
+	return heading + ": " + text + "."
+}
+
+func headedList(heading string, items []string, most int) string {
+	return headed(heading, List(items, most))
 }
 
 // Saved tells what a change did, with any die that was rolled for it.

@@ -38,16 +38,15 @@ func (t Formatter) action(e *journal.Entry) string {
 	case journal.Cure, journal.Heal:
 		return t.Remedy(e)
 	case journal.Activity:
-		return Join(" ", only(e.Activity == journal.OtherActivity, "busy")+only(e.Activity != journal.OtherActivity, e.Activity.String()),
-			cmp.Or(only(e.Amount.Set, "for "+Count(amount, "day")), "with no set end"))
+		return activityAction(e)
 	case journal.Rest:
-		return Join(" ", "rest", only(e.Amount.Set, "for "+Count(amount, "day")), only(e.Goal != journal.NoGoal, "until "+e.Goal.String()))
+		return restAction(e)
 	case journal.SetHP:
 		return "fighting"
 	case journal.Correct:
 		return "HP corrected"
 	case journal.BedRest:
-		return cmp.Or(only(amount == 0, "bed rest lifted"), "bed rest set to "+Count(amount, "day"))
+		return bedRestAction(amount)
 	case journal.SetMaxHP:
 		return "maximum HP now " + Number(amount)
 	case journal.SetCon:
@@ -55,9 +54,9 @@ func (t Formatter) action(e *journal.Entry) string {
 	case journal.SetLevel:
 		return "now level " + Number(amount)
 	case journal.Scar:
-		return cmp.Or(only(e.Note == "", "scar check: no scar"), "scar")
+		return scarAction(e)
 	case journal.JoinParty:
-		return cmp.Or(only(e.Label == "", "leaves the party"), "joins "+e.Label)
+		return partyAction(e)
 	case journal.Aid:
 		return "aid"
 	case journal.Raise:
@@ -68,20 +67,83 @@ func (t Formatter) action(e *journal.Entry) string {
 	return ""
 }
 
+func activityAction(e *journal.Entry) string {
+	what := e.Activity.String()
+	if e.Activity == journal.OtherActivity {
+		what = "busy"
+	}
+	if !e.Amount.Set {
+		return what + " with no set end"
+	}
+	return what + " for " + Count(e.Amount.Value, "day")
+}
+
+func restAction(e *journal.Entry) string {
+	if e.Amount.Set {
+		return "rest for " + Count(e.Amount.Value, "day")
+	}
+	return Join(" until ", "rest", e.Goal.String())
+}
+
+func bedRestAction(days int) string {
+	if days == 0 {
+		return "bed rest lifted"
+	}
+	return "bed rest set to " + Count(days, "day")
+}
+
+func scarAction(e *journal.Entry) string {
+	if e.Note == "" {
+		return "scar check: no scar"
+	}
+	return "scar"
+}
+
+func partyAction(e *journal.Entry) string {
+	if e.Label == "" {
+		return "leaves the party"
+	}
+	return "joins " + e.Label
+}
+
 // Remedy writes a cure: "cure light wounds by Brenna, 6 on 1d8".
 func (t Formatter) Remedy(e *journal.Entry) string {
-	name := cmp.Or(e.Label, only(e.Event == journal.Heal, "heal spell"), only(e.Source == journal.Potion, "potion"), "cure")
-	name = Join(" ", only(e.Planned, "planned"), name, only(e.By != 0, "by "+t.NameOf(e.By)), only(e.Source == journal.Temple, "at the temple"),
-		only(e.Cost > 0, "("+strconv.Itoa(e.Cost)+" gp)"))
+	name := remedyName(e)
+	if e.Planned {
+		name = "planned " + name
+	}
+	if e.By != 0 {
+		name += " by " + t.NameOf(e.By)
+	}
+	if e.Source == journal.Temple {
+		name += " at the temple"
+	}
+	if e.Cost > 0 {
+		name += " (" + strconv.Itoa(e.Cost) + " gp)"
+	}
 	switch {
+	case e.Event == journal.Heal && e.Roll == 0:
+		return name
 	case e.Event == journal.Heal:
-		return Join(", ", name, only(e.Roll > 0, Number(e.Roll)+" on the d4"))
+		return fmt.Sprintf("%s, %d on the d4", name, e.Roll)
 	case !e.Amount.Set:
 		return name + ", " + e.Dice.String()
 	case e.Dice.Count > 0:
 		return fmt.Sprintf("%s, %d on %s", name, e.Amount.Value, e.Dice)
 	}
 	return fmt.Sprintf("%s for %d", name, e.Amount.Value)
+}
+
+func remedyName(e *journal.Entry) string {
+	switch {
+	case e.Label != "":
+		return e.Label
+	case e.Event == journal.Heal:
+		return "heal spell"
+	case e.Source == journal.Potion:
+		return "potion"
+	}
+	return "cure"
 }
 
 // Effect writes what a step did: "5 to –2, dying".
@@ -100,8 +162,10 @@ func hpChange(step *replay.Step) string {
 	switch limit, capped := step.MagicCap(); {
 	case step.Entry.Event.IsHealing() && capped && step.HP >= limit:
 		return fmt.Sprintf("%s to %s (the magic cap is %d)", Number(step.FromHP), Number(step.HP), limit)
+	case step.HP != step.FromHP && step.Entry.Unrolled() && step.HP > 1:
+		return Number(step.FromHP) + " to about " + Number(step.HP)
 	case step.HP != step.FromHP:
-		return Number(step.FromHP) + " to " + only(step.Entry.Unrolled() && step.HP > 1, "about ") + Number(step.HP)
+		return Number(step.FromHP) + " to " + Number(step.HP)
 	case step.Entry.Event == journal.SetHP || step.Entry.Event.IsHealing() && step.From.Conscious():
 		return "still at " + Number(step.HP)
 	}
@@ -113,12 +177,16 @@ func arrival(step *replay.Step) string {
 	switch {
 	case step.Condition == journal.Dying:
 		return "dying"
-	case step.Condition.Down() && step.Entry.Roll == 0:
-		return cmp.Or(only(step.Condition == journal.Coma, "in a coma"), "knocked out")
+	case step.Condition == journal.Coma && step.Entry.Roll == 0:
+		return "in a coma"
+	case step.Condition == journal.Unconscious && step.Entry.Roll == 0:
+		return "knocked out"
 	case step.Condition.Down():
 		return fmt.Sprintf("%s (%d on the d6)", condition(&step.State), step.Entry.Roll)
-	case step.From.Down() && step.Condition.Conscious():
-		return Join(", ", "awake", only(step.Condition == journal.Bedridden, condition(&step.State)))
+	case step.From.Down() && step.Condition == journal.Up:
+		return "awake"
+	case step.From.Down() && step.Condition == journal.Bedridden:
+		return "awake, " + condition(&step.State)
 	}
 	return condition(&step.State)
 }
@@ -128,11 +196,14 @@ func Outcome(step *replay.Step) string {
 	if step.Fault.Voids() {
 		return "No effect. " + step.Fault.String()
 	}
-	became := only(step.Bloodied() && step.IsUp(), "bloodied")
-	if step.Condition == journal.Dying {
+	became := ""
+	switch {
+	case step.Condition == journal.Dying:
 		became = condition(&step.State)
-	} else if step.Condition != step.From {
+	case step.Condition != step.From:
 		became = arrival(step)
+	case step.Bloodied() && step.IsUp():
+		became = "bloodied"
 	}
 	return Capital(Join(": ", hpChange(step), became))
 }
@@ -148,12 +219,23 @@ func Aided(b edit.Bleeding, entries []journal.Entry) string {
 	for i := range entries {
 		s.Apply(&entries[i])
 	}
-	return fmt.Sprintf("%s is bound at %s, and lives%s.", b.Who.Name, Number(s.HP), only(s.ScarDue, ", with a scar check due"))
+	text := fmt.Sprintf("%s is bound at %s, and lives", b.Who.Name, Number(s.HP))
+	if s.ScarDue {
+		text += ", with a scar check due"
+	}
+	return text + "."
 }
 
 // Survival notes how an attempt to raise someone went.
 func Survival(roll values.Optional, chance int, failed bool) string {
-	return Join(", ", either(failed, "Did not survive being raised", "Survived"), only(roll.Set, fmt.Sprintf("%d on the d100 against %d", roll.Value, chance)))
+	text := "Survived"
+	if failed {
+		text = "Did not survive being raised"
+	}
+	if roll.Set {
+		text += fmt.Sprintf(", %d on the d100 against %d", roll.Value, chance)
+	}
+	return text
 }
 
 // EntryName names an entry in the name of a change: "damage for Aldric".

@@ -27,15 +27,19 @@ func Rules(r *ruleset.RuleSet) []Section {
 	}
 }
 
-func either(condition bool, yes, no string) string { return cmp.Or(only(condition, yes), no) }
-
 func restRules(r *ruleset.RuleSet) []string {
+	restores := "No length of rest restores everything at once."
+	if r.RestoreDay > 0 {
+		restores = fmt.Sprintf("Day %d of continuous rest restores all that is missing.", r.RestoreDay)
+	}
+	restarts := "A wound starts the count again, and an activity only pauses it."
+	if r.ActivityRestarts {
+		restarts = "Ruling: a spoiled day starts the count again, for the Con weeks too."
+	}
 	return []string{
-		fmt.Sprintf("A day of rest heals %d HP. %s", r.HPPerDay,
-			either(r.RestoreDay > 0, fmt.Sprintf("Day %d of continuous rest restores all that is missing.", r.RestoreDay), "No length of rest restores everything at once.")),
+		fmt.Sprintf("A day of rest heals %d HP. %s", r.HPPerDay, restores),
 		"Resting is the default. A wound, being raised, or any activity spoils the day; being healed does not, but casting the cure does. " +
-			either(r.ActivityRestarts, "Ruling: a spoiled day starts the count again, for the Con weeks too.", "A wound starts the count again, and an activity only pauses it.") +
-			" HP already regained is kept.",
+			restarts + " HP already regained is kept.",
 		fmt.Sprintf("Ruling: a Con bonus is paid %s. A Con penalty of p takes the healing of p days, %s.",
 			ConSchedule(r.BonusPaid, r.BonusWeek), ConSchedule(r.PenaltyPaid, r.PenaltyWeek)),
 		"Ruling: the Con adjustment, unless you type one, is " + conTable(r.ConTable) + ". For a fighter, paladin or ranger it is " + conTable(r.WarriorConTable) + ".",
@@ -44,7 +48,10 @@ func restRules(r *ruleset.RuleSet) []string {
 
 // ConSchedule words when a Con bonus or penalty falls.
 func ConSchedule(p ruleset.ConSchedule, week int) string {
-	end := either(p == ruleset.EachWeekEnd || p == ruleset.OnceAtEnd, "end", "start")
+	end := "start"
+	if p == ruleset.EachWeekEnd || p == ruleset.OnceAtEnd {
+		end = "end"
+	}
 	if p.Weekly() {
 		return fmt.Sprintf("at the %s of each week of rest, from week %d", end, week)
 	}
@@ -59,7 +66,11 @@ func conTable(table ruleset.ConTable) string {
 			continue
 		}
 		if table[band] != 0 {
-			parts = append(parts, Signed(table[band])+" at "+strconv.Itoa(from)+only(highest > from, " to "+strconv.Itoa(highest)))
+			scores := strconv.Itoa(from)
+			if highest > from {
+				scores += " to " + strconv.Itoa(highest)
+			}
+			parts = append(parts, Signed(table[band])+" at "+scores)
 		}
 		from = highest + 1
 	}
@@ -67,38 +78,69 @@ func conTable(table ruleset.ConTable) string {
 }
 
 func woundRules(r *ruleset.RuleSet) []string {
+	knockout := "There is no knockout at 0."
+	if r.Knockout {
+		knockout = "A blow to exactly 0 knocks out, once between full rests; a second leaves a character dying."
+	}
+	whenDown := "Ruling: a blow to someone who is down is read on the same table, so it starts the bleeding again or kills."
+	if r.BlowKillsDown {
+		whenDown = "Any blow kills someone who is down."
+	}
 	return []string{
 		fmt.Sprintf("A blow to %s or less kills. %s Anything between leaves a character dying. Henchmen, NPCs and monsters die at 0, unless you switch the dying rules on for them.",
-			Number(r.BlowKillsAt), either(r.Knockout, "A blow to exactly 0 knocks out, once between full rests; a second leaves a character dying.", "There is no knockout at 0.")),
-		either(r.BlowKillsDown, "Any blow kills someone who is down.", "Ruling: a blow to someone who is down is read on the same table, so it starts the bleeding again or kills."),
+			Number(r.BlowKillsAt), knockout),
+		whenDown,
 		fmt.Sprintf("Bloodied is under half of maximum HP, or (ruling) under a quarter from level %d. It is only a label.", r.QuarterLevel),
 		fmt.Sprintf("Dying at %s or lower brings a scar check, which stays due until you answer it. Ruling: one fall brings one check.", Number(r.ScarCheckAt)),
 	}
 }
 
 func downRules(r *ruleset.RuleSet) []string {
+	heals := "Nothing heals during bed rest."
+	if r.HealsInBed {
+		heals = "Healing works during bed rest; only activity is barred."
+	}
+	counts := "Those days do not count as continuous rest."
+	if r.BedRestCounts {
+		counts = "Ruling: those days count as continuous rest."
+	}
 	paragraphs := []string{
 		fmt.Sprintf("The dying lose 1 HP as each round begins, and are dead at %s. Aid always works, and (ruling) no HP is lost after the round in which it begins. "+
 			"A coma of d6 × %d rounds follows, then 1 HP and %s of bed rest.", Number(r.DyingDieAt), r.ComaRounds, Count(r.BedRestDays, "day")),
-		either(r.HealsInBed, "Healing works during bed rest; only activity is barred.", "Nothing heals during bed rest.") +
-			either(r.BedRestCounts, " Ruling: those days count as continuous rest.", " Those days do not count as continuous rest.") +
-			" Ruling: the bedridden take no part in an activity, whose remaining days count once they are up.",
+		heals + " " + counts + " Ruling: the bedridden take no part in an activity, whose remaining days count once they are up.",
 		"Nobody stays down overnight: the unconscious and the comatose wake, and the dying bleed to death. Bedrest asks about aid before it lets that happen.",
 		"Ruling: the raised return with 1 HP and a day of bed rest for each day dead, or as many as you say.",
 	}
 	if r.Knockout {
-		paragraphs = append(paragraphs, fmt.Sprintf("The knocked out wake at 1 HP after d6 + %d rounds, or with aid. %sRuling: a full rest is %s, and allows one more knockout.",
-			r.KnockoutRounds, only(r.MagicCapPercent < 100, fmt.Sprintf("Until a full rest, magic heals them to no more than %d%% of maximum HP (ruling: rounded down, at least 1). ", r.MagicCapPercent)),
-			either(r.FullRestDays > 0, Count(r.FullRestDays, "complete day")+" of rest, in bed or not", "reaching full HP")))
+		paragraphs = append(paragraphs, knockoutRule(r))
 	}
 	return paragraphs
 }
 
+func knockoutRule(r *ruleset.RuleSet) string {
+	text := fmt.Sprintf("The knocked out wake at 1 HP after d6 + %d rounds, or with aid. ", r.KnockoutRounds)
+	if r.MagicCapPercent < 100 {
+		text += fmt.Sprintf("Until a full rest, magic heals them to no more than %d%% of maximum HP (ruling: rounded down, at least 1). ", r.MagicCapPercent)
+	}
+	fullRest := "reaching full HP"
+	if r.FullRestDays > 0 {
+		fullRest = Count(r.FullRestDays, "complete day") + " of rest, in bed or not"
+	}
+	return text + "Ruling: a full rest is " + fullRest + ", and allows one more knockout."
+}
+
 func magicRules(r *ruleset.RuleSet) []string {
+	useless := "A cure does nothing in a coma, or during bed rest."
+	if r.HealsInBed {
+		useless = "A cure does nothing in a coma."
+	}
+	ends := "It does not end bed rest."
+	if r.HealEndsBedRest {
+		ends = "It ends bed rest."
+	}
 	return []string{
-		"For the dying, a cure is aid and no more. Ruling: the unconscious wake at 1 HP and are then healed. A cure does nothing in a coma" + either(r.HealsInBed, ".", ", or during bed rest."),
-		"Ruling: the heal spell wakes anyone who is down, and raises HP to the maximum less d4, or to the magic cap if that is lower. It " +
-			either(r.HealEndsBedRest, "ends bed rest.", "does not end bed rest."),
+		"For the dying, a cure is aid and no more. Ruling: the unconscious wake at 1 HP and are then healed. " + useless,
+		"Ruling: the heal spell wakes anyone who is down, and raises HP to the maximum less d4, or to the magic cap if that is lower. " + ends,
 		"A caster must be up, or the cure has no effect. Casting is an activity, but does not take the caster away.",
 	}
 }

@@ -63,8 +63,10 @@ func (s Setting) Value() string {
 	switch {
 	case s.Number != nil:
 		return strconv.Itoa(*s.Number)
+	case s.Switch != nil && *s.Switch:
+		return "yes"
 	case s.Switch != nil:
-		return either(*s.Switch, "yes", "no")
+		return "no"
 	case s.Schedule != nil:
 		return strings.ToLower(ConSchedules[*s.Schedule])
 	}
@@ -90,5 +92,8 @@ func Blow(s *replay.State) string {
 	if s.Condition == journal.Unconscious {
 		outcome = fmt.Sprintf("knocked out for d6 + %d rounds", s.Rules().KnockoutRounds)
 	}
-	return "A blow to " + Number(s.HP) + ": " + outcome + only(s.ScarDue, "; a scar check")
+	if s.ScarDue {
+		outcome += "; a scar check"
+	}
+	return "A blow to " + Number(s.HP) + ": " + outcome
 }

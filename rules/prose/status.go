@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -45,16 +46,19 @@ func ClassAndLevel(h *replay.History, s *replay.State) string {
 
 // Profile writes "Fighter 4, Con 17 (+3 a week)".
 func Profile(h *replay.History, s *replay.State) string {
-	con, adjustment := only(s.Con > 0, "Con "+strconv.Itoa(s.Con)), s.ConAdjustment()
-	if adjustment != 0 {
-		hp, paid := s.Rules().ConTerm(adjustment)
-		often := " once"
-		if paid.Weekly() {
-			often = " a week"
-		}
-		con = Join(" ", only(con == "", "Con"), con, "("+Signed(hp)+often+")")
+	con := "Con"
+	if s.Con > 0 {
+		con += " " + strconv.Itoa(s.Con)
 	}
-	return Join(", ", ClassAndLevel(h, s), con)
+	switch hp, paid := s.Rules().ConTerm(s.ConAdjustment()); {
+	case hp != 0 && paid.Weekly():
+		con += " (" + Signed(hp) + " a week)"
+	case hp != 0:
+		con += " (" + Signed(hp) + " once)"
+	case s.Con == 0:
+		return ClassAndLevel(h, s)
+	}
+	return ClassAndLevel(h, s) + ", " + con
 }
 
 // Status writes a state in a few words: "In bed, 5 more days".
@@ -74,26 +78,45 @@ func (t Formatter) Status(h *replay.History, s *replay.State) string {
 		return "In bed, " + Count(s.BedRest, "more day")
 	case journal.Up:
 	}
-	doing := only(!s.Full(), "resting")
-	if span, busy := h.SpanOn(s.Day, false); busy && s.Busy() {
-		doing = activityVerbs[span.Activity]
-	} else if s.Hurt && !s.Full() {
-		doing = "hurt " + only(s.Day != t.Today, "that day") + only(s.Day == t.Today, "today")
+	var words []string
+	if s.Retired {
+		words = append(words, "retired")
+	} else if s.Full() {
+		words = append(words, "fit")
 	}
-	return Capital(Join(", ", only(s.Retired, "retired"), only(s.Full() && !s.Retired, "fit"), only(s.Bloodied(), "bloodied"), doing))
+	if s.Bloodied() {
+		words = append(words, "bloodied")
+	}
+	return Capital(Join(", ", append(words, t.doing(h, s))...))
+}
+
+// doing says how someone who is up spends the day, unless they are fit and idle.
+func (t Formatter) doing(h *replay.History, s *replay.State) string {
+	switch span, busy := h.SpanOn(s.Day, false); {
+	case busy && s.Busy():
+		return activityVerbs[span.Activity]
+	case s.Full():
+		return ""
+	case s.Hurt && s.Day == t.Today:
+		return "hurt today"
+	case s.Hurt:
+		return "hurt that day"
+	}
+	return "resting"
 }
 
 // Outlook writes when a character is back, in wordings from the fullest to the shortest.
 func (t Formatter) Outlook(f *replay.Forecast) []string {
-	about := only(f.Estimated, "about ")
-	full := "full " + about + t.Date(f.FullOn)
+	full := "full " + t.aboutDate(f.FullOn, f.Estimated)
 	switch {
 	case f.Condition == journal.Absent, f.Full():
 		return []string{""}
 	case f.UpOn == calendar.Never && f.Condition == journal.Dead:
 		return []string{fmt.Sprintf("Died %s, %s", t.Date(f.DiedOn), Distance(f.DiedOn, t.Today))}
+	case f.UpOn == calendar.Never && f.Condition == journal.Dying:
+		return []string{"needs aid"}
 	case f.UpOn == calendar.Never:
-		return []string{only(f.Condition == journal.Dying, "needs aid") + only(f.Condition != journal.Dying, "never up again")}
+		return []string{"never up again"}
 	case f.FullOn == calendar.Never:
 		full = "no date for full HP"
 	case f.IsUp() && f.FullOn > t.Today:
@@ -116,14 +139,23 @@ func (t Formatter) DayLine(h *replay.History, day calendar.Day) string {
 		return lead + "dead since " + t.Date(s.DiedOn)
 	default:
 	}
-	doing := ""
-	if span, busy := h.SpanOn(day, false); busy && s.IsUp() && s.Busy() {
-		doing = activityVerbs[span.Activity]
+	if s.HPEstimated() {
+		lead += "about "
 	}
-	limit, capped := s.MagicCap()
-	return lead + Join(", ", only(s.HPEstimated(), "about ")+HP(&s), condition(&s), only(s.Bloodied(), "bloodied"), doing,
-		only(capped, "magic heals only to "+Number(limit)),
-		only(s.RestDays > 0 && !s.Full() && !s.Hurt, Count(s.RestDays, "day")+" of rest so far"))
+	parts := []string{HP(&s), condition(&s)}
+	if s.Bloodied() {
+		parts = append(parts, "bloodied")
+	}
+	if span, busy := h.SpanOn(day, false); busy && s.IsUp() && s.Busy() {
+		parts = append(parts, activityVerbs[span.Activity])
+	}
+	if limit, capped := s.MagicCap(); capped {
+		parts = append(parts, "magic heals only to "+Number(limit))
+	}
+	if s.RestDays > 0 && !s.Full() && !s.Hurt {
+		parts = append(parts, Count(s.RestDays, "day")+" of rest so far")
+	}
+	return lead + strings.Join(parts, ", ")
 }
 
 // condition writes a condition with what is left of it.
@@ -144,7 +176,11 @@ func condition(s *replay.State) string {
 
 // Fitness writes when a party is fit and who is last, under the party's name.
 func (t Formatter) Fitness(party rules.Party, day calendar.Day) string {
-	name := cmp.Or(party.Name, only(len(t.Parties(day)) > 1, "Everyone"), "Party")
+	name := party.Name
+	if name == "" && len(t.Parties(day)) > 1 {
+		name = "Everyone"
+	}
+	name = cmp.Or(name, "Party")
 	return cmp.Or(t.fitness(name, party, day), "Nobody to wait for.")
 }
 
@@ -172,7 +208,11 @@ func (t Formatter) fitness(name string, party rules.Party, day calendar.Day) str
 	case fit.On == calendar.Never:
 		return Join(" ", name, "has no fit date:", fit.Last.Name, "never gets the rest.")
 	}
-	when := fmt.Sprintf("fit %s %s, in %s.", either(fit.Estimated, "about", "on"), t.Date(fit.On), Count(int(fit.On-t.Today), "day"))
+	preposition := "on"
+	if fit.Estimated {
+		preposition = "about"
+	}
+	when := fmt.Sprintf("fit %s %s, in %s.", preposition, t.Date(fit.On), Count(int(fit.On-t.Today), "day"))
 	if fit.On <= t.Today {
 		when = "fit " + t.When(fit.On) + "."
 	}
@@ -217,7 +257,12 @@ func Down(s *replay.State) (title, text string) {
 }
 
 // Secrecy marks an entry that the players are not told of.
-func Secrecy(e *journal.Entry) string { return only(e.Secret, "secret") }
+func Secrecy(e *journal.Entry) string {
+	if e.Secret {
+		return "secret"
+	}
+	return ""
+}
 
 // KeptSecret tells the DM of a secret that a handout counts, to keep someone alive.
 func (t Formatter) KeptSecret(e *journal.Entry) string {

@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -37,7 +36,7 @@ func (t Formatter) Why(h *replay.History, day calendar.Day) (title string, lines
 	case f.FullOn == calendar.Never:
 		title = "Why no date?"
 	default:
-		title = "Why " + only(f.Estimated, "about ") + t.Date(f.FullOn) + "?"
+		title = "Why " + t.aboutDate(f.FullOn, f.Estimated) + "?"
 	}
 	story := story{Formatter: t, h: h}
 	story.tell(storyStart(h, day), f.FullOn)
@@ -105,20 +104,27 @@ func (s *story) addEntries(steps []replay.Step) {
 func turningPoint(step *replay.Step) string {
 	hp := Number(step.HP)
 	switch {
+	case step.Entry == nil && step.RestDays > 0:
+		return "joined with " + hp + " HP, " + Count(step.RestDays, "day") + " rested"
 	case step.Entry == nil:
-		return Join(", ", "joined with "+hp+" HP", only(step.RestDays > 0, Count(step.RestDays, "day")+" rested"))
+		return "joined with " + hp + " HP"
 	case step.Casts || step.Fault.Voids():
 		return ""
 	case step.Condition != step.From:
 		return changeOfCondition(step)
 	case step.Entry.Event == journal.Damage || step.Entry.Event == journal.SetHP:
-		return either(step.HP < step.FromHP, "wounded to ", "fought, and ended at ") + hp
+		if step.HP < step.FromHP {
+			return "wounded to " + hp
+		}
+		return "fought, and ended at " + hp
 	case step.Entry.Event == journal.BedRest:
 		return "bed rest set to " + Count(step.BedRest, "day")
 	case step.HP == step.FromHP || step.Condition == journal.Dying:
 		return ""
+	case step.Entry.Planned:
+		return "planned cures to about " + hp
 	case step.Entry.Event.IsHealing():
-		return cmp.Or(only(step.Entry.Planned, "planned cures to about "), "cured to ") + hp
+		return "cured to " + hp
 	case step.Entry.Event == journal.SetMaxHP:
 		return "maximum HP now " + Number(step.MaxHP)
 	}
@@ -132,18 +138,24 @@ func changeOfCondition(step *replay.Step) string {
 		return "dead at " + hp
 	case step.Condition == journal.Dying:
 		return "dying at " + hp
+	case step.Condition == journal.Coma && step.From == journal.Dying:
+		return "bound at " + hp
 	case step.Condition == journal.Coma:
-		return only(step.From != journal.Dying, "fell, ") + "bound at " + hp
+		return "fell, bound at " + hp
 	case step.Condition == journal.Unconscious:
 		return "knocked out"
 	case step.From == journal.Dead:
 		return "raised"
 	case step.Entry.Event == journal.Heal:
 		return "heal spell to " + hp
+	case step.From.Down() && step.HP > 1:
+		return "woke, then at " + hp
 	case step.From.Down():
-		return "woke" + only(step.HP > 1, ", then at "+hp)
+		return "woke"
+	case step.IsUp():
+		return "bed rest lifted"
 	}
-	return cmp.Or(only(step.IsUp(), "bed rest lifted"), "sent to bed")
+	return "sent to bed"
 }
 
 func (s *story) addStretch(before *replay.State, stretch *replay.Stretch) {
@@ -155,7 +167,11 @@ func (s *story) addStretch(before *replay.State, stretch *replay.Stretch) {
 	switch {
 	case reason == replay.Gone:
 	case (reason == replay.Spoiled || reason == replay.BledOut) && last != nil && last.text != "":
-		last.text = Join(", ", last.text, only(reason == replay.BledOut, "bleeds to death unaided"), only(reason != replay.BledOut && before.Condition.Down(), "woke"))
+		if reason == replay.BledOut {
+			last.text += ", bleeds to death unaided"
+		} else if before.Condition.Down() {
+			last.text += ", woke"
+		}
 		last.to = stretch.Morning
 	case last != nil && last.text == "" && last.continuedBy(before, reason):
 		last.last, last.to = stretch.Last, stretch.Morning
@@ -202,11 +218,19 @@ func (s *story) days(c *chapter) string {
 	r := c.from.Rules()
 	switch c.reason {
 	case replay.InBed:
-		return cmp.Or(only(r.HealsInBed, "Bed rest, healing as usual"), "Bed rest: nothing heals")
+		if r.HealsInBed {
+			return "Bed rest, healing as usual"
+		}
+		return "Bed rest: nothing heals"
 	case replay.Active:
 		span, _ := s.h.SpanOn(c.first, false)
-		return ActivityKind(span.Activity) + ": " + cmp.Or(only(c.to.Day >= calendar.Never, "no end, so no rest"),
-			only(c.from.RestDays > 0 && r.ActivityRestarts, "the rest starts again"), "no rest")
+		cost := "no rest"
+		if c.to.Day >= calendar.Never {
+			cost = "no end, so no rest"
+		} else if c.from.RestDays > 0 && r.ActivityRestarts {
+			cost = "the rest starts again"
+		}
+		return ActivityKind(span.Activity) + ": " + cost
 	case replay.Restored:
 		if r.RestoreDay == 4*ruleset.WeekDays {
 			return "Four weeks of rest restore all"
@@ -237,5 +261,8 @@ func restWeek(c *chapter, r *ruleset.RuleSet) string {
 	} else if week < len(ordinals) {
 		name = ordinals[week] + " week"
 	}
-	return fmt.Sprintf("%s: %d %s %d for Con", name, days*r.HPPerDay, cmp.Or(only(forCon > 0, "+"), "–"), max(forCon, -forCon))
+	if forCon < 0 {
+		return fmt.Sprintf("%s: %d – %d for Con", name, days*r.HPPerDay, -forCon)
+	}
+	return fmt.Sprintf("%s: %d + %d for Con", name, days*r.HPPerDay, forCon)
 }

@@ -18,10 +18,10 @@ import (
 // Formatter words things with one campaign's names and dates.
 type Formatter struct{ *rules.Campaign }
 
-// For returns a campaign's Teller.
+// For returns a campaign's Formatter.
 func For(c *rules.Campaign) Formatter { return Formatter{c} }
 
-// AsOf returns a Teller for whom another day is today.
+// AsOf returns a Formatter for whom another day is today.
 func (t Formatter) AsOf(day calendar.Day) Formatter {
 	c := *t.Campaign
 	c.Today = day
@@ -84,11 +84,39 @@ func HP(s *replay.State) string { return Number(s.HP) + " / " + Number(s.MaxHP) 
 
 // Vitals is HP for the living, and says so of the dead.
 func Vitals(s *replay.State) string {
-	return only(s.Condition.Living(), Estimate(s)+HP(s)) + only(s.Condition == journal.Dead, "Dead")
+	switch s.Condition {
+	case journal.Absent:
+		return ""
+	case journal.Dead:
+		return "Dead"
+	default:
+		return Estimate(s) + HP(s)
+	}
 }
 
 // Estimate goes before HP that rests on unrolled dice.
-func Estimate(s *replay.State) string { return only(s.HPEstimated(), "est. ") }
+func Estimate(s *replay.State) string {
+	if s.HPEstimated() {
+		return "est. "
+	}
+	return ""
+}
+
+// aboutDate writes a date, after "about" if it rests on unrolled dice.
+func (t Formatter) aboutDate(day calendar.Day, estimated bool) string {
+	if estimated {
+		return "about " + t.Date(day)
+	}
+	return t.Date(day)
+}
+
+// countIfAny is Count, or nothing for none.
+func countIfAny(n int, noun string) string {
+	if n == 0 {
+		return ""
+	}
+	return Count(n, noun)
+}
 
 // Count writes "1 day", "2 days" or "3 entries".
 func Count(n int, noun string) string {
@@ -148,11 +176,4 @@ func OneLine(text string) string { return strings.Join(strings.Fields(text), " "
 // Join joins the parts that are not empty.
 func Join(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
-}
-
-func only(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
 }

@@ -138,7 +138,10 @@ func (s *State) endFightAt(r *ruleset.RuleSet, e *journal.Entry) {
 func (s *State) passRounds(r *ruleset.RuleSet, rounds int) {
 	if s.Condition == journal.Dying {
 		s.bleedTo(r, s.HP-rounds)
-	} else if s.wakesIn -= rounds; s.wakesIn <= 0 {
+		return
+	}
+	s.wakesIn -= rounds
+	if s.wakesIn <= 0 {
 		s.wake(r)
 	}
 }
@@ -169,7 +172,8 @@ func (s *State) receiveHeal(r *ruleset.RuleSet, e *journal.Entry) {
 }
 
 func (s *State) regain(hp int, e *journal.Entry) {
-	if hp = min(hp, s.Curable()); hp > 0 {
+	hp = min(hp, s.Curable())
+	if hp > 0 {
 		s.HP += hp
 		s.Estimate = s.Estimate || e.Unrolled()
 	}

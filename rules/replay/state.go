@@ -32,7 +32,7 @@ type State struct {
 	KnockoutSpent bool
 	// Estimate holds while HP rests on unrolled dice.
 	Estimate bool
-	// Hurt holds on a day spoiled by a wound or by being raised.
+	// Hurt reports that the character was wounded or raised today, so today is not a day of rest.
 	Hurt bool
 
 	capped                   bool

@@ -112,6 +112,7 @@ func DefaultHealing() Healing {
 	}
 }
 
+// Validate names the first thing wrong with the sources of healing.
 func (h *Healing) Validate() error {
 	err := cmp.Or(values.InRange("a paladin's HP a level", h.HandsPerLevel, 0, mostDailyCures), values.InRange("temple castings a day", h.TempleCastings, 0, mostDailyCures),
 		values.InRange("the number of remedies", len(h.Spells)+len(h.Potions)+len(h.DailyCures), 0, mostRemedies))
@@ -119,12 +120,14 @@ func (h *Healing) Validate() error {
 		err = cmp.Or(err, values.InRange("spells a day", slices.Min(slots[:]), 0, mostDailyCures), values.InRange("spells a day", slices.Max(slots[:]), 0, mostDailyCures))
 	}
 	for i, spell := range h.Spells {
-		if err = cmp.Or(err, spell.validate(), values.InRange("a spell's level", spell.Level, 1, SpellLevels)); slices.ContainsFunc(h.Spells[:i], func(r Remedy) bool { return r.Level == spell.Level }) {
+		err = cmp.Or(err, spell.validate(), values.InRange("a spell's level", spell.Level, 1, SpellLevels))
+		if slices.ContainsFunc(h.Spells[:i], func(r Remedy) bool { return r.Level == spell.Level }) {
 			err = cmp.Or(err, fmt.Errorf("two cures are of level %d; keep the one that a cleric would prepare", spell.Level))
 		}
 	}
 	for i, potion := range h.Potions {
-		if err = cmp.Or(err, potion.validate()); slices.ContainsFunc(h.Potions[:i], func(r Remedy) bool { return r.Name == potion.Name }) {
+		err = cmp.Or(err, potion.validate())
+		if slices.ContainsFunc(h.Potions[:i], func(r Remedy) bool { return r.Name == potion.Name }) {
 			err = cmp.Or(err, fmt.Errorf("two potions are named %s", potion.Name))
 		}
 	}

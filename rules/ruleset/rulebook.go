@@ -65,6 +65,7 @@ func (b Rulebook) Amend(from calendar.Day, was, now *RuleSet) Rulebook {
 // Withdraw returns the book without the changes that came into force on a day.
 func (b Rulebook) Withdraw(day calendar.Day) Rulebook { return b.Amend(day, b.On(day), b.On(day-1)) }
 
+// Validate names the first thing wrong with any of the dated rules.
 func (b Rulebook) Validate() error {
 	if err := values.InRange("the number of rule changes", len(b), 1, maxEditions); err != nil {
 		return err

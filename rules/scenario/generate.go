@@ -43,7 +43,8 @@ func Generate(t T, cal *calendar.Calendar, today calendar.Day, size Size, seed u
 		cleric, expeditions := who.ID-journal.CharacterID(i%partySize), (size.Entries/size.Characters+perExpedition-1)/perExpedition
 		for n := range expeditions {
 			day := start + (today-start-3)*calendar.Day(n+1)/calendar.Day(expeditions) - calendar.Day(i/partySize%5)
-			away, blow := journal.NewEntry(day, who.ID, journal.Activity).WithAmount(2), journal.NewEntry(day, who.ID, journal.Damage).WithAmount(1+random.IntN(9))
+			away := journal.NewEntry(day, who.ID, journal.Activity).WithAmount(2)
+			blow := journal.NewEntry(day, who.ID, journal.Damage).WithAmount(1 + random.IntN(9))
 			away.Activity, blow.Note = journal.Adventuring, fmt.Sprint(foes[random.IntN(len(foes))], ", room ", random.IntN(900))
 			left := 10 + random.IntN(who.MaxHP-10)
 			ch.Add = append(ch.Add, away, journal.NewEntry(day, who.ID, journal.SetHP).WithAmount(left), blow)

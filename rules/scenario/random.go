@@ -39,12 +39,15 @@ func RuleSet(t *rapid.T) ruleset.RuleSet {
 		return r
 	}
 	r.HPPerDay, r.RestoreDay = between(t, "hp a day", 1, 3), between(t, "restore day", 0, 30)
-	r.BonusWeek, r.BonusPaid = between(t, "bonus week", 1, 3), ruleset.ConSchedule(between(t, "bonus paid", 0, 3))
-	r.PenaltyWeek, r.PenaltyPaid = between(t, "penalty week", 1, 3), ruleset.ConSchedule(between(t, "penalty paid", 0, 3))
+	r.BonusWeek = between(t, "bonus week", 1, 3)
+	r.BonusPaid = ruleset.ConSchedule(between(t, "bonus paid", 0, 3))
+	r.PenaltyWeek = between(t, "penalty week", 1, 3)
+	r.PenaltyPaid = ruleset.ConSchedule(between(t, "penalty paid", 0, 3))
 	r.ActivityRestarts, r.BlowKillsDown = either(t, "restarts"), either(t, "kills down")
 	r.MagicCapPercent, r.FullRestDays = 25*between(t, "cap", 1, 4), between(t, "full rest", 0, 5)
 	r.DyingDieAt = between(t, "die at", -12, -1)
-	r.BlowKillsAt, r.ScarCheckAt = between(t, "blow kills", r.DyingDieAt, 0), between(t, "scar", r.DyingDieAt, 0)
+	r.BlowKillsAt = between(t, "blow kills", r.DyingDieAt, 0)
+	r.ScarCheckAt = between(t, "scar", r.DyingDieAt, 0)
 	r.Knockout = r.BlowKillsAt < 0 && either(t, "knockout")
 	r.BedRestDays, r.BedRestCounts = between(t, "bed rest", 0, 10), either(t, "bed counts")
 	r.HealsInBed, r.HealEndsBedRest = either(t, "heals in bed"), either(t, "heal ends bed")
@@ -106,7 +109,7 @@ func Entry(t *rapid.T, c *rules.Campaign) journal.Entry {
 		e.Amount = values.Optional{}
 	}
 	if e.Event.Has(journal.ActivityField) {
-		e.Activity = journal.ActivityKind(between(t, "pursuit", 0, 4))
+		e.Activity = journal.ActivityKind(between(t, "activity", 0, 4))
 	}
 	if e.Event.IsHealing() && either(t, "cast") {
 		e.By = someone()

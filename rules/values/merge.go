@@ -5,7 +5,9 @@ import "reflect"
 // Merge lays an edit over a struct that another writer may have changed meanwhile. Only the fields that differ
 // between `was` and `edited` are taken; within a field, only the items or keys that differ.
 func Merge[T any](was, edited, current T) T {
-	a, b, merged := reflect.ValueOf(was), reflect.ValueOf(edited), reflect.ValueOf(&current).Elem()
+	a := reflect.ValueOf(was)
+	b := reflect.ValueOf(edited)
+	merged := reflect.ValueOf(&current).Elem()
 	for i := range merged.NumField() {
 		merged.Field(i).Set(mergeField(a.Field(i), b.Field(i), merged.Field(i)))
 	}

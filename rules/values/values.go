@@ -39,7 +39,8 @@ func (o Optional) MarshalText() ([]byte, error) { return []byte(o.String()), nil
 
 // UnmarshalText reads what MarshalText wrote.
 func (o *Optional) UnmarshalText(text []byte) (err error) {
-	if *o = (Optional{Set: len(text) > 0}); o.Set {
+	*o = (Optional{Set: len(text) > 0})
+	if o.Set {
 		o.Value, err = strconv.Atoi(string(text))
 	}
 	return err
