@@ -39,7 +39,7 @@ type commandLine struct {
 	New    newCommand    `cmd:"" help:"Make a campaign file. Never overwrites."`
 	Import importCommand `cmd:"" help:"Add a roster or a journal, told apart by its headers."`
 	Report reportCommand `cmd:"" help:"Say who is hurt and when they are back."`
-	Export exportCommand `cmd:"" help:"Write the roster or the journal as CSV on standard output."`
+	Export exportCommand `cmd:"" help:"Write the roster, the journal or the ledger as CSV on standard output."`
 }
 
 func main() {
@@ -189,7 +189,7 @@ func (c *reportCommand) Run() error {
 
 type exportCommand struct {
 	File  string      `arg:"" help:"The campaign."`
-	Table sheets.Kind `arg:"" enum:"roster,journal" help:"roster or journal."`
+	Table sheets.Kind `arg:"" enum:"roster,journal,ledger" help:"roster, journal or ledger."`
 }
 
 func (c *exportCommand) Run() error {

@@ -36,7 +36,7 @@ func TestASessionWithAFallALevelAndTheNextGame(t *testing.T) {
 		d := start(t, "A 20/30\nB 9/9\n1 A rest full")
 		d.pick("Time", "End of game session")
 		d.Window.Canvas().FocusPrevious()
-		d.write("+3\t\t5\t\td\t+1\t-7\t\t\t\t4\t+7\t" + keepToday + "\n")
+		d.write("+3\t\t5\t\td\t+1\t-7\t\t\t\t\t4\t\t\t\t\t\t+7\t" + keepToday + "\n")
 		c := d.saved("? 2 A is=coma hp=-7 scar=yes\n? 4 A bed=6\n? 4 B hp=9 max=13 level=2")
 		if int(c.Today) != today || c.Settings.Games[0].Day != 11 || len(c.Problems()) != 0 {
 			t.Errorf("today is %d, with games %v and problems %v", c.Today, c.Settings.Games, c.Problems())
@@ -109,7 +109,7 @@ func TestBigTables(t *testing.T) {
 	d.pick("View", "Next party")
 	d.pick("View", "Next party")
 	d.sees("Blue fit on Day 11")
-	d.pick("Edit", "Select everyone")
+	d.pick("Edit", "Select all")
 	d.write("-5\n")
 	d.saved("? 1 Ca0 hp=20\n? 1 Cu0 hp=15\n? 1 Cd1 hp=15")
 }
@@ -172,12 +172,12 @@ func TestTheSheetSaysWhatItsFiguresComeTo(t *testing.T) {
 	d := start(t, "A 30/30\nB 30/30\nC 20/30\n2 C damage 5")
 	d.pick("Time", "End of game session")
 	d.Window.Canvas().FocusPrevious()
-	d.write("+2\t25\t-2\t\t\tk\t\t\t\tdd")
+	d.write("+2\t25\t-2\t\t\tk\t\t\t\t\tdd")
 	d.sees("B: one blow kills only at -4 or lower")
 	d.press(fyne.KeyEscape, fyne.KeyEscape)
 	d.pick("Time", "End of game session")
 	d.Window.Canvas().FocusPrevious()
-	d.write("+2\t25\t-5\t\t\tk\t\t\t\tdd")
+	d.write("+2\t25\t-5\t\t\tk\t\t\t\t\tdd")
 	d.sees("magic heals only to 15", "C ends at 15 / 30")
 	d.write("\n")
 	d.saved("? 3 A hp=25\n? 3 B is=dead hp=-5")
@@ -187,7 +187,7 @@ func TestKeepingTodayCountsTheDaysFromToday(t *testing.T) {
 	d := start(t, "A 20/30")
 	d.pick("Time", "End of game session")
 	d.Window.Canvas().FocusPrevious()
-	d.write("+3\t\t\t\t\t\t \n")
+	d.write("+3" + strings.Repeat("\t", 11) + " \n")
 	d.sees("Session recorded. Party fit on Day 15, in 14 days.")
 }
 
@@ -215,6 +215,9 @@ func TestAPreviewCountsEveryProblemThatSavingMakes(t *testing.T) {
 
 func TestEveryEventHasItsFormAndItsFilter(t *testing.T) {
 	for _, event := range journal.Events() {
+		if event == journal.Game {
+			continue // it has the session sheet
+		}
 		d := startWith(t, scenario.With(t, scenario.New(t, "A 9/9"), rules.Record("", scenario.Example(event))))
 		before := *d.Campaign().Journal()[0]
 		d.pick("View", "Journal")

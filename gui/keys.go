@@ -57,3 +57,11 @@ func (m *mainWindow) find() {
 		m.Focus(m.showRecovery().Search)
 	}
 }
+
+func (m *mainWindow) selectAll() {
+	if m.tabs.inView == m.tabs.journal {
+		m.tabs.journal.SelectAll()
+	} else {
+		m.tabs.recovery.SelectEveryone()
+	}
+}

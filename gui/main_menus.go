@@ -10,6 +10,7 @@ import (
 	"bedrest/gui/entries"
 	"bedrest/gui/files"
 	"bedrest/gui/game"
+	"bedrest/gui/money"
 	"bedrest/gui/recovery"
 	"bedrest/gui/setup"
 	"bedrest/gui/theme"
@@ -61,6 +62,7 @@ func (m *mainWindow) fileCommands() []ui.Command {
 		{Label: "Import a roster or journal…", Shortcut: ui.Ctrl(fyne.KeyI), Run: func(u *ui.UI) { files.Import(u, "") }},
 		{Label: "Export the roster…", Run: func(u *ui.UI) { files.Export(u, sheets.Roster) }},
 		{Label: "Export the journal…", Run: func(u *ui.UI) { files.Export(u, sheets.Journal) }},
+		{Label: "Export a workbook of both, with the ledger…", Run: files.ExportWorkbook},
 		{Label: "Tell the players…", Shortcut: ui.Ctrl(fyne.KeyP), Run: files.TellPlayers},
 		{},
 		{Label: "Quit", Shortcut: ui.Ctrl(fyne.KeyQ), Quits: true, Run: plain(m.quit)},
@@ -73,12 +75,19 @@ func (m *mainWindow) editCommands() []ui.Command {
 		{Label: "Redo", Shortcut: &fyne.ShortcutRedo{}, Run: (*ui.UI).Redo},
 		{},
 		{Label: "Find", Shortcut: ui.Ctrl(fyne.KeyF), Run: plain(m.find)},
-		{Label: "Select everyone", Shortcut: &fyne.ShortcutSelectAll{}, Run: func(*ui.UI) { m.tabs.recovery.SelectEveryone() }},
+		{Label: "Select all", Shortcut: &fyne.ShortcutSelectAll{}, Run: plain(m.selectAll)},
 		{Label: "Add an entry…", Shortcut: ui.Ctrl(fyne.KeyJ), Run: entries.Add},
 		{Label: "Move the entry earlier", Shortcut: ui.Ctrl(fyne.KeyUp), Run: func(*ui.UI) { m.showJournal().Reorder(-1) }},
 		{Label: "Move the entry later", Shortcut: ui.Ctrl(fyne.KeyDown), Run: func(*ui.UI) { m.showJournal().Reorder(1) }},
 		{Label: "Paste spreadsheet cells…", Shortcut: &fyne.ShortcutPaste{Clipboard: m.App.Clipboard()}, Run: files.PasteCells},
 		{},
+		{Label: "Gold and potions", Children: []ui.Command{
+			{Label: "Buy potions…", Shortcut: ui.CtrlShift(fyne.KeyB), Run: m.forAccount(money.Buy)},
+			{Label: "Gold in or out…", Shortcut: ui.Ctrl(fyne.KeyM), Run: m.forAccount(money.Gold)},
+			{Label: "Move gold…", Shortcut: ui.CtrlShift(fyne.KeyM), Run: m.forAccount(money.Move)},
+			{Label: "Count the purse…", Run: m.forAccount(money.Count)},
+			{Label: "Upkeep…", Run: money.Upkeep},
+		}},
 		{Label: "House rules…", Shortcut: ui.Ctrl(fyne.KeyComma), Run: setup.EditHouseRules},
 		{Label: "Sources of healing…", Run: setup.EditSources},
 		{Label: "Rename the campaign…", Run: setup.Rename},
@@ -89,10 +98,14 @@ func (m *mainWindow) characterCommands() []ui.Command {
 	commands := []ui.Command{
 		{Label: "Edit…", Shortcut: ui.Ctrl(fyne.KeyE), Run: func(u *ui.UI) { character.Edit(u, u.Selection.Chosen()) }},
 		{Label: "Set party…", Run: character.SetParty},
+		{Label: "Rename the party…", Run: character.RenameParty},
+		{Label: "Set place…", Run: character.SetPlace},
 		{},
 		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().StartTyping("") }},
 		{Label: "Schedule rest or an activity…", Shortcut: ui.Ctrl(fyne.KeyR), Run: treat.Schedule},
 		{Label: "Heal spell…", Shortcut: ui.CtrlShift(fyne.KeyH), Run: treat.Heal},
+		{Label: "Energy drain…", Run: treat.Drain},
+		{Label: "Restoration…", Run: treat.Restore},
 		{},
 		{Label: "Next round", Shortcut: ui.Ctrl(fyne.KeyPeriod), Run: treat.NextRound},
 		{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: treat.GiveAid},
@@ -145,6 +158,7 @@ func (m *mainWindow) viewCommands() []ui.Command {
 		{Label: "Zoom in", Shortcut: ui.Ctrl(fyne.KeyEqual), Run: func(*ui.UI) { m.tabs.recovery.Zoom(-1) }},
 		{Label: "Zoom out", Shortcut: ui.Ctrl(fyne.KeyMinus), Run: func(*ui.UI) { m.tabs.recovery.Zoom(1) }},
 		{Label: "Next party", Shortcut: ui.CtrlShift(fyne.KeyP), Run: plain(m.nextParty)},
+		{Label: "Games", Run: func(*ui.UI) { m.showJournal().ShowGames() }},
 		{Label: "Problems", Run: func(*ui.UI) { m.showJournal().ShowProblems() }},
 		{Label: "Roster", Children: recovery.RosterCommands(m.UI)},
 		{Label: "Theme", Children: []ui.Command{

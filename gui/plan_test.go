@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/game"
+	"bedrest/rules/journal"
+	"bedrest/rules/scenario"
 )
 
 func TestAPlanIsAcceptedRolledAndReplanned(t *testing.T) {
@@ -28,7 +30,7 @@ func TestAPlanIsAcceptedRolledAndReplanned(t *testing.T) {
 	}
 }
 
-func TestGoldAndPotionsAreChargedOnlyWhenUsed(t *testing.T) {
+func TestAPlanSpendsFromThePurse(t *testing.T) {
 	d := start(t, "A 1/12")
 	d.pick("View", "Plan care")
 	d.click("Purse…")
@@ -37,12 +39,10 @@ func TestGoldAndPotionsAreChargedOnlyWhenUsed(t *testing.T) {
 	d.tick("Temple")
 	d.sees("2 cures, 1 potion, 100 gp")
 	d.click("Accept the plan")
-	if purse := d.saved("").Settings.Purse(""); purse.Gold.Value != 150 {
-		t.Errorf("charged early: %+v", purse)
-	}
+
 	d.pick("Time", "Roll today's")
 	d.write("8\t10\n")
-	if purse := d.saved("? 1 A hp=12").Settings.Purse(""); purse.Gold.Value != 50 || purse.Potions["potion of healing"] != 0 {
+	if purse := scenario.Purse(d.saved("? 1 A hp=12"), journal.CommonPurse, 1); purse != "50 map[potion of healing:0]" {
 		t.Errorf("left: %+v", purse)
 	}
 }

@@ -258,7 +258,7 @@ func TestARestAfterASessionLeavesThePlayedDayAlone(t *testing.T) {
 	d.write("\n")
 	d.click("Schedule…")
 	d.write("\n")
-	if c := d.saved("? 1 A away=yes\n? 2 A away=no"); len(c.Problems()) != 0 || c.Journal()[2].Day != 2 {
+	if c := d.saved("? 1 A away=yes\n? 2 A away=no"); len(c.Problems()) != 0 || c.Journal()[3].Day != 2 {
 		t.Errorf("problems: %v", c.Problems())
 	}
 }

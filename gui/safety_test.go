@@ -13,6 +13,7 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/edit"
 	"bedrest/rules/journal"
+	"bedrest/rules/ledger"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 	"bedrest/rules/values"
@@ -162,10 +163,10 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 		d.click("Purse…")
 		d.write("\t2")
 		d.elsewhere(func(c *rules.Campaign) (rules.Change, error) {
-			return rules.Change{Settings: c.Settings.WithPurse(rules.Purse{Gold: values.Some(90), Potions: map[string]int{"potion of extra-healing": 1}})}, nil
+			return rules.Record("", edit.Recount(c, journal.CommonPurse, values.Some(90), []ledger.Stock{{Name: "potion of extra-healing", Count: 1}}, "")...), nil
 		})
 		d.write("\n\n")
-		if purse := d.saved("").Settings.Purse(""); purse.Gold.Value != 90 || purse.Potions["potion of healing"] != 2 || purse.Potions["potion of extra-healing"] != 1 {
+		if purse := scenario.Purse(d.saved(""), journal.CommonPurse, 1); purse != "90 map[potion of extra-healing:1 potion of healing:2]" {
 			t.Errorf("got %+v", purse)
 		}
 	})

@@ -9,6 +9,7 @@ import (
 	"bedrest/gui/entries"
 	"bedrest/gui/game"
 	"bedrest/gui/journaltab"
+	"bedrest/gui/money"
 	"bedrest/gui/month"
 	"bedrest/gui/plan"
 	"bedrest/gui/recovery"
@@ -17,6 +18,7 @@ import (
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 )
 
@@ -26,6 +28,7 @@ type tabs struct {
 	month    *month.Tab
 	journal  *journaltab.Tab
 	plan     *plan.Tab
+	ledger   *money.Tab
 	inView   ui.Tab
 }
 
@@ -42,6 +45,37 @@ func (m *mainWindow) tabButtons() []tabButton {
 		{"Month", t.inView == t.month, m.showMonth},
 		{"Journal", t.inView == t.journal, func() { m.showJournal() }},
 		{"Plan care", t.inView == t.plan, func() { m.showPlan() }},
+		{ledgerTitle, t.inView == t.ledger, m.showLedger},
+	}
+}
+
+// ledgerTitle is the tab that a DM who tracks no gold does not see.
+const ledgerTitle = "Ledger"
+
+// editEntry opens a game in its sheet, and any other entry in its form.
+func editEntry(u *ui.UI, e *journal.Entry) {
+	if e.Event == journal.Game {
+		game.Reopen(u, e.Game)
+	} else {
+		entries.Edit(u, e)
+	}
+}
+
+func (m *mainWindow) showLedger() {
+	if m.tabs.ledger == nil {
+		m.tabs.ledger = money.New(m.UI, editEntry)
+	}
+	m.showTab(m.tabs.ledger)
+}
+
+// forAccount runs a command for the account that the Ledger shows, or else the likeliest.
+func (m *mainWindow) forAccount(run func(*ui.UI, journal.Account)) func(*ui.UI) {
+	return func(u *ui.UI) {
+		if m.tabs.inView == m.tabs.ledger {
+			run(u, m.tabs.ledger.Account())
+		} else {
+			run(u, u.LikelyAccount())
+		}
 	}
 }
 
@@ -51,8 +85,8 @@ func (m *mainWindow) showRecovery() *recovery.Tab {
 	if m.tabs.recovery == nil {
 		m.tabs.recovery = recovery.New(m.UI, recovery.Actions{
 			AddCharacter: character.Add, EditCharacter: character.Edit, SetParty: character.SetParty,
-			AddEntry: entries.Add, EditEntry: entries.Edit, Schedule: treat.Schedule, ScheduleActivity: treat.ScheduleActivity,
-			ApplyTyped: treat.ApplyTyped, Cure: treat.Cure, Heal: treat.Heal, Raise: treat.Raise, Scar: treat.Scar,
+			AddEntry: entries.Add, EditEntry: editEntry, Schedule: treat.Schedule, ScheduleActivity: treat.ScheduleActivity,
+			ApplyTyped: treat.ApplyTyped, Cure: treat.Cure, Heal: treat.Heal, Raise: treat.Raise, Scar: treat.Scar, Restore: treat.Restore,
 			NextRound: treat.NextRound, GiveAid: treat.GiveAid, WaitUntilAwake: treat.WaitUntilAwake,
 		})
 	}
@@ -63,7 +97,7 @@ func (m *mainWindow) showRecovery() *recovery.Tab {
 func (m *mainWindow) showMonth() {
 	if m.tabs.month == nil {
 		m.tabs.month = month.New(m.UI, month.Actions{
-			AddNote: entries.AddDayNote, EditEntry: entries.Edit, Schedule: treat.Schedule, Advance: game.Advance,
+			AddNote: entries.AddDayNote, EditEntry: editEntry, Schedule: treat.Schedule, Advance: game.Advance,
 			SetNextGame: game.SetNext, ShowRecovery: func() { m.showRecovery() },
 		})
 	}
@@ -72,7 +106,7 @@ func (m *mainWindow) showMonth() {
 
 func (m *mainWindow) showJournal() *journaltab.Tab {
 	if m.tabs.journal == nil {
-		m.tabs.journal = journaltab.New(m.UI, journaltab.Actions{AddEntry: entries.Add, EditEntry: entries.Edit})
+		m.tabs.journal = journaltab.New(m.UI, journaltab.Actions{AddEntry: entries.Add, EditEntry: editEntry})
 	}
 	m.showTab(m.tabs.journal)
 	return m.tabs.journal
@@ -80,7 +114,7 @@ func (m *mainWindow) showJournal() *journaltab.Tab {
 
 func (m *mainWindow) showPlan() *plan.Tab {
 	if m.tabs.plan == nil {
-		m.tabs.plan = plan.New(m.UI, plan.Actions{EditPurse: setup.EditPurse, EditSources: setup.EditSources})
+		m.tabs.plan = plan.New(m.UI, plan.Actions{CountPurse: money.Count, EditSources: setup.EditSources})
 	}
 	m.showTab(m.tabs.plan)
 	return m.tabs.plan
@@ -106,6 +140,9 @@ func (m *mainWindow) drawTabs(p *widgets.Pen) {
 	p.Rule(0, p.H-1, p.W)
 	x := float32(widgets.Margin)
 	for _, tab := range m.tabButtons() {
+		if tab.title == ledgerTitle && !tab.inView && !m.Campaign().Ledger.InUse() {
+			continue
+		}
 		font := widgets.Body().Sized(14).Colored(p.Muted)
 		box := widgets.Box{X: x - 4, W: font.Strong().Width(tab.title) + 8, H: p.H}
 		if tab.inView {
@@ -116,7 +153,7 @@ func (m *mainWindow) drawTabs(p *widgets.Pen) {
 		p.Link(box.Inset(-8, 0), tab.show)
 		x += box.W + 16
 	}
-	problems, right := 0, p.W-widgets.Margin
+	problems, right := len(m.Campaign().Debts), p.W-widgets.Margin
 	for _, h := range m.Campaign().Roster {
 		problems += len(h.Problems)
 	}

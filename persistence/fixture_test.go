@@ -12,17 +12,66 @@ import (
 
 	"bedrest/persistence"
 	"bedrest/rules"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 )
 
-// contents writes out every stored value, and what the replay makes of them, without using the file's own encoding.
-func contents(c *rules.Campaign) string {
+// purses writes today's balances as format 1 held them.
+func purses(c *rules.Campaign) string {
+	var list []string
+	for _, book := range c.Ledger.Tracked() {
+		list = append(list, "{"+c.AccountName(book.Account)+" "+scenario.Purse(c, book.Account, c.Today)+"}")
+	}
+	return fmt.Sprint(list)
+}
+
+func format1Remedy(r ruleset.Remedy) string {
+	return fmt.Sprint("{", r.Name, " ", r.Dice, " ", r.Price, " ", r.Level, "}")
+}
+
+func format1Healing(h *ruleset.Healing) string {
+	var spells, daily, potions []string
+	for _, spell := range h.Spells {
+		spells = append(spells, format1Remedy(spell))
+	}
+	for _, cure := range h.DailyCures {
+		daily = append(daily, fmt.Sprint("{", cure.Who, " ", format1Remedy(cure.Remedy), " ", cure.PerDay, "}"))
+	}
+	for _, potion := range h.Potions {
+		potions = append(potions, format1Remedy(potion))
+	}
+	return fmt.Sprint(spells, h.ClericSlots[:15], h.BonusSlots, h.HandsPerLevel, daily, potions, h.TempleCastings)
+}
+
+// contentsOf holds, for each format, what writes out every value that it stores and what the replay makes of them.
+// None uses the file's own encoding.
+var contentsOf = map[string]func(*rules.Campaign) string{"format-1.bedrest": format1Contents, "format-2.bedrest": format2Contents}
+
+func format2Contents(c *rules.Campaign) string {
+	var text strings.Builder
+	line := func(values ...any) { fmt.Fprintln(&text, values...) }
+	h := &c.Settings.Healing
+	line(h.ClericSlots, h.DruidSlots, h.PaladinSlots)
+	for _, spell := range h.Spells {
+		line(spell.Name, spell.DruidLevel)
+	}
+	for _, h := range c.Roster {
+		f := h.Forecast(c.Today)
+		line(h.ID, h.Place, f.Classes, f.Wis, f.Place, f.CanPlayOn)
+	}
+	for _, e := range c.Journal() {
+		line(e.Day, e.Seq, e.Event, e.Amount, e.Account.Party, e.Account.Who, e.Gain, e.Starts, e.Game, e.RealDate)
+	}
+	return format1Contents(c) + text.String()
+}
+
+func format1Contents(c *rules.Campaign) string {
 	var text strings.Builder
 	line := func(values ...any) { fmt.Fprintln(&text, values...) }
 	spec, s := c.Calendar.Spec(), c.Settings
-	line(s.Name, c.Calendar.Long(c.Today), c.Calendar.Phases(c.Today), s.Games, s.Clock, s.Purses)
+	line(s.Name, c.Calendar.Long(c.Today), c.Calendar.Phases(c.Today), s.Games, s.Clock, purses(c))
 	line(spec.Name, spec.Months, spec.LeapDays, spec.Weekdays, spec.WeekRestarts, spec.YearZero, spec.Holidays)
-	line(s.Healing.Spells, s.Healing.ClericSlots, s.Healing.BonusSlots, s.Healing.HandsPerLevel, s.Healing.DailyCures, s.Healing.Potions, s.Healing.TempleCastings)
+	line(format1Healing(&s.Healing))
 	for _, edition := range c.Rules {
 		line(edition.From, edition.Rules)
 	}
@@ -32,6 +81,9 @@ func contents(c *rules.Campaign) string {
 		line(" ", f.Condition, f.HP, f.MaxHP, f.Party, f.Retired, f.UpOn, f.FullOn)
 	}
 	for _, e := range c.Journal() {
+		if e.Note == "Carried over from the purse" {
+			continue
+		}
 		line(e.Day, e.Seq, e.ID, e.Who, e.By, e.Event, e.AmountText(), e.Dice, e.Roll, e.Cost, e.Label, e.Note, e.Activity, e.Source, e.Planned, e.Secret)
 	}
 	return text.String()
@@ -47,7 +99,7 @@ func TestReleasedFormatsOpenWhole(t *testing.T) {
 	for _, fixture := range fixtures {
 		path := filepath.Join(t.TempDir(), "copy.bedrest")
 		scenario.Must(t, os.WriteFile(path, read(t, fixture), 0o600))
-		file := open(t, path)
+		file, contents := open(t, path), contentsOf[filepath.Base(fixture)]
 		if diff := cmp.Diff(string(read(t, strings.TrimSuffix(fixture, persistence.Extension)+".txt")), contents(file.Campaign())); diff != "" {
 			t.Errorf("%s: %s", fixture, diff)
 		}

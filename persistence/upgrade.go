@@ -12,14 +12,6 @@ var upgrades = []func(*sql.Tx) error{upgradeToFormat2}
 
 func formatVersion() int { return len(upgrades) + 1 }
 
-// upgradeToFormat2 starts the list of revisions at the one that the file is at.
-func upgradeToFormat2(tx *sql.Tx) error {
-	_, err := tx.Exec(`
-		CREATE TABLE revisions (count INTEGER PRIMARY KEY, token INTEGER NOT NULL) STRICT;
-		INSERT INTO revisions SELECT revision, token FROM campaign`)
-	return err
-}
-
 func isOutdated(db *sql.DB) (bool, error) {
 	var version int
 	err := db.QueryRow("PRAGMA user_version").Scan(&version)

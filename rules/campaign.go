@@ -8,6 +8,7 @@ import (
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
+	"bedrest/rules/ledger"
 	"bedrest/rules/replay"
 	"bedrest/rules/ruleset"
 )
@@ -21,6 +22,9 @@ type Campaign struct {
 	Rules    ruleset.Rulebook
 	// Roster is in the order of joining the campaign.
 	Roster []*replay.History
+	Ledger ledger.Ledger
+	// Debts holds the ledger's problems, in journal order.
+	Debts []replay.Problem
 
 	// journal is merged only when it is asked for, which a preview seldom does.
 	journal func() []*journal.Entry
@@ -103,7 +107,7 @@ func (c *Campaign) EntriesBetween(first, last calendar.Day) []*journal.Entry {
 	return c.Journal()[through(min(first-1, last)):through(last)]
 }
 
-// StepOf returns the step that an entry gave, or nil for a note on a day.
+// StepOf returns the step that an entry gave, or nil if it is about no character.
 func (c *Campaign) StepOf(e *journal.Entry) *replay.Step {
 	if h := c.History(e.Who); h != nil {
 		return h.StepOf(e)
@@ -113,7 +117,7 @@ func (c *Campaign) StepOf(e *journal.Entry) *replay.Step {
 
 // Problems lists every problem, in journal order.
 func (c *Campaign) Problems() []replay.Problem {
-	var problems []replay.Problem
+	problems := slices.Clone(c.Debts)
 	for _, h := range c.Roster {
 		problems = append(problems, h.Problems...)
 	}
@@ -152,7 +156,9 @@ func (c *Campaign) AsChange() Change {
 
 // DayNotes returns the notes on a day itself.
 func (c *Campaign) DayNotes(day calendar.Day) []*journal.Entry {
-	return slices.DeleteFunc(slices.Clone(c.EntriesBetween(day, day)), func(e *journal.Entry) bool { return e.Who != 0 })
+	return slices.DeleteFunc(slices.Clone(c.EntriesBetween(day, day)), func(e *journal.Entry) bool {
+		return e.Who != 0 || e.Event != journal.Note
+	})
 }
 
 // FindParty picks a party by name, ignoring case.
@@ -172,16 +178,47 @@ func (c *Campaign) CheckUnchanged(old *journal.Entry) error {
 	return nil
 }
 
-// FaultOf returns what is wrong with an entry, for its character or its caster.
+// FaultOf returns what is wrong with an entry, for its character, its caster or its account.
 func (c *Campaign) FaultOf(e *journal.Entry) replay.Fault {
 	for _, id := range [...]journal.CharacterID{e.Who, e.By} {
 		if h := c.History(id); h != nil {
-			if at, found := slices.BinarySearchFunc(h.Problems, e, func(p replay.Problem, e *journal.Entry) int { return journal.Compare(p.Entry, e) }); found {
-				return h.Problems[at].Fault
+			if fault := faultAmong(h.Problems, e); fault != replay.NoFault {
+				return fault
 			}
 		}
 	}
+	return faultAmong(c.Debts, e)
+}
+
+func faultAmong(problems []replay.Problem, e *journal.Entry) replay.Fault {
+	if at, found := slices.BinarySearchFunc(problems, e, func(p replay.Problem, e *journal.Entry) int { return journal.Compare(p.Entry, e) }); found {
+		return problems[at].Fault
+	}
 	return replay.NoFault
+}
+
+// IsPlan reports whether an entry made now is healing that has yet to be given.
+func (c *Campaign) IsPlan(e *journal.Entry) bool { return e.Event.IsHealing() && e.Day > c.Today }
+
+// UsesPlaces reports whether anyone is somewhere today.
+func (c *Campaign) UsesPlaces() bool {
+	return slices.ContainsFunc(c.Roster, func(h *replay.History) bool { return h.On(c.Today).Place != "" })
+}
+
+// PartyNames lists every party that anyone is ever in, by the key of its name.
+func (c *Campaign) PartyNames() map[string]string {
+	names := map[string]string{}
+	for _, h := range c.Roster {
+		party := ""
+		for i := range h.Steps {
+			if h.Steps[i].Party != party {
+				party = h.Steps[i].Party
+				names[journal.NameKey(party)] = party
+			}
+		}
+	}
+	delete(names, "")
+	return names
 }
 
 // Due lists the planned cures whose day has come.

@@ -6,6 +6,7 @@ import (
 	_ "time/tzdata"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/scenario"
 )
 
@@ -16,7 +17,7 @@ func TestDaylightSavingDoesNotMiscount(t *testing.T) {
 		{time.Date(2027, 3, 13, 23, 30, 0, 0, zone), time.Date(2027, 3, 14, 23, 15, 0, 0, zone)},
 		{time.Date(2027, 11, 6, 0, 10, 0, 0, zone), time.Date(2027, 11, 7, 23, 50, 0, 0, zone)},
 	} {
-		if owed := (rules.Clock{}).Set(1, 1, false, rules.RealDateOf(night[0])).Owed(rules.RealDateOf(night[1])); owed != 1 {
+		if owed := (rules.Clock{}).Set(1, 1, false, calendar.RealDateOf(night[0])).Owed(calendar.RealDateOf(night[1])); owed != 1 {
 			t.Errorf("%v to %v is %d days", night[0], night[1], owed)
 		}
 	}
@@ -24,7 +25,7 @@ func TestDaylightSavingDoesNotMiscount(t *testing.T) {
 
 func TestRealTime(t *testing.T) {
 	clock := rules.Clock{}.Set(2, 3, false, 100)
-	owes := func(now rules.RealDate, want int) {
+	owes := func(now calendar.RealDate, want int) {
 		t.Helper()
 		if got := clock.Owed(now); got != want {
 			t.Errorf("on day %d: %d owed, want %d", now, got, want)

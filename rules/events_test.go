@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"cmp"
 	"testing"
 
 	"bedrest/rules"
@@ -26,11 +27,12 @@ func TestEveryEventHasItsRowItsRuleAndItsWords(t *testing.T) {
 		for condition, script := range inCondition {
 			c := scenario.With(t, scenario.New(t, script), rules.Record("", scenario.Example(event)))
 			e := c.Journal()[len(c.Journal())-1]
-			step := c.StepOf(e)
+			state := c.Roster[0].On(1)
+			step := cmp.Or(c.StepOf(e), &replay.Step{Entry: e, State: state, FromHP: state.HP, From: state.Condition, Fault: state.Apply(e)})
 			if step.Fault == replay.UnknownEvent {
 				t.Fatalf("%s needs a case in replay's State.apply", event)
 			}
-			if applied := !step.Fault.Voids() || step.Fault == replay.CureInBed; applied != event.AppliesTo(condition) {
+			if applied := !step.Fault.Voids() || step.Fault == replay.CureInBed || step.Fault == replay.NotDrained; applied != event.AppliesTo(condition) {
 				t.Errorf("%s for someone %s: %q", event, condition, step.Fault)
 			}
 			if prose.For(c).Entry(e, step) == prose.Capital(prose.Effect(step)) {

@@ -15,11 +15,11 @@ type Game struct {
 	Party string
 	Day   calendar.Day
 	// Real is 0 if no real-world date is set.
-	Real RealDate
+	Real calendar.RealDate
 }
 
 func (g Game) validate() error {
-	return cmp.Or(values.CheckName("the party", g.Party), g.Real.validate())
+	return cmp.Or(values.CheckName("the party", g.Party), g.Real.Validate())
 }
 
 // Players is who the game is for.

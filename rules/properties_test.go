@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"reflect"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -23,7 +24,7 @@ func TestForecastEqualsAdvancingDayByDay(t *testing.T) {
 			from := max(c.Today, h.Joined)
 			up, full, state := calendar.Never, calendar.Never, h.On(from)
 			for day := from; day < horizon; day++ {
-				if state != h.On(day) {
+				if !reflect.DeepEqual(state, h.On(day)) {
 					t.Fatalf("%s on day %d: stepping gives %+v, jumping %+v", h.Name, day, state, h.On(day))
 				}
 				if state.IsUp() {

@@ -14,8 +14,8 @@ type Settings struct {
 	Name    string
 	Games   []Game
 	Healing ruleset.Healing
-	Purses  []Purse
-	Clock   Clock
+
+	Clock Clock
 }
 
 func (s *Settings) validate() error {
@@ -23,9 +23,7 @@ func (s *Settings) validate() error {
 		return errors.New("a campaign needs a name")
 	}
 	err := cmp.Or(values.CheckName("the campaign's name", s.Name), s.Clock.validate(), s.Healing.Validate())
-	for _, purse := range s.Purses {
-		err = cmp.Or(err, purse.validate())
-	}
+
 	for _, game := range s.Games {
 		err = cmp.Or(err, game.validate())
 	}

@@ -33,6 +33,7 @@ func (c *Campaign) With(ch Change) (*Campaign, error) {
 		}
 	}
 	u.replayPending()
+	u.updateLedger(u.removed, u.added)
 	after := u.Campaign
 	return &after, nil
 }
@@ -40,8 +41,9 @@ func (c *Campaign) With(ch Change) (*Campaign, error) {
 // update is a campaign part-way through a change.
 type update struct {
 	Campaign
-	before  *Campaign
-	pending map[journal.CharacterID]*pending
+	before         *Campaign
+	pending        map[journal.CharacterID]*pending
+	added, removed []*journal.Entry
 }
 
 // pending is what a character who must be replayed gains and loses, each in journal order.
@@ -137,7 +139,7 @@ func (u *update) setJournal(ch *Change) error {
 	}
 	for i := range ch.Add {
 		e := &ch.Add[i]
-		if e.Who != 0 && u.History(e.Who) == nil || e.By != 0 && u.History(e.By) == nil {
+		if u.lacks(e.Who) || u.lacks(e.By) || u.lacks(e.Account.Who) {
 			return ErrCharacterGone
 		}
 		added[i], u.lastSeq = e, max(u.lastSeq, e.Seq)
@@ -145,6 +147,7 @@ func (u *update) setJournal(ch *Change) error {
 	slices.SortFunc(added, journal.Compare)
 	slices.SortFunc(removed, journal.Compare)
 	old := u.Journal()
+	u.added, u.removed = added, removed
 	if !journal.Fits(old, added, removed) {
 		return errors.New("two entries claim the same place in the journal")
 	}
@@ -158,6 +161,8 @@ func (u *update) setJournal(ch *Change) error {
 	}
 	return nil
 }
+
+func (u *update) lacks(id journal.CharacterID) bool { return id != 0 && u.History(id) == nil }
 
 // share hands each entry to the character it is about, and to its caster.
 func (u *update) share(entries []*journal.Entry, give func(*pending, *journal.Entry)) {

@@ -25,7 +25,15 @@ type entryForm struct {
 	amount, roll, label, notes *widgets.Entry
 	secret                     *widgets.Check
 	woundOrNot                 *widgets.Choice
+	starts                     *widgets.Select
+	gain                       *widgets.Entry
+	cost                       *ui.CostFields
 }
+
+// formEvents leaves out the game, which has the session sheet.
+var formEvents = slices.DeleteFunc(journal.Events(), func(event journal.Event) bool { return event == journal.Game })
+
+var startGoals = []journal.Goal{journal.NoGoal, journal.UntilUp, journal.UntilFull}
 
 // Add asks for an entry of any kind, on the selected day.
 func Add(u *ui.UI) {
@@ -38,7 +46,7 @@ func Add(u *ui.UI) {
 
 // Edit opens an entry in the form that suits it.
 func Edit(u *ui.UI, e *journal.Entry) {
-	if e.Who == 0 {
+	if e.Who == 0 && !e.MovesMoney() {
 		showDayNote(u, e)
 	} else {
 		showEntryForm(u, "Edit an entry", e, *e)
@@ -51,9 +59,9 @@ func showEntryForm(u *ui.UI, title string, old *journal.Entry, e journal.Entry) 
 	for _, h := range u.Campaign().Roster {
 		f.roster, names = append(f.roster, h.ID), append(names, h.Name)
 	}
-	titles := widgets.Labels(journal.Events(), func(event journal.Event) string { return event.Spec().Title })
+	titles := widgets.Labels(formEvents, func(event journal.Event) string { return event.Spec().Title })
 	f.date = u.NewDateField(e.Day)
-	f.event = widgets.NewSelect(slices.Index(journal.Events(), e.Event), titles...)
+	f.event = widgets.NewSelect(slices.Index(formEvents, e.Event), titles...)
 	f.who = widgets.NewSelect(slices.Index(f.roster, e.Who), names...)
 	f.by = widgets.NewSelect(slices.Index(f.roster, e.By), names...)
 	f.activity = widgets.NewSelect(slices.Index(journal.ActivityKinds(), e.Activity), prose.ActivityOptions()...)
@@ -63,6 +71,10 @@ func showEntryForm(u *ui.UI, title string, old *journal.Entry, e journal.Entry) 
 	f.secret = widgets.NewCheck("Secret", e.Secret)
 	f.Add(f.date.Captioned("Date").Weighted(1.3), widgets.Captioned("Character", f.who), widgets.Captioned("What", f.event).Weighted(1.2))
 	f.Add(widgets.Captioned("Amount", f.amount), widgets.Captioned("Roll", f.roll), widgets.Captioned("Cast by", f.by), widgets.Captioned("Type", f.activity), widgets.Captioned("Label", f.label))
+	f.starts = widgets.NewSelect(slices.Index(startGoals, e.Starts), "That day", "Once up", "Once at full HP")
+	f.gain = widgets.NewEntry(e.Gain.String(), "Blank: no level")
+	f.Add(widgets.Captioned("Starts", f.starts), widgets.Captioned("The new level's HP", f.gain))
+	f.cost = u.AddCostFields(f.Form, e.Cost, e.Account)
 	f.woundOrNot = widgets.NewChoice(0, "A wound", "A correction")
 	f.Add(widgets.Captioned("After so long a rest, a correction would heal in full overnight. Which is it?", f.woundOrNot))
 	f.Add(widgets.Captioned("Note", f.notes), widgets.Uncaptioned(f.secret))
@@ -88,11 +100,11 @@ func showEntryForm(u *ui.UI, title string, old *journal.Entry, e journal.Entry) 
 
 func (f *entryForm) change() (rules.Change, error) {
 	var read ui.FormReader
-	event := journal.Events()[f.event.Index]
+	event := formEvents[f.event.Index]
 	f.showFieldsOf(event)
 	e := journal.NewEntry(read.Date(f.date), f.roster[f.who.Index], event)
 	if f.old != nil {
-		e.ID, e.Moment = f.old.ID, f.old.WithDay(e.Day).Moment
+		e.ID, e.Moment, e.Game = f.old.ID, f.old.WithDay(e.Day).Moment, f.old.Game
 	}
 	e.Note, e.Secret = f.notes.Value(), f.secret.Checked
 	if event.Die() > 0 {
@@ -100,16 +112,20 @@ func (f *entryForm) change() (rules.Change, error) {
 	}
 	f.readAmount(&read, &e)
 	if event.Has(journal.ActivityField) {
-		e.Activity = journal.ActivityKinds()[f.activity.Index]
+		e.Activity, e.Starts = journal.ActivityKinds()[f.activity.Index], startGoals[f.starts.Index]
 	}
-	if event.Spec().LabelCaption != "" {
+	if e.Activity == journal.Training {
+		e.Gain = read.Optional("the new level's HP", f.gain)
+	}
+	if f.labelCaption(event) != "" {
 		e.Label = prose.OneLine(f.label.Text)
 	} else if f.old != nil && f.old.Event == event {
 		e.Label = f.old.Label
 	}
-	if event.IsHealing() {
-		f.readHealing(&e)
+	if event.Has(journal.CasterFields) {
+		f.readCaster(&e)
 	}
+	f.readMoney(&read, &e)
 	c := f.UI.Campaign()
 	doubtful := event == journal.Correct && (f.old == nil || f.old.Event != journal.Correct) && edit.WouldHealOvernight(c, &e)
 	f.Show(f.woundOrNot, doubtful)
@@ -128,10 +144,36 @@ func (f *entryForm) showFieldsOf(event journal.Event) {
 	f.Recaption(f.amount, cmp.Or(spec.Amount.Caption, prose.Capital(spec.Amount.Name)))
 	f.Show(f.roll, spec.Die > 0)
 	f.Recaption(f.roll, "The d"+prose.Number(spec.Die)+", if one is needed")
-	f.Show(f.by, event.Has(journal.HealingFields))
+	f.Show(f.by, event.Has(journal.CasterFields))
+	f.Show(f.starts, event.Has(journal.ActivityField))
+	f.Show(f.gain, event.Has(journal.ActivityField) && journal.ActivityKinds()[f.activity.Index] == journal.Training)
+	f.cost.Show(true)
+	if spec.Group == journal.MoneyGroup {
+		f.Show(f.cost.Payer.Select, true)
+	}
 	f.Show(f.activity, event.Has(journal.ActivityField))
-	f.Show(f.label, spec.LabelCaption != "")
-	f.Recaption(f.label, spec.LabelCaption)
+	f.Show(f.label, f.labelCaption(event) != "")
+	f.Recaption(f.label, f.labelCaption(event))
+}
+
+func (f *entryForm) labelCaption(event journal.Event) string {
+	switch kind := journal.ActivityKinds()[f.activity.Index]; {
+	case !event.Has(journal.ActivityField):
+		return event.Spec().LabelCaption
+	case kind.IsJourney():
+		return "To"
+	case kind == journal.Training && f.gain.Value() != "":
+		return "Class; blank for the lowest"
+	}
+	return ""
+}
+
+func (f *entryForm) readMoney(read *ui.FormReader, e *journal.Entry) {
+	e.Cost, e.Account = read.Sum(f.cost.Cost).Value, f.cost.Payer.Account()
+	h := f.UI.Campaign().History(e.Who)
+	if h != nil && e.Account.IsBlank() && e.MovesMoney() && (f.old == nil || !f.old.MovesMoney()) {
+		e.Account = f.UI.Campaign().UsualAccount(new(h.On(e.Day)))
+	}
 }
 
 func (f *entryForm) readAmount(read *ui.FormReader, e *journal.Entry) {
@@ -142,18 +184,20 @@ func (f *entryForm) readAmount(read *ui.FormReader, e *journal.Entry) {
 		amount, err := dice.Parse(text)
 		read.Check(err)
 		*e = e.WithDice(amount)
+	case e.Event.Spec().Group == journal.MoneyGroup:
+		e.Amount = read.Sum(f.amount)
 	default:
 		e.Amount = read.Optional(e.Event.Spec().Amount.Name, f.amount)
 	}
 }
 
-// readHealing keeps what the form does not show of a cure: its remedy, its source and its price.
-func (f *entryForm) readHealing(e *journal.Entry) {
+// readCaster keeps what the form does not show of a spell: its source and its dice.
+func (f *entryForm) readCaster(e *journal.Entry) {
 	e.By = f.roster[f.by.Index]
 	e.Planned = f.UI.Campaign().IsPlan(e)
 	if old := f.old; old != nil && old.Event == e.Event {
-		e.Source, e.Cost = old.Source, old.Cost
-		e.Planned = old.Planned && e.Day >= f.UI.Campaign().Today || e.Planned && e.Unrolled() // one that is paid for stays so
+		e.Source = old.Source
+		e.Planned = old.Planned && e.Day >= f.UI.Campaign().Today || e.Planned && e.Unrolled() // one that was given stays so
 		if e.Amount.Set && e.Amount.Value >= old.Dice.Min() && e.Amount.Value <= old.Dice.Max() {
 			e.Dice = old.Dice
 		}

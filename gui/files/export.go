@@ -18,3 +18,11 @@ func Export(u *ui.UI, kind sheets.Kind) {
 		return nil, sheets.Write(file, c, kind)
 	})
 }
+
+// ExportWorkbook asks where to write the roster, the journal and the ledger as one file.
+func ExportWorkbook(u *ui.UI) {
+	c := u.Campaign()
+	u.ShowSaveFile("Export a workbook", c.Settings.Name, ".xlsx", func(file io.Writer) ([]string, error) {
+		return nil, sheets.WriteWorkbook(file, c)
+	})
+}

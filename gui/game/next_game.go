@@ -21,7 +21,7 @@ func SetNext(u *ui.UI, proposed calendar.Day) {
 		u.Fail(err)
 		return
 	}
-	realToday, initial := rules.RealDateOf(time.Now()), u.Selection.Party
+	realToday, initial := calendar.RealDateOf(time.Now()), u.Selection.Party
 	if games := u.Campaign().NextGames(u.Selection.Party); len(games) > 0 && !initial.Only {
 		initial = games[0].Players()
 	}
@@ -68,7 +68,7 @@ func SetNext(u *ui.UI, proposed calendar.Day) {
 		}
 		game = rules.Game{Party: opened.Party, Day: day}
 		if realDay != calendar.Never {
-			game.Real = realToday + rules.RealDate(realDay-gregorian.Today)
+			game.Real = realToday + calendar.RealDate(realDay-gregorian.Today)
 		}
 		if day == calendar.Never && opened.Day != calendar.Never && game.Real == opened.Real {
 			game.Real = 0 // clearing the campaign's date clears the game

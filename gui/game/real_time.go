@@ -46,7 +46,7 @@ func SetRealTime(u *ui.UI) {
 			if settings.Clock.On() {
 				edited = values.Merge(clock, edited, settings.Clock)
 			}
-			settings.Clock = settings.Clock.Set(edited.GameDays, edited.RealDays, edited.Paused, rules.RealDateOf(u.Now()))
+			settings.Clock = settings.Clock.Set(edited.GameDays, edited.RealDays, edited.Paused, calendar.RealDateOf(u.Now()))
 		}
 		return rules.Change{Name: "Set real time", Settings: &settings}, read.Err
 	})
@@ -54,7 +54,7 @@ func SetRealTime(u *ui.UI) {
 
 // OfferRealDays asks whether to advance by the days that real time has run up.
 func OfferRealDays(u *ui.UI) {
-	now := rules.RealDateOf(u.Now())
+	now := calendar.RealDateOf(u.Now())
 	owed := u.Campaign().Settings.Clock.Owed(now)
 	if owed == 0 || u.Campaign().Settings.Clock.Paused {
 		return

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -17,41 +18,47 @@ import (
 
 // sessionRow is one character on the end-of-session sheet.
 type sessionRow struct {
-	who               journal.CharacterID
-	went              *widgets.Check
-	hp, lowest, level *widgets.Entry
-	fall              *widgets.Select
-	fellOn            *ui.DateField
-	before, after     *widgets.Sketch
+	who                      journal.CharacterID
+	went                     *widgets.Check
+	hp, lowest, level, drain *widgets.Entry
+	fall                     *widgets.Select
+	fellOn                   *ui.DateField
+	before, after            *widgets.Sketch
 
-	start   replay.State
-	words   prose.Formatter
-	outlook replay.Forecast
+	reopened bool
+	start    replay.State
+	words    prose.Formatter
+	outlook  replay.Forecast
 }
 
 // falls stands behind the options of a row's "Went down".
 var falls = []edit.Fall{edit.NoFall, edit.KnockedOut, edit.FellDying, edit.Slain}
 
-func newSessionRow(u *ui.UI, h *replay.History, went bool) *sessionRow {
+// newSessionRow starts from what was recorded, which is nothing for a new game.
+func newSessionRow(u *ui.UI, h *replay.History, m edit.Homecoming, went bool) *sessionRow {
 	r := &sessionRow{
-		who: h.ID, went: widgets.NewCheck(widgets.Body().Fit(h.Name, 84), went), hp: widgets.NewEntry("", "Same"),
-		fall:   widgets.NewSelect(0, "No", "Knocked out", "Dying", "Dead"),
-		fellOn: u.NewDateField(calendar.Never), lowest: widgets.NewEntry("", "–1"), level: widgets.NewEntry("", "No"),
+		who: h.ID, went: widgets.NewCheck(widgets.Body().Fit(h.Name, 84), went), hp: widgets.NewEntry(m.HP.String(), "Same"),
+		fall:   widgets.NewSelect(slices.Index(falls, m.Fall), "No", "Knocked out", "Dying", "Dead"),
+		fellOn: u.NewDateField(calendar.Never), lowest: widgets.NewEntry(m.Lowest.String(), "–1"),
+		level: widgets.NewEntry(m.LevelHP.String(), "No"), drain: widgets.NewEntry(m.DrainedHP.String(), "No"), reopened: m.Who != 0,
 		start: h.On(u.Campaign().Today),
 	}
 	r.fellOn.Entry.SetHint("Last day")
+	if m.Fall != edit.NoFall {
+		r.fellOn.Entry.Text = u.Formatter().Date(m.FellOn)
+	}
 	r.before = widgets.NewSketch(0, 0, func(p *widgets.Pen) { p.TextRight(p.W, p.H/2, prose.Vitals(&r.start), widgets.Body().Colored(p.Muted)) })
 	r.after = widgets.NewSketch(0, 0, r.drawOutlook)
 	tick := func() { r.went.SetChecked(true) }
-	r.hp.OnEdit, r.fall.OnEdit, r.level.OnEdit = tick, tick, tick
+	r.hp.OnEdit, r.fall.OnEdit, r.level.OnEdit, r.drain.OnEdit = tick, tick, tick, tick
 	return r
 }
 
 // sessionTable lays the rows out. Tab follows the order of its objects, so the HP column comes first, and runs down.
 func sessionTable(rows []*sessionRow) *fyne.Container {
 	const headHeight, rowHeight = 20, 36
-	titles := []string{"Went", "Was", "HP now", "Went down", "On", "Lowest", "Level up: +HP", "Back"}
-	shares := []float32{150, 66, 76, 116, 112, 62, 104, 264}
+	titles := []string{"Went", "Was", "HP now", "Went down", "On", "Lowest", "Level up: +HP", "Drained: –HP", "Back"}
+	shares := []float32{140, 66, 70, 116, 116, 56, 88, 88, 300}
 	column := func(width float32, i int) (box widgets.Box) {
 		for _, share := range shares[:i] {
 			box.X += share * width / sessionWidth
@@ -73,12 +80,12 @@ func sessionTable(rows []*sessionRow) *fyne.Container {
 		objects = append(objects, r.hp)
 	}
 	for _, r := range rows {
-		objects = append(objects, r.went, r.before, r.fall, r.fellOn.Entry, r.lowest, r.level, r.after)
+		objects = append(objects, r.went, r.before, r.fall, r.fellOn.Entry, r.lowest, r.level, r.drain, r.after)
 	}
 	return widgets.ArrangeAtLeast(func() widgets.Box { return widgets.Box{H: headHeight + float32(len(rows))*rowHeight} }, func(area widgets.Box) {
 		widgets.Place(head, widgets.Box{W: area.W, H: headHeight})
 		for y, r := range rows {
-			for x, cell := range []fyne.CanvasObject{r.went, r.before, r.hp, r.fall, r.fellOn.Entry, r.lowest, r.level, r.after} {
+			for x, cell := range []fyne.CanvasObject{r.went, r.before, r.hp, r.fall, r.fellOn.Entry, r.lowest, r.level, r.drain, r.after} {
 				box := column(area.W, x)
 				box.Y, box.H = headHeight+float32(y)*rowHeight, widgets.MinBox(r.hp).H
 				widgets.Place(cell, box)
@@ -92,11 +99,15 @@ func (r *sessionRow) read(read *ui.FormReader, c *rules.Campaign, x *edit.Expedi
 	if h == nil {
 		return member, false
 	}
-	if start := h.On(x.First); read.Err == nil && start != r.start {
+	start := h.On(x.First)
+	if r.reopened {
+		start = h.Morning(x.First)
+	}
+	if read.Err == nil && start != r.start {
 		r.start = start
 		r.before.Refresh()
 	}
-	member = edit.Homecoming{Who: r.who, Fall: falls[r.fall.Index], FellOn: x.Last}
+	member = edit.Homecoming{Who: r.who, Fall: falls[r.fall.Index]}
 	widgets.SetVisible(r.fellOn.Entry, member.Fall != edit.NoFall)
 	widgets.SetVisible(r.lowest, member.Fall == edit.FellDying)
 	if !r.went.Checked {
@@ -104,7 +115,12 @@ func (r *sessionRow) read(read *ui.FormReader, c *rules.Campaign, x *edit.Expedi
 	}
 	member.HP = read.Optional(h.Name+"'s HP", r.hp)
 	member.LevelHP = read.Optional("the HP from "+h.Name+"'s new level", r.level)
+	member.DrainedHP = read.Optional("the HP that a drain took from "+h.Name, r.drain)
+	member.DrainedHP.Value = max(member.DrainedHP.Value, -member.DrainedHP.Value) // the column's title has a minus
 	r.fellOn.CountFrom(x.First)
+	if member.Fall != edit.NoFall {
+		member.FellOn = x.Last
+	}
 	if member.Fall != edit.NoFall && r.fellOn.Entry.Value() != "" {
 		member.FellOn = read.Date(r.fellOn)
 	}
@@ -114,7 +130,29 @@ func (r *sessionRow) read(read *ui.FormReader, c *rules.Campaign, x *edit.Expedi
 	return member, true
 }
 
+func (r *sessionRow) field(cell edit.Cell) *widgets.Entry {
+	return map[edit.Cell]*widgets.Entry{
+		edit.HPCell: r.hp, edit.FellOnCell: r.fellOn.Entry, edit.LowestCell: r.lowest, edit.LevelCell: r.level, edit.DrainCell: r.drain,
+	}[cell]
+}
+
+// belowZeroNote tells a figure below 0 from a wound, which is typed the same way in the side panel.
+func (r *sessionRow) belowZeroNote(name string) widgets.Note {
+	typed := new(ui.FormReader).Optional("", r.hp).Value
+	if !r.went.Checked || typed >= 0 || r.fall.Index > 0 {
+		return widgets.Note{}
+	}
+	text := fmt.Sprintf("%s ends at %s HP.", name, prose.Number(typed))
+	if left := r.start.HP + typed; left > 0 {
+		text += fmt.Sprintf(" If you meant a wound of %d, type %d.", -typed, left)
+	}
+	return widgets.Note{Text: text, Tone: widgets.Warning}
+}
+
 func (r *sessionRow) preview(t prose.Formatter, outlook replay.Forecast) {
+	if outlook.IsUp() && outlook.CanPlayOn == outlook.Day+1 {
+		outlook.CanPlayOn = outlook.UpOn // that they are home the next day goes without saying
+	}
 	r.words, r.outlook = t, outlook
 	r.after.Refresh()
 	if r.blankDiffers() {
@@ -131,7 +169,7 @@ func (r *sessionRow) blankDiffers() bool {
 
 // blankFigureNote explains such a figure, unless the row's own fall or level does.
 func (r *sessionRow) blankFigureNote(name string) widgets.Note {
-	if !r.blankDiffers() || r.fall.Index > 0 || r.level.Value() != "" {
+	if !r.blankDiffers() || r.fall.Index > 0 || r.level.Value() != "" || r.drain.Value() != "" || r.reopened {
 		return widgets.Note{}
 	}
 	return widgets.Note{Tone: widgets.Warning, Text: fmt.Sprintf("%s ends at %s, because of what the journal already has for those days. Type %s to keep it the same.",
@@ -144,8 +182,12 @@ func (r *sessionRow) drawOutlook(p *widgets.Pen) {
 	}
 	f, wordings := &r.outlook, r.words.Outlook(&r.outlook)
 	end := p.Text(6, p.H/2, prose.Vitals(&f.State), widgets.Small().Strong().Colored(p.InkOf(f.Health())))
-	if f.Full() {
+	switch {
+	case f.Full():
 		wordings = []string{"fit"}
+	case f.Condition.Down() || f.Condition == journal.Bedridden:
+		status := r.words.Status(r.words.History(r.who), &f.State)
+		wordings = []string{status + ", " + wordings[0], status + ", " + wordings[len(wordings)-1], status}
 	}
 	p.Text(end+6, p.H/2, widgets.Small().FirstThatFits(p.W-end-6, wordings...), widgets.Small().Colored(p.Ink))
 }

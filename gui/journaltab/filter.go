@@ -1,6 +1,7 @@
 package journaltab
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,6 +34,8 @@ var entryKinds = func() []entryKind {
 	)
 }()
 
+var gamesKind = slices.IndexFunc(entryKinds, func(kind entryKind) bool { return kind.label == string(journal.GamesGroup) })
+
 // journalQuery is everything that decides the journal's rows.
 type journalQuery struct {
 	campaign *rules.Campaign
@@ -40,6 +43,8 @@ type journalQuery struct {
 	who      journal.CharacterID
 	kind     int
 	search   string
+	// game is the number of the one game whose entries show, or 0.
+	game int
 }
 
 // rows filters the journal. `notes` remembers each note in its searchable form.
@@ -58,11 +63,22 @@ func (q journalQuery) rows(notes map[string]string) []*journal.Entry {
 	var rows []*journal.Entry
 	kind := entryKinds[q.kind].has
 	for _, e := range c.Journal() {
-		if (wanted.has(e.Who) || wanted.has(e.By) || e.Who == 0 && q.who == 0) && (kind == nil || kind(c, e)) && allFind(words, e) {
+		if q.game != 0 && e.Game != q.game || e.Who == 0 && !q.wantsAccount(e.Account) {
+			continue
+		}
+		if (wanted.has(e.Who) || wanted.has(e.By) || e.Who == 0) && (kind == nil || kind(c, e)) && allFind(words, e) {
 			rows = append(rows, e)
 		}
 	}
 	return rows
+}
+
+// wantsAccount decides for an entry that is about no character.
+func (q journalQuery) wantsAccount(account journal.Account) bool {
+	if q.who != 0 {
+		return account.Who == q.who
+	}
+	return account.IsBlank() || q.campaign.Concerns(q.party, account, q.campaign.Today)
 }
 
 // characterSet is quick enough to ask of every entry in a long journal.
@@ -136,7 +152,7 @@ func allFind(words []searchWord, e *journal.Entry) bool {
 	for i := range words {
 		w := &words[i]
 		if !w.events[e.Event] && !w.names.has(e.Who) && !w.names.has(e.By) && (!w.number.Set || e.Amount != w.number) &&
-			(!e.Event.Has(journal.ActivityField) || !w.activities[e.Activity]) && !w.in(e.Note) && !w.in(e.Label) && (w.effects == nil || !w.effects[e]) {
+			(!e.Event.Has(journal.ActivityField) || !w.activities[e.Activity]) && !w.in(e.Note) && !w.in(e.Label) && !w.in(e.Account.Party) && (w.effects == nil || !w.effects[e]) {
 			return false
 		}
 	}

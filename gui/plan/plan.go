@@ -50,7 +50,7 @@ type planQuery struct {
 
 // Actions holds what the tab asks of other features.
 type Actions struct {
-	EditPurse   func(u *ui.UI, party string)
+	CountPurse  func(*ui.UI, journal.Account)
 	EditSources func(*ui.UI)
 }
 
@@ -77,7 +77,7 @@ func New(u *ui.UI, do Actions) *Tab {
 	t.accept = widgets.NewButton("Accept the plan", t.onAccept).Primary()
 	t.spending = widgets.Row([]float32{1, 0, 0, 0}, t.party, t.spells, t.potions, t.temple)
 	t.asking = widgets.Row([]float32{0, 1, 0, 0}, t.question, t.by.Entry,
-		widgets.NewButton("Purse…", func() { do.EditPurse(u, t.asked.Party) }).Narrow(), widgets.NewButton("Sources…", u.Bind(do.EditSources)).Narrow())
+		widgets.NewButton("Purse…", func() { do.CountPurse(u, rules.PartyAccount(t.asked.Party)) }).Narrow(), widgets.NewButton("Sources…", u.Bind(do.EditSources)).Narrow())
 	t.content = widgets.Arrange(t.arrange, t.spending, t.asking, t.summary, t.accept, t.timeline, t.steps)
 	return t
 }

@@ -143,5 +143,5 @@ func (t *Tab) whyNothing() string {
 	case t.plan.By != calendar.Never:
 		return "Rest alone meets the date."
 	}
-	return "Nothing that may be spent beats rest alone. Own spells come from clerics, paladins and the daily cures under Sources; potions come from the Purse."
+	return "Nothing that may be spent beats rest alone. Own spells come from clerics, druids, paladins and the daily cures under Sources; potions come from the Purse."
 }

@@ -25,7 +25,7 @@ func (p *panel) items() []widgets.Item {
 		}
 		return items
 	}
-	return slices.Concat(p.notices(), p.why(), p.scars(), p.entries())
+	return slices.Concat(p.notices(), p.why(), p.facts(), p.scars(), p.entries())
 }
 
 func (p *panel) notices() []widgets.Item {
@@ -38,6 +38,9 @@ func (p *panel) notices() []widgets.Item {
 	}
 	if s.ScarDue {
 		items = append(items, p.Card(notice, "Scar check due", u.Formatter().ScarCheck(p.who, s), widgets.Action{Label: "Decide…", Do: u.Bind(p.do.Scar)}))
+	}
+	if s.Drained != nil && s.Condition.Living() {
+		items = append(items, p.Card(notice, "A level drained", u.Formatter().Drained(s), widgets.Action{Label: "Restore…", Do: u.Bind(p.do.Restore)}))
 	}
 	if limit, capped := s.MagicCap(); capped {
 		items = append(items, p.Card(notice, "Magic heals only to "+prose.Number(limit), "After a knockout, until a full rest.", widgets.Action{}))
@@ -56,6 +59,25 @@ func (p *panel) why() []widgets.Item {
 	items := []widgets.Item{p.Heading(title, widgets.Action{})}
 	for _, line := range lines {
 		items = append(items, p.Line(line.When, line.What, prose.Number(line.HP)))
+	}
+	return items
+}
+
+// facts lists those that the campaign has: when the character plays and last played, whose they are, where, and their own gold.
+func (p *panel) facts() (items []widgets.Item) {
+	words, day := p.ui.Formatter(), p.ui.Selection.Day
+	add := func(caption, text string) {
+		if text != "" {
+			items = append(items, p.Line(caption, prose.Capital(text), ""))
+		}
+	}
+	if f := p.who.Forecast(day); f.CanPlayOn != f.UpOn {
+		add("Can play again", words.FitOn(f.CanPlayOn))
+	}
+	add("Last played", words.LastPlayed(p.who, day))
+	add("Whose, and where", prose.Standing(p.who, &p.state))
+	if own := words.Ledger.Book(journal.Account{Who: p.who.ID}); own.Opened <= day && day <= words.Ledger.Horizon {
+		add("Own purse", prose.Holdings(own, day))
 	}
 	return items
 }

@@ -19,8 +19,8 @@ import (
 
 // Actions holds what the tab asks of other features.
 type Actions struct {
-	AddCharacter, SetParty, AddEntry, Schedule                  func(*ui.UI)
-	Cure, Heal, Raise, Scar, NextRound, GiveAid, WaitUntilAwake func(*ui.UI)
+	AddCharacter, SetParty, AddEntry, Schedule                           func(*ui.UI)
+	Cure, Heal, Raise, Restore, Scar, NextRound, GiveAid, WaitUntilAwake func(*ui.UI)
 
 	EditCharacter    func(*ui.UI, *replay.History)
 	EditEntry        func(*ui.UI, *journal.Entry)
@@ -61,7 +61,7 @@ func New(u *ui.UI, do Actions) *Tab {
 		do.ScheduleActivity(u, days)
 	}
 	r.timeline.OnReshape = u.CommitOrAsk
-	r.Search = widgets.NewEntry("", "Find a character, player or party")
+	r.Search = widgets.NewEntry("", "Find a name, player, party or place")
 	r.Search.OnEdit = func() { u.Selection.Choose(u.Selection.Characters, u.Selection.Day) }
 	r.Search.OnKey = ui.LeavesSearch(r.Search, u.Host.FocusView)
 	var arrange *widgets.Button

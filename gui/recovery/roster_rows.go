@@ -39,7 +39,7 @@ func (q rosterQuery) rows() (rows []timeline.Row, hidden int) {
 	for _, h := range q.campaign.Roster {
 		state := h.On(q.campaign.Today)
 		switch {
-		case !q.party.Has(&state) || !ui.AllIn(words, h.Name, h.Player, state.Party, h.Class):
+		case !q.party.Has(&state) || len(words) > 0 && !ui.AllIn(words, h.Name, h.Player, state.Party, state.Classes.Names(), prose.Standing(h, &state)):
 		case state.Departed() && !q.showGone && q.search == "" && h.ID != q.keep:
 			hidden++
 		default:
@@ -76,6 +76,8 @@ func (q rosterQuery) list(h *replay.History, s *replay.State) listing {
 		l.group = s.Party
 	case byPlayer:
 		l.group = h.Player
+	case byPlace:
+		l.group = s.Place
 	default:
 	}
 	return l

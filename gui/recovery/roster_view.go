@@ -19,7 +19,7 @@ func RosterCommands(u *ui.UI) []ui.Command {
 	return []ui.Command{
 		sort("In the order added", rosterOrder), sort("By name", nameOrder), sort("Worst hurt first", hurtOrder), sort("Last back first", returnOrder),
 		{},
-		group("Group by party", byParty), group("Group by player", byPlayer), group("No groups", ungrouped),
+		group("Group by party", byParty), group("Group by player", byPlayer), group("Group by place", byPlace), group("No groups", ungrouped),
 		{},
 		option("Compact rows", current.compact, func(v *rosterView) { v.compact = !v.compact }),
 		option("Show the dead and the retired", current.showGone, func(v *rosterView) { v.showGone = !v.showGone }),
@@ -57,6 +57,7 @@ const (
 	ungrouped grouping = "none"
 	byParty   grouping = "party"
 	byPlayer  grouping = "player"
+	byPlace   grouping = "place"
 )
 
 // rosterView is how the DM likes the roster arranged.

@@ -16,7 +16,7 @@ import (
 	"bedrest/rules/values"
 )
 
-// EditSources edits the cures, the cleric's tables, the potions, the temple and the characters' own cures.
+// EditSources edits the cures, the spell tables, the potions, the temple and the characters' own cures.
 func EditSources(u *ui.UI) {
 	d := u.NewChangeDialog("Sources of healing", "Save", ui.WideDialog)
 	healing := u.Campaign().Settings.Healing
@@ -82,11 +82,12 @@ func addDailyCures(u *ui.UI, d *widgets.Dialog, healing ruleset.Healing) func(*r
 func addSpells(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
 	var rows [][]widgets.Cell
 	for _, spell := range healing.Spells {
-		rows = append(rows, append(remedyCells(spell), numberCell(spell.Level), numberCell(spell.Price)))
+		rows = append(rows, append(remedyCells(spell), numberCell(spell.Level), numberCell(spell.Price), numberCell(spell.DruidLevel)))
 	}
 	d.AddParagraph(widgets.Section, "Spells and the temple")
 	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 3}, {Title: "HP, dice or heal", Weight: 1.3}, {Title: "Spell level", Weight: 1}, {Title: "Temple's gp; for heal, per HP", Weight: 2},
+		{Title: "A druid's; 0 for none", Weight: 1.4},
 	}, rows, "Add a spell")
 	castings, hands := ui.NumberField(healing.TempleCastings), ui.NumberField(healing.HandsPerLevel)
 	d.Add(widgets.Captioned("The temple's castings a day", castings), widgets.Captioned("A paladin's hands: HP a level, once a day", hands))
@@ -98,6 +99,7 @@ func addSpells(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing
 			spell := remedy(read, row, true)
 			spell.Level = read.Number("a spell's level", row.Entry(2))
 			spell.Price = read.Number("the temple's price", row.Entry(3))
+			spell.DruidLevel = read.Optional("a druid's spell level", row.Entry(4)).Value
 			into.Spells = append(into.Spells, spell)
 		}
 	}
@@ -123,9 +125,15 @@ func addPotions(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healin
 func addSlots(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
 	d.AddParagraph(widgets.Section, "A cleric's spells a day, 1st-level spells first")
 	byLevel := addSlotTable(d, healing.ClericSlots, "Level ", 1)
+	d.AddParagraph(widgets.Section, "A druid's")
+	druid := addSlotTable(d, healing.DruidSlots, "Level ", 1)
+	d.AddParagraph(widgets.Section, "A paladin's")
+	paladin := addSlotTable(d, healing.PaladinSlots, "Level ", 1)
+	d.AddParagraph(widgets.Section, "Bonus spells for clerics and druids")
 	byWis := addSlotTable(d, healing.BonusSlots, "Bonus at Wis ", ruleset.FirstBonusWis)
 	return func(into *ruleset.Healing, read *ui.FormReader) {
 		into.ClericSlots, into.BonusSlots = byLevel(read), byWis(read)
+		into.DruidSlots, into.PaladinSlots = druid(read), paladin(read)
 	}
 }
 

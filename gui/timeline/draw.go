@@ -98,6 +98,11 @@ func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.Hi
 		return
 	}
 	track := widgets.Box{X: box.X, Y: box.Y + barTop, W: box.W, H: 6}
+	if standing := prose.Standing(h, &f.State); standing != "" {
+		track.W *= 0.45
+		font := widgets.Small().Sized(11)
+		p.TextRight(box.Right(), track.Middle(), font.Fit(standing, box.W-track.W-8), font)
+	}
 	p.Round(track, 3, theme.Faded(p.Muted, 0.2))
 	if f.HP > 0 {
 		track.W = max(6, track.W*float32(f.Share()))

@@ -65,7 +65,7 @@ func showTypedCure(u *ui.UI, q edit.Quick, onSaved func()) {
 	})
 }
 
-// paidFor refuses healing that would do nothing, and charges the rest to the party's purse.
+// paidFor refuses healing that would do nothing, and prices the rest.
 func paidFor(u *ui.UI, ch rules.Change, read *ui.FormReader) (rules.Change, error) {
 	read.Check(u.Campaign().CheckEffect(ch))
 	if read.Err != nil {

@@ -29,6 +29,7 @@ func givers(u *ui.UI, patient *replay.History, event journal.Event) (givers []gi
 	const mostOthers = 30
 	c, party := u.Campaign(), rules.PartyNamed(patient.On(u.Selection.Day).Party)
 	fits := func(r ruleset.Remedy) bool { return r.IsHeal() == (event == journal.Heal) }
+	book := c.UsualBook(new(patient.On(u.Selection.Day)))
 	var own, bought, others []giver
 	for _, h := range c.Roster {
 		s := h.On(u.Selection.Day)
@@ -46,7 +47,7 @@ func givers(u *ui.UI, patient *replay.History, event journal.Event) (givers []gi
 		}
 	}
 	for _, potion := range c.Settings.Healing.Potions {
-		if stock := c.Settings.Purse(party.Name).Potions[potion.Name]; stock > 0 && fits(potion) {
+		if stock := book.Stock(potion.Name, u.Selection.Day).Value; stock > 0 && fits(potion) {
 			own = append(own, giver{Offer: ruleset.Offer{Remedy: potion, Source: journal.Potion}, label: fmt.Sprintf("%s from the purse (%d left)", prose.Capital(potion.Name), stock)})
 		}
 	}

@@ -35,6 +35,7 @@ func Raise(u *ui.UI) {
 	d.Add(widgets.Captioned("", how))
 	d.Add(widgets.Captioned(fmt.Sprintf("Survives at %d or under. The d100 shows", chance), roll), widgets.Captioned("Outcome", outcome).Weighted(0))
 	d.Add(widgets.Captioned("Days of bed rest", days), widgets.Uncaptioned(costsCon))
+	service := addServiceFields(d, h, edit.CasterLevelToRaise(u.Campaign(), &state, false))
 	how.OnEdit = func() {
 		days.SetHint([]string{"Blank: one for each day dead", "Blank: none", "Blank: as after a coma"}[how.Index])
 		costsCon.SetChecked(rolls && how.Index != overruled)
@@ -57,7 +58,12 @@ func Raise(u *ui.UI) {
 		rolling := rolls && how.Index != overruled
 		d.Show(roll, rolling)
 		d.Show(outcome, rolling)
-		if how.Index == overruled {
+		d.Show(service.from, how.Index != overruled)
+		service.cost.Show(how.Index != overruled)
+		if how.Index != overruled {
+			raising.Service = service.read(&read, u.Campaign(), &state, edit.TemplePriceToRaise(u.Campaign(), &state, raising.Resurrection))
+			read.Check(raising.CheckCaster(u.Campaign(), &state))
+		} else {
 			raising.BedRest, raising.Note = values.Some(raising.BedRest.Or(state.Rules().BedRestDays)), "Death overruled"
 		}
 		if rolling {

@@ -23,8 +23,11 @@ type scheduleForm struct {
 	days, note              *widgets.Entry
 	secret                  *widgets.Check
 	people                  *people
+	activity                *activityFields
 	inTheWay                []replay.Span
 }
+
+const scheduleWidth = 620
 
 // These stand behind the options of the form's choices.
 var (
@@ -40,7 +43,7 @@ func Schedule(u *ui.UI) {
 // ScheduleActivity starts as an activity on some days, or as a rest if they have no end.
 func ScheduleActivity(u *ui.UI, days replay.DayRange) {
 	f := &scheduleForm{
-		ChangeDialog: u.NewChangeDialog("Schedule", "Schedule", ui.MediumDialog),
+		ChangeDialog: u.NewChangeDialog("Schedule", "Schedule", scheduleWidth),
 		what:         widgets.NewChoice(0, append([]string{"Rest"}, prose.ActivityOptions()...)...),
 		restFor:      widgets.NewChoice(0, "Until full", "Until up", "For days"),
 		clearing:     widgets.NewChoice(0, "Move them to after it", "Trim them", "Leave them"),
@@ -54,6 +57,7 @@ func ScheduleActivity(u *ui.UI, days replay.DayRange) {
 	}
 	f.Add(widgets.Captioned("", f.what))
 	f.Add(f.from.Captioned("From").Weighted(2), widgets.Captioned("How long", f.restFor).Weighted(0), widgets.Captioned("Days", f.days))
+	f.activity = addActivityFields(f)
 	f.Add(widgets.Captioned("Activities in the way", f.clearing))
 	f.Add(widgets.Captioned("Who", f.people.Container))
 	f.Add(widgets.Captioned("Note", f.note), widgets.Uncaptioned(f.secret))
@@ -89,9 +93,14 @@ func (f *scheduleForm) change() (rules.Change, error) {
 		f.Cause = strings.Replace(what, "Other", "This", 1) + " from " + f.UI.Formatter().Date(e.Day)
 	}
 	ch := rules.Change{Name: what + " for " + prose.Names(who)}
-	for _, h := range who {
-		e.Who = h.ID
-		ch.Add = append(ch.Add, e)
+	f.activity.show(&e, who)
+	if resting {
+		for _, h := range who {
+			e.Who = h.ID
+			ch.Add = append(ch.Add, e)
+		}
+	} else {
+		ch.Add = f.activity.read(&read, e, who)
 	}
 	f.inTheWay = nil
 	if resting && read.Err == nil {
@@ -115,7 +124,12 @@ func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []w
 			if span.End == span.First {
 				when = "is not needed"
 			}
+			if end := h.On(span.End); e.Gain.Set && span.End != calendar.Never {
+				when += ", then " + prose.ClassAndLevel(h, &end) + " with " + prose.Number(end.MaxHP) + " HP"
+			}
 			notes = append(notes, widgets.Note{Text: h.Name + ": " + prose.SpanLabel(span) + " " + when + ".", Tone: widgets.Quiet})
+		} else if e.Starts != journal.NoGoal {
+			notes = append(notes, widgets.Note{Text: "As things stand, " + h.Name + " never starts.", Tone: widgets.Warning})
 		}
 		if running, busy := f.UI.Campaign().History(e.Who).SpanOn(e.Day, false); busy && e.Event == journal.Rest && running.First < e.Day {
 			notes = append(notes, widgets.Note{Text: "It ends " + h.Name + "'s " + strings.ToLower(prose.SpanLabel(running)) + "."})

@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"errors"
+
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/prose"
 )
 
 // The widths of dialogs.
@@ -28,6 +31,8 @@ type ChangeDialog struct {
 	Submitted bool
 	// Confirming holds while build makes the change that will be saved, and so may roll dice.
 	Confirming bool
+
+	marked *widgets.Entry
 }
 
 // NewChangeDialog returns an empty form, with a label for the button that confirms it.
@@ -61,6 +66,7 @@ func (d *ChangeDialog) RefreshPreview() {
 		ch = before.AssignSeq(ch)
 		after, err = before.With(ch)
 	}
+	d.mark(err)
 	if err != nil {
 		note := ErrorNote(err)
 		if !d.Submitted {
@@ -73,7 +79,23 @@ func (d *ChangeDialog) RefreshPreview() {
 	if d.Describe != nil {
 		notes = d.Describe(after, ch)
 	}
+	notes = append(notes, widgets.Note{Text: prose.Balances(before, after, ch)})
 	d.SetPreview(append(notes, ConsequenceNotes(before, after, d.Cause, d.GraveOnly)...)...)
+}
+
+// mark points out the field that an error is about. A field that is merely still blank waits until the DM has pressed Enter.
+func (d *ChangeDialog) mark(err error) {
+	var field *widgets.Entry
+	if wrong, ok := errors.AsType[*FieldError](err); ok && (d.Submitted || wrong.Field.Value() != "") {
+		field = wrong.Field
+	}
+	if d.marked != nil && d.marked != field {
+		d.marked.SetMarked(false)
+	}
+	if field != nil {
+		field.SetMarked(true)
+	}
+	d.marked = field
 }
 
 // Submit saves the change, and closes the dialog once that has worked.
@@ -81,6 +103,7 @@ func (d *ChangeDialog) Submit() {
 	d.Submitted, d.Confirming = true, true
 	ch, err := d.Build()
 	d.Confirming = false
+	d.mark(err)
 	if err != nil {
 		d.SetPreview(ErrorNote(err))
 		return

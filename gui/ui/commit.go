@@ -7,6 +7,7 @@ import (
 
 	"bedrest/gui/document"
 	"bedrest/rules"
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 )
@@ -72,13 +73,17 @@ func (u *UI) CommitOrAsk(ch rules.Change) {
 	})
 }
 
-// DeleteEntry deletes an entry, asking first only if that does harm.
+// DeleteEntry deletes an entry, or a game with all that it made, asking first only if that does harm.
 func (u *UI) DeleteEntry(e *journal.Entry) {
 	if err := u.Campaign().CheckUnchanged(e); err != nil {
 		u.Fail(err)
 		return
 	}
-	u.CommitOrAsk(rules.Change{Name: "Delete " + u.Formatter().EntryName(e), Remove: []journal.Moment{e.Moment}})
+	doomed := []*journal.Entry{u.Campaign().Entry(e.Moment)}
+	if e.Event == journal.Game {
+		doomed = edit.WithWholeGames(u.Campaign(), doomed)
+	}
+	u.CommitOrAsk(edit.DeleteEntries("Delete "+u.Formatter().EntryName(e), doomed))
 }
 
 // Undo takes back the latest change.

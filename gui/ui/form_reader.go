@@ -24,6 +24,31 @@ func (r *FormReader) Check(err error) {
 	}
 }
 
+// FieldError is an error that a form marks at its field.
+type FieldError struct {
+	Field *widgets.Entry
+	Err   error
+}
+
+func (e *FieldError) Error() string { return e.Err.Error() }
+
+// CheckField is Check for an error in one field.
+func (r *FormReader) CheckField(field *widgets.Entry, err error) {
+	if err != nil {
+		r.Check(&FieldError{field, err})
+	}
+}
+
+// Sum reads an amount that may be blank, or a sum such as 2500-800.
+func (r *FormReader) Sum(field *widgets.Entry) values.Optional {
+	if field.Value() == "" {
+		return values.Optional{}
+	}
+	total, err := values.ParseSum(field.Value())
+	r.CheckField(field, err)
+	return values.Some(total)
+}
+
 // Optional reads a whole number that may be blank. `what` names it in an error.
 func (r *FormReader) Optional(what string, field *widgets.Entry) values.Optional {
 	text := PlainMinus.Replace(field.Value())
@@ -32,7 +57,7 @@ func (r *FormReader) Optional(what string, field *widgets.Entry) values.Optional
 	}
 	n, err := strconv.ParseInt(text, 10, 32)
 	if err != nil {
-		r.Check(fmt.Errorf("%s must be a whole number, not %.20q", what, text))
+		r.CheckField(field, fmt.Errorf("%s must be a whole number, not %.20q", what, text))
 	}
 	return values.Some(int(n))
 }
@@ -41,7 +66,7 @@ func (r *FormReader) Optional(what string, field *widgets.Entry) values.Optional
 func (r *FormReader) Number(what string, field *widgets.Entry) int {
 	n := r.Optional(what, field)
 	if !n.Set {
-		r.Check(fmt.Errorf("%s is needed", what))
+		r.CheckField(field, fmt.Errorf("%s is needed", what))
 	}
 	return n.Value
 }
@@ -58,7 +83,7 @@ func (r *FormReader) Roll(field *widgets.Entry) int {
 // Date reads a date that is needed.
 func (r *FormReader) Date(field *DateField) calendar.Day {
 	day, err := field.Day()
-	r.Check(err)
+	r.CheckField(field.Entry, err)
 	return day
 }
 

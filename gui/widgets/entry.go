@@ -1,10 +1,13 @@
 package widgets
 
 import (
+	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"bedrest/gui/theme"
 )
 
 // Entry is a text field.
@@ -16,7 +19,8 @@ type Entry struct {
 	// OnEdit hears every change of the text.
 	OnEdit func()
 
-	hint string
+	hint   string
+	marked bool
 }
 
 // NewEntry returns a field with a text, and a hint for when it is empty.
@@ -47,6 +51,24 @@ func NewTextArea(text, hint string, lines int) *Entry {
 func (e *Entry) SetHint(hint string) {
 	e.hint = hint
 	e.fitHint()
+}
+
+// SetMarked puts a red edge round the field, or takes it away.
+func (e *Entry) SetMarked(marked bool) {
+	if marked != e.marked {
+		e.marked = marked
+		e.Refresh()
+	}
+}
+
+// Marked reports whether the field is marked as wrong.
+func (e *Entry) Marked() bool { return e.marked }
+
+func (e *Entry) markColor() color.NRGBA {
+	if e.marked {
+		return theme.Colors().Blood
+	}
+	return color.NRGBA{}
 }
 
 // Resize cuts the hint to fit, since Fyne would give a long one a scroll bar.
@@ -101,7 +123,7 @@ func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
 	}
 	w := &wheel{hooks: &e.Hooks}
 	w.ExtendBaseWidget(w)
-	return &layeredRenderer{e.Entry.CreateRenderer(), w, func() {}}
+	return &layeredRenderer{outlined(e.Entry.CreateRenderer(), 2, e.markColor), w, func() {}}
 }
 
 type wheel struct {

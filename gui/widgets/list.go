@@ -19,6 +19,11 @@ type Rows struct {
 	Selectable func(row int) bool
 }
 
+// UniformRows returns rows of one height, all of which can be selected.
+func UniformRows(count int, height float32, paint func(p *Pen, row int, b Box)) Rows {
+	return Rows{Count: count, Height: func(int) float32 { return height }, Paint: paint, Selectable: func(int) bool { return true }}
+}
+
 // Item is one row of a short list whose rows differ.
 type Item struct {
 	Height float32
@@ -35,6 +40,10 @@ type List struct {
 	// Hovered is the row under the pointer, or -1.
 	Hovered                    int
 	OnSelect, OnOpen, OnDelete func(row int)
+	// Highlighted, if set, reports which other rows are drawn as selected.
+	Highlighted func(row int) bool
+	// Clicking holds while OnSelect hears of a click, and not of a key.
+	Clicking bool
 	// Empty is shown when there are no rows.
 	Empty string
 
@@ -107,7 +116,7 @@ func (l *List) draw(p *Pen) {
 	}
 	for row := l.RowAt(0); row < l.rows.Count && l.top(row) < l.offset+p.H; row++ {
 		b := Box{0, l.top(row) - l.offset, p.W, l.bottoms[row] - l.top(row)}
-		if row == l.Selected {
+		if row == l.Selected && l.Highlighted == nil || l.Highlighted != nil && l.Highlighted(row) {
 			p.Fill(b, p.Selected)
 		} else if row == l.Hovered && l.selectable(row) {
 			p.Fill(b, theme.Faded(p.Ink, 0.04))
@@ -160,7 +169,9 @@ func (l *List) Tapped(e *fyne.PointEvent) {
 		return
 	}
 	row := l.RowAt(InUnits(e.Position).Y)
+	l.Clicking = true
 	l.Select(row)
+	l.Clicking = false
 	l.TakeFocus()
 	if l.clicks.Double(e) && l.selectable(row) && l.OnOpen != nil {
 		l.OnOpen(row)

@@ -6,6 +6,7 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
+	"bedrest/rules/ledger"
 	"bedrest/rules/replay"
 )
 
@@ -28,6 +29,16 @@ func members(c *rules.Campaign, party rules.Party, day calendar.Day) []member {
 
 func problems(c *rules.Campaign, party rules.Party, day calendar.Day) []replay.Problem {
 	return slices.DeleteFunc(c.Problems(), func(p replay.Problem) bool {
+		if p.Who == 0 {
+			return party.Only && !c.Concerns(party, p.Entry.Account, day)
+		}
 		return party.Only && !party.Has(new(c.History(p.Who).On(day)))
+	})
+}
+
+// books lists the accounts that concern a party, and are tracked by a day.
+func books(c *rules.Campaign, party rules.Party, day calendar.Day) []*ledger.Book {
+	return slices.DeleteFunc(c.LedgerThrough(day).Tracked(), func(book *ledger.Book) bool {
+		return book.Opened > day || !c.Concerns(party, book.Account, day)
 	})
 }

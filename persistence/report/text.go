@@ -31,6 +31,12 @@ func writeText(w io.Writer, c *rules.Campaign, party rules.Party, day calendar.D
 	for line := range strings.Lines(rows.String()) {
 		fmt.Fprintln(&out, strings.TrimRight(line, " \n"))
 	}
+	for i, book := range books(c, party, day) {
+		if i == 0 {
+			fmt.Fprintln(&out, "\nAccounts")
+		}
+		fmt.Fprintf(&out, "%s: %s\n", c.AccountName(book.Account), prose.Holdings(book, day))
+	}
 	for i, p := range problems(c, party, day) {
 		if i == 0 {
 			fmt.Fprintln(&out, "\nProblems")

@@ -8,7 +8,6 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/dice"
 	"bedrest/rules/ruleset"
-	"bedrest/rules/values"
 )
 
 // Name is the sample campaign's name.
@@ -35,8 +34,8 @@ func Campaign() (*rules.Campaign, error) {
 		return nil, err
 	}
 	const fortnight = 14
-	purse := rules.Purse{Party: c.Roster[0].Party, Gold: values.Some(9000), Potions: map[string]int{c.Settings.Healing.Potions[0].Name: 3}}
-	return c.With(rules.Change{Settings: c.Settings.WithGame(rules.Game{Day: today + fortnight}).WithPurse(purse)})
+
+	return c.With(rules.Change{Settings: c.Settings.WithGame(rules.Game{Day: today + fortnight})})
 }
 
 func withTable(c *rules.Campaign, csv []byte) (*rules.Campaign, error) {

@@ -102,6 +102,16 @@ func (r *record) optional(field Field) values.Optional {
 	return values.Some(n)
 }
 
+// sum is optional for money, which may also be written as 2500-800.
+func (r *record) sum(field Field) values.Optional {
+	if _, err := parseWhole(r.value(field)); err != nil {
+		if total, err := values.ParseSum(r.value(field)); err == nil {
+			return values.Some(total)
+		}
+	}
+	return r.optional(field)
+}
+
 func (r *record) flag(field Field, blank bool) bool {
 	text := r.value(field)
 	if text == "" {
@@ -147,6 +157,7 @@ var keywords = map[string]string{
 	"dmg": "damage", "wound": "damage", "round": "rounds", "bedrest": "bed-rest", "maxhp": "max-hp",
 	"correction": "correct", "constitution": "con", "lvl": "level", "raisedead": "raise", "raised": "raise",
 	"adventure": "adventuring", "travelling": "travel", "traveling": "travel", "train": "training", "cast": "casting",
+	"energydrain": "drain", "leveldrain": "drain", "restoration": "restore", "wisdom": "wis", "treasure": "gold", "carry": "carried",
 	"untilup": "up", "untilfull": "full",
 }
 

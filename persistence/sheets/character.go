@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 
 	"bedrest/rules/journal"
@@ -14,7 +12,7 @@ import (
 
 func readCharacter(r *record, conAdjustments bool) journal.Character {
 	who := journal.Character{
-		ID: 1, Name: r.name(fieldName), Player: r.name(fieldPlayer), Party: r.name(fieldParty),
+		ID: 1, Name: r.name(fieldName), Player: r.name(fieldPlayer), Party: r.name(fieldParty), Place: r.name(fieldPlace),
 		Notes: r.text(fieldNotes), Secret: r.secret(), Joined: r.campaign.Today,
 		RestDays: r.optional(fieldRestDays).Value, BedRest: r.optional(fieldBedRest).Value,
 	}
@@ -24,7 +22,9 @@ func readCharacter(r *record, conAdjustments bool) journal.Character {
 	}
 	r.choice(fieldKind, &who.Kind)
 	who.DyingRules = r.flag(fieldDyingRules, who.Kind.UsesDyingRules())
-	who.Class, who.Level = readClassAndLevel(r)
+	if classes := readClasses(r); classes != nil {
+		who.SetClasses(classes)
+	}
 	if r.value(fieldJoined) != "" {
 		who.Joined = r.date(fieldJoined, r.dates.start)
 	}
@@ -38,26 +38,16 @@ func readCharacter(r *record, conAdjustments bool) journal.Character {
 	return who
 }
 
-// levelInClass finds the level in "Cleric 9", "Ranger (10)", "F7", "Level 3 Thief" or "9th-level cleric", but not in "Bard 2e".
-var levelInClass = regexp.MustCompile(`(?i)[,:(\[ -]*(?:\b(?:level|lvl|lv)\.? ?)?(\d+)(?:st|nd|rd|th)?\b(?:[ -](?:level|lvl)\b)?[)\]]?`)
-
-// readClassAndLevel takes the level from beside the class, unless the level's own cell gives it.
-func readClassAndLevel(r *record) (class string, level int) {
-	class = r.name(fieldClass)
+// readClasses takes the levels from beside the classes, unless the level's own cell gives them.
+func readClasses(r *record) journal.Classes {
 	levels, err := parseParts(r.value(fieldLevel))
 	r.fail(fieldLevel, err)
+	classes, err := journal.ParseClasses(r.name(fieldClass), levels)
 	if len(levels) > 0 {
-		return class, slices.Max(levels)
+		r.fail(fieldLevel, err)
 	}
-	for _, m := range levelInClass.FindAllStringSubmatch(class, -1) {
-		n, err := parseWhole(m[1])
-		r.fail(fieldClass, err)
-		levels = append(levels, n)
-	}
-	if len(levels) == 0 {
-		return class, 1
-	}
-	return strings.Trim(levelInClass.ReplaceAllString(class, ""), " /,"), slices.Max(levels)
+	r.fail(fieldClass, err)
+	return classes
 }
 
 // isAdjustment reports whether a cell holds a small signed number, such as +2 or -1.

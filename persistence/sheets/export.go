@@ -8,18 +8,33 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
+	"bedrest/rules/prose"
 	"bedrest/rules/values"
 )
 
 // Write exports a table as CSV. Importing the roster and then the journal rebuilds the campaign.
 func Write(w io.Writer, c *rules.Campaign, kind Kind) error {
-	out, fields := csv.NewWriter(w), kind.exported()
+	out := csv.NewWriter(w)
+	eachExportedRow(c, kind, func(cells []string) {
+		_ = out.Write(cells) // Error reports it below
+	})
+	out.Flush()
+	return out.Error()
+}
+
+// eachExportedRow hands over the header, then each row. It reuses the cells.
+func eachExportedRow(c *rules.Campaign, kind Kind, write func(cells []string)) {
+	if kind == Ledger {
+		eachLedgerRow(c, write)
+		return
+	}
+	fields := kind.exported()
 	cells := make([]string, len(fields))
 	writeRow := func(cell func(Field) string) {
 		for i, field := range fields {
 			cells[i] = cell(field)
 		}
-		_ = out.Write(cells) // Error reports it below
+		write(cells)
 	}
 	writeRow(func(field Field) string { return string(field) })
 	if kind == Roster {
@@ -27,17 +42,39 @@ func Write(w io.Writer, c *rules.Campaign, kind Kind) error {
 			row := characterCells(c, h.Character)
 			writeRow(func(field Field) string { return row[field] })
 		}
-	} else {
-		day, date := calendar.Never, ""
-		for _, e := range c.Journal() {
-			if e.Day != day {
-				day, date = e.Day, guard(c.Calendar.Text(e.Day))
+		return
+	}
+	day, date, accounts := calendar.Never, "", newAccountNames(c, Layout{}, nil)
+	for _, e := range c.Journal() {
+		if e.Day != day {
+			day, date = e.Day, guard(c.Calendar.Text(e.Day))
+		}
+		writeRow(func(field Field) string { return entryCell(accounts, e, date, field) })
+	}
+}
+
+// eachLedgerRow lists each account's lines through today.
+func eachLedgerRow(c *rules.Campaign, write func(cells []string)) {
+	write([]string{"account", "date", "character", "for", "gold", "balance", "potion", "potions", "stock"})
+	for _, book := range c.Ledger.Tracked() {
+		account := guard(c.AccountName(book.Account))
+		for _, line := range book.Through(c.Today) {
+			if !line.Counts() {
+				continue
 			}
-			writeRow(func(field Field) string { return entryCell(c, e, date, field) })
+			var gold, potion, potions string
+			if line.Balance.Set {
+				gold = unlessZero(line.Gold)
+			}
+			if line.Stock.Set {
+				potion, potions = guard(line.Entry.Label), strconv.Itoa(line.Potions)
+			}
+			write([]string{
+				account, guard(c.Calendar.Text(line.Day)), guard(c.NameOf(line.Entry.Who)), guard(prose.For(c).LedgerLine(&line)),
+				gold, line.Balance.String(), potion, potions, line.Stock.String(),
+			})
 		}
 	}
-	out.Flush()
-	return out.Error()
 }
 
 func characterCells(c *rules.Campaign, who *journal.Character) map[Field]string {
@@ -46,13 +83,23 @@ func characterCells(c *rules.Campaign, who *journal.Character) map[Field]string 
 		fieldLevel: strconv.Itoa(who.Level), fieldMaxHP: strconv.Itoa(who.MaxHP), fieldHP: strconv.Itoa(who.StartHP),
 		fieldCon: unlessZero(who.Con), fieldWis: unlessZero(who.Wis), fieldConAdj: who.ConAdjustment.String(),
 		fieldRestDays: unlessZero(who.RestDays), fieldBedRest: unlessZero(who.BedRest),
-		fieldDyingRules: yesOr(who.DyingRules, "no"), fieldPlayer: guard(who.Player), fieldParty: guard(who.Party),
+		fieldDyingRules: yesOr(who.DyingRules, "no"), fieldPlayer: guard(who.Player), fieldParty: guard(who.Party), fieldPlace: guard(who.Place),
 		fieldJoined: guard(c.Calendar.Text(who.Joined)), fieldSecret: yesOr(who.Secret, ""), fieldNotes: guard(who.Notes),
 	}
 }
 
-func entryCell(c *rules.Campaign, e *journal.Entry, date string, field Field) string {
-	switch field {
+func entryCell(accounts *accountNames, e *journal.Entry, date string, field Field) string {
+	switch c := accounts.campaign; field {
+	case fieldAccount:
+		return accounts.write(e.Account)
+	case fieldGain:
+		return e.Gain.String()
+	case fieldStarts:
+		return e.Starts.String()
+	case fieldGame:
+		return unlessZero(e.Game)
+	case fieldRealDate:
+		return e.RealDate.ISO()
 	case fieldDate:
 		return date
 	case fieldCharacter:

@@ -55,7 +55,7 @@ func Read(c *rules.Campaign, t *Table, layout Layout, answers Answers) (Import, 
 	if layout.Kind == Roster {
 		reader = newRosterReader(c, answers.Clash, layout, rows)
 	} else {
-		reader = newJournalReader(c, len(rows))
+		reader = newJournalReader(c, layout, rows)
 	}
 	r := newRecord(c, layout, newDateReader(c, t, answers.Years))
 	var hidden []string

@@ -13,20 +13,23 @@ import (
 )
 
 type journalReader struct {
-	named   map[string]*replay.History
-	spelled map[string]journal.CharacterID // names as this file spells them
-	known   *knownEntries
-	added   []journal.Entry
+	named    map[string]*replay.History
+	spelled  map[string]journal.CharacterID // names as this file spells them
+	known    *knownEntries
+	accounts *accountNames
+	games    *gameNumbers
+	added    []journal.Entry
 	// madeSecret holds the journal's own entries whose rows now say that they are secret.
 	madeSecret []*journal.Entry
 	room       int
 	skipped    int
 }
 
-func newJournalReader(c *rules.Campaign, rows int) *journalReader {
+func newJournalReader(c *rules.Campaign, layout Layout, rows []Row) *journalReader {
 	return &journalReader{
-		named: byName(c), spelled: map[string]journal.CharacterID{"": 0}, known: newKnownEntries(c, rows),
-		added: make([]journal.Entry, 0, rows), room: journal.MaxEntries - len(c.Journal()),
+		named: byName(c), spelled: map[string]journal.CharacterID{"": 0}, known: newKnownEntries(c, len(rows)),
+		accounts: newAccountNames(c, layout, rows), games: newGameNumbers(c, layout, rows),
+		added: make([]journal.Entry, 0, len(rows)), room: journal.MaxEntries - len(c.Journal()),
 	}
 }
 
@@ -35,7 +38,8 @@ func (jr *journalReader) read(r *record) error {
 	if r.err != nil {
 		return r.err
 	}
-	if err := e.Validate(); err != nil {
+	numbered := jr.games.numbered(e)
+	if err := numbered.Validate(); err != nil {
 		return err
 	}
 	switch old, err := jr.known.admit(&e, r.raw(fieldID), r.row.Number); {
@@ -48,7 +52,9 @@ func (jr *journalReader) read(r *record) error {
 	case len(jr.added) == jr.room:
 		return fmt.Errorf("a campaign holds at most %d entries", journal.MaxEntries)
 	default:
-		jr.added = append(jr.added, e)
+		numbered.ID = e.ID
+		jr.added = append(jr.added, numbered)
+		return jr.games.take(&numbered)
 	}
 	return nil
 }
@@ -82,7 +88,8 @@ func (jr *journalReader) result() Import {
 func (jr *journalReader) readEntry(r *record) journal.Entry {
 	e := journal.Entry{
 		Who:  jr.character(r, fieldCharacter, r.name(fieldCharacter)),
-		Note: r.text(fieldNote), Label: r.name(fieldLabel), Secret: r.secret(), Cost: r.optional(fieldCost).Value,
+		Note: r.text(fieldNote), Label: r.name(fieldLabel), Secret: r.secret(), Cost: r.sum(fieldCost).Value,
+		Account: jr.accounts.read(r), Game: r.optional(fieldGame).Value, Gain: r.optional(fieldGain),
 	}
 	earliest := r.dates.start
 	if h := r.campaign.History(e.Who); h != nil {
@@ -99,6 +106,10 @@ func (jr *journalReader) readEntry(r *record) journal.Entry {
 	if e.Event.Has(journal.ActivityField) {
 		r.choice(fieldActivity, &e.Activity)
 	}
+	r.choice(fieldStarts, &e.Starts)
+	if e.Event == journal.Game {
+		e.RealDate = r.realDate(fieldRealDate)
+	}
 	if roll := r.optional(fieldRoll); roll.Set && e.Event.Die() > 0 {
 		e.Roll = roll.Value
 		if e.Roll == 0 {
@@ -106,8 +117,10 @@ func (jr *journalReader) readEntry(r *record) journal.Entry {
 		}
 	}
 	readAmount(r, &e)
-	if e.Event.IsHealing() {
+	if e.Event.Has(journal.CasterFields) {
 		r.choice(fieldSource, &e.Source)
+	}
+	if e.Event.IsHealing() {
 		e.Planned = r.flag(fieldPlanned, e.Event.Has(journal.DiceField) && !e.Amount.Set && r.campaign.IsPlan(&e))
 	}
 	return e
@@ -135,6 +148,8 @@ func readAmount(r *record, e *journal.Entry) {
 		r.fail(fieldAmount, e.Goal.UnmarshalText(keyword(text)))
 	case e.Event.Has(journal.DiceField) && strings.ContainsAny(text, "dD"):
 		diceField = fieldAmount
+	case e.Event.Spec().Group == journal.MoneyGroup:
+		e.Amount = r.sum(fieldAmount)
 	default:
 		e.Amount = r.optional(fieldAmount)
 	}

@@ -97,7 +97,9 @@ func (k *knownEntries) admit(e *journal.Entry, typedID string, row int) (*journa
 // alike compares what a gist leaves out, where the row states it.
 func alike(old, row *journal.Entry) bool {
 	return (row.Roll == 0 || old.Roll == row.Roll) && (!row.Amount.Set || old.Amount == row.Amount) &&
-		old.Dice == row.Dice && old.By == row.By && old.Activity == row.Activity && old.Goal == row.Goal && old.Label == row.Label
+		old.Dice == row.Dice && old.By == row.By && old.Activity == row.Activity && old.Goal == row.Goal && old.Label == row.Label &&
+		old.Account.Key() == row.Account.Key() && old.Gain == row.Gain && old.Starts == row.Starts &&
+		(row.Game == 0 || old.Game == row.Game) && (row.Cost == 0 || row.Event.IsHealing() || old.Cost == row.Cost)
 }
 
 // spend uses up and returns one entry with the same gist that matches, or returns nil.
@@ -121,12 +123,20 @@ func (k *knownEntries) contentID(e *journal.Entry) journal.EntryID {
 	} {
 		content = binary.AppendVarint(content, int64(n))
 	}
-	id := hashID(string(content) + e.Label)
+	id := hashID(string(content) + e.Label + laterContent(e))
 	if _, seen := k.rowOf[id]; seen {
 		k.repeats[id]++
 		return hashID(fmt.Sprint(id, k.repeats[id]))
 	}
 	return id
+}
+
+// laterContent is empty for any row that Bedrest 1.0 could import, so that its ID stays the same.
+func laterContent(e *journal.Entry) string {
+	if e.Account.IsBlank() && !e.Gain.Set && e.Starts == journal.NoGoal && e.Game == 0 && (e.Cost == 0 || e.Event.IsHealing()) {
+		return ""
+	}
+	return fmt.Sprintln(e.Account.Key(), e.Gain, e.Starts, e.Game, e.Cost)
 }
 
 func hashID(text string) journal.EntryID {

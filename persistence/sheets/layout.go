@@ -21,6 +21,8 @@ type Kind string
 const (
 	Roster  Kind = "roster"
 	Journal Kind = "journal"
+	// Ledger is derived from the journal, and so only ever exported.
+	Ledger Kind = "ledger"
 )
 
 // Field is what a column means, under the header that Bedrest exports it with.
@@ -40,6 +42,7 @@ const (
 	fieldClass      Field = "class"
 	fieldPlayer     Field = "player"
 	fieldParty      Field = "party"
+	fieldPlace      Field = "place"
 	fieldNotes      Field = "notes"
 	fieldLevel      Field = "level"
 	fieldCon        Field = "con"
@@ -66,6 +69,11 @@ const (
 	fieldCost      Field = "cost"
 	fieldPlanned   Field = "planned"
 	fieldID        Field = "id"
+	fieldAccount   Field = "account"
+	fieldGain      Field = "gain"
+	fieldStarts    Field = "starts"
+	fieldGame      Field = "game"
+	fieldRealDate  Field = "real_date"
 )
 
 // column is a field and the other headers that people give it, without case or punctuation.
@@ -86,6 +94,7 @@ var columns = map[Kind][]column{
 		{fieldRestDays, "daysrested daysofrest rested"}, {fieldBedRest, "bedrest daysinbed daysofbedrest"},
 		{fieldDyingRules, ""}, {fieldPlayer, "playername playedby owner"}, {fieldParty, "group company partyname"},
 		{fieldJoined, "joindate datejoined joinedon"}, {fieldSecret, secretHeaders}, {fieldNotes, "note comment comments remarks"},
+		{fieldPlace, "location whereabouts"},
 		{fieldWounds, "wound damage dmg damagetaken woundstaken hplost losthp missinghp hpmissing"}, {fieldVisible, visibleHeaders},
 	},
 	Journal: {
@@ -94,6 +103,7 @@ var columns = map[Kind][]column{
 		{fieldRoll, "die dieroll diceroll"}, {fieldNote, "notes comment comments description remarks details"},
 		{fieldBy, "caster castby healer"}, {fieldActivity, "activity"}, {fieldSecret, secretHeaders},
 		{fieldDice, ""}, {fieldLabel, "remedy"}, {fieldSource, ""}, {fieldCost, ""}, {fieldPlanned, ""}, {fieldID, "entryid"},
+		{fieldAccount, "purse paidby"}, {fieldGain, "hpgain hpgained"}, {fieldStarts, ""}, {fieldGame, "gamenumber gameno"}, {fieldRealDate, "playedon"},
 		{fieldVisible, visibleHeaders},
 	},
 }

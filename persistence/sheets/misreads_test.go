@@ -37,7 +37,7 @@ func TestARosterIsReadAsItsWriterMeantIt(t *testing.T) {
 func TestALevelBesideTheClass(t *testing.T) {
 	for class, want := range map[string]string{
 		"Cleric 9": "Cleric:9", "Ranger (10)": "Ranger:10", "MU5": "MU:5", "Level 3 Thief": "Thief:3", "9th-level cleric": "cleric:9",
-		"Cleric (lvl 9)": "Cleric:9", "Fighter 7/Cleric 1": "Fighter/Cleric:7", "F/MU 4/5": "F/MU:5", "Bard 2e": "Bard 2e:1", "Magic-User": "Magic-User:1",
+		"Cleric (lvl 9)": "Cleric:9", "Fighter 7/Cleric 1": "Fighter 7/Cleric 1:7", "F/MU 4/5": "F 4/MU 5:5", "Bard 2e": "Bard 2e:1", "Magic-User": "Magic-User:1",
 	} {
 		who := with(t, scenario.New(t, ""), "Name,HP,Level,Class\nA,9,,"+class).Roster[0]
 		if got := fmt.Sprint(who.Class, ":", who.Level); got != want {

@@ -105,6 +105,7 @@ func (rr *rosterReader) freeName(name string, row int) string {
 
 func sameCharacter(old, read journal.Character, dated bool) bool {
 	read.ID, read.Name, read.Secret = old.ID, old.Name, old.Secret
+	old.SetClasses(old.Classes())
 	if !dated {
 		read.Joined = old.Joined
 	}

@@ -16,6 +16,7 @@ type Character struct {
 	Class         string              `json:"class,omitempty"`
 	Player        string              `json:"player,omitempty"`
 	Party         string              `json:"party,omitempty"`
+	Place         string              `json:"place,omitempty"`
 	Notes         string              `json:"notes,omitempty"`
 	Secret        bool                `json:"secret,omitempty"`
 	Level         int                 `json:"level"`
@@ -56,6 +57,11 @@ type Details struct {
 	Dice     dice.Dice            `json:"dice,omitzero"`
 	Roll     int                  `json:"roll,omitempty"`
 	Cost     int                  `json:"cost,omitempty"`
+	Account  account              `json:"account,omitzero"`
+	Gain     values.Optional      `json:"gain,omitzero"`
+	Game     int                  `json:"game,omitempty"`
+	RealDate calendar.RealDate    `json:"real_date,omitempty"`
+	Starts   journal.Goal         `json:"starts,omitempty"`
 	Label    string               `json:"label,omitempty"`
 	Event    journal.Event        `json:"event"`
 	Activity journal.ActivityKind `json:"activity,omitempty"`
@@ -65,11 +71,17 @@ type Details struct {
 	Secret   bool                 `json:"secret,omitempty"`
 }
 
+type account struct {
+	Party string              `json:"party,omitempty"`
+	Who   journal.CharacterID `json:"who,omitempty"`
+}
+
 // FromEntry returns an entry as it is stored.
 func FromEntry(e journal.Entry) Entry {
 	return Entry{moment(e.Moment), e.ID, e.Who, e.By, e.Note, Details{
 		Amount: e.Amount, Dice: e.Dice, Roll: e.Roll, Cost: e.Cost, Label: e.Label, Event: e.Event,
 		Activity: e.Activity, Goal: e.Goal, Source: e.Source, Planned: e.Planned, Secret: e.Secret,
+		Account: account(e.Account), Gain: e.Gain, Game: e.Game, RealDate: e.RealDate, Starts: e.Starts,
 	}}
 }
 
@@ -79,5 +91,6 @@ func (e Entry) Value() journal.Entry {
 		Moment: journal.Moment(e.moment), ID: e.ID, Who: e.Who, By: e.By, Note: e.Note,
 		Amount: e.Amount, Dice: e.Dice, Roll: e.Roll, Cost: e.Cost, Label: e.Label, Event: e.Event,
 		Activity: e.Activity, Goal: e.Goal, Source: e.Source, Planned: e.Planned, Secret: e.Secret,
+		Account: journal.Account(e.Account), Gain: e.Gain, Game: e.Game, RealDate: e.RealDate, Starts: e.Starts,
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"bedrest/rules/dice"
 	"bedrest/rules/journal"
 	"bedrest/rules/ruleset"
-	"bedrest/rules/values"
 )
 
 // Settings is a rules.Settings.
@@ -14,33 +13,29 @@ type Settings struct {
 	Name    string  `json:"name"`
 	Games   []game  `json:"next_games,omitempty"`
 	Healing healing `json:"healing"`
-	Purses  []purse `json:"purses,omitempty"`
-	Clock   clock   `json:"real_time,omitzero"`
+
+	Clock clock `json:"real_time,omitzero"`
 }
 
 type game struct {
-	Party string         `json:"party,omitempty"`
-	Day   calendar.Day   `json:"day"`
-	Real  rules.RealDate `json:"real_date,omitempty"`
-}
-
-type purse struct {
-	Party   string          `json:"party,omitempty"`
-	Gold    values.Optional `json:"gold,omitzero"`
-	Potions map[string]int  `json:"potions,omitempty"`
+	Party string            `json:"party,omitempty"`
+	Day   calendar.Day      `json:"day"`
+	Real  calendar.RealDate `json:"real_date,omitempty"`
 }
 
 type clock struct {
-	GameDays int            `json:"game_days"`
-	RealDays int            `json:"real_days"`
-	Paused   bool           `json:"paused,omitempty"`
-	Since    rules.RealDate `json:"since"`
-	Settled  int            `json:"settled"`
+	GameDays int               `json:"game_days"`
+	RealDays int               `json:"real_days"`
+	Paused   bool              `json:"paused,omitempty"`
+	Since    calendar.RealDate `json:"since"`
+	Settled  int               `json:"settled"`
 }
 
 type healing struct {
 	Spells         []remedy        `json:"spells"`
 	ClericSlots    []ruleset.Slots `json:"cleric_slots"`
+	DruidSlots     []ruleset.Slots `json:"druid_slots"`
+	PaladinSlots   []ruleset.Slots `json:"paladin_slots"`
 	BonusSlots     []ruleset.Slots `json:"bonus_slots"`
 	HandsPerLevel  int             `json:"hands_per_level"`
 	DailyCures     []dailyCure     `json:"daily_cures,omitempty"`
@@ -49,10 +44,11 @@ type healing struct {
 }
 
 type remedy struct {
-	Name  string    `json:"name"`
-	Dice  dice.Dice `json:"dice,omitzero"`
-	Price int       `json:"price,omitempty"`
-	Level int       `json:"level,omitempty"`
+	Name       string    `json:"name"`
+	Dice       dice.Dice `json:"dice,omitzero"`
+	Price      int       `json:"price,omitempty"`
+	Level      int       `json:"level,omitempty"`
+	DruidLevel int       `json:"druid_level,omitempty"`
 }
 
 type dailyCure struct {
@@ -70,10 +66,10 @@ func FromSettings(s rules.Settings) Settings {
 	h := &s.Healing
 	return Settings{
 		Name: s.Name, Clock: clock(s.Clock),
-		Games:  each(s.Games, func(g rules.Game) game { return game(g) }),
-		Purses: each(s.Purses, func(p rules.Purse) purse { return purse(p) }),
+		Games: each(s.Games, func(g rules.Game) game { return game(g) }),
+
 		Healing: healing{
-			Spells: each(h.Spells, fromRemedy), Potions: each(h.Potions, fromRemedy),
+			Spells: each(h.Spells, fromRemedy), Potions: each(h.Potions, fromRemedy), DruidSlots: h.DruidSlots, PaladinSlots: h.PaladinSlots,
 			ClericSlots: h.ClericSlots, BonusSlots: h.BonusSlots, HandsPerLevel: h.HandsPerLevel, TempleCastings: h.TempleCastings,
 			DailyCures: each(h.DailyCures, func(c ruleset.DailyCure) dailyCure { return dailyCure{c.Who, remedy(c.Remedy), c.PerDay} }),
 		},
@@ -85,10 +81,10 @@ func (s Settings) Value() rules.Settings {
 	h := &s.Healing
 	return rules.Settings{
 		Name: s.Name, Clock: rules.Clock(s.Clock),
-		Games:  each(s.Games, func(g game) rules.Game { return rules.Game(g) }),
-		Purses: each(s.Purses, func(p purse) rules.Purse { return rules.Purse(p) }),
+		Games: each(s.Games, func(g game) rules.Game { return rules.Game(g) }),
+
 		Healing: ruleset.Healing{
-			Spells: each(h.Spells, remedy.value), Potions: each(h.Potions, remedy.value),
+			Spells: each(h.Spells, remedy.value), Potions: each(h.Potions, remedy.value), DruidSlots: h.DruidSlots, PaladinSlots: h.PaladinSlots,
 			ClericSlots: h.ClericSlots, BonusSlots: h.BonusSlots, HandsPerLevel: h.HandsPerLevel, TempleCastings: h.TempleCastings,
 			DailyCures: each(h.DailyCures, func(c dailyCure) ruleset.DailyCure {
 				return ruleset.DailyCure{Who: c.Who, Remedy: c.value(), PerDay: c.PerDay}

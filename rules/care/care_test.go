@@ -16,6 +16,7 @@ import (
 	"bedrest/rules/care"
 	"bedrest/rules/edit"
 	"bedrest/rules/journal"
+	"bedrest/rules/ledger"
 	"bedrest/rules/replay"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
@@ -32,22 +33,21 @@ func plan(t scenario.T, c *rules.Campaign, request care.Request) *care.Plan {
 }
 
 func stocked(t scenario.T, c *rules.Campaign, gold values.Optional, potions int) *rules.Campaign {
-	purse := rules.Purse{Gold: gold, Potions: map[string]int{"potion of healing": potions}}
-	return scenario.With(t, c, rules.Change{Settings: c.Settings.WithPurse(purse)})
+	return scenario.With(t, c, rules.Record("", edit.Recount(c, journal.CommonPurse, gold, []ledger.Stock{{Name: "potion of healing", Count: potions}}, "")...))
 }
 
 func TestAClericsDay(t *testing.T) {
 	healing := ruleset.DefaultHealing()
 	for level, want := range []float64{14, 18, 18, 23, 23, 23, 33, 43, 64, 90, 95, 99} {
 		mean := 0.0
-		for _, offer := range healing.Offers(&journal.Character{Class: "Cleric", Wis: 14}, level+1) {
+		for _, offer := range healing.Offers(1, journal.Classes{{Role: journal.Cleric, Level: level + 1}}, 14) {
 			mean += float64(offer.Count) * float64(offer.Dice.Min()+offer.Dice.Max()) / 2
 		}
 		if math.Round(mean) != want {
 			t.Errorf("level %d cures %v a day, want %v", level+1, mean, want)
 		}
 	}
-	if offers := healing.Offers(&journal.Character{Class: "Cleric", Wis: 18}, 6); len(offers) != 1 {
+	if offers := healing.Offers(1, journal.Classes{{Role: journal.Cleric, Level: 6}}, 18); len(offers) != 1 {
 		t.Errorf("a bonus slot at a level that the cleric cannot cast: %v", offers)
 	}
 }
@@ -122,7 +122,7 @@ func TestNoPlanIsLaterThanRestOrBreaksARule(t *testing.T) {
 		}
 		p := plan(t, c, request)
 		after := scenario.With(t, c, p.Change)
-		if fit := after.Fitness(rules.Party{}, c.Today).On; fit > p.RestAlone.On || fit != p.Fit.On {
+		if fit := after.Fitness(rules.PartyNamed(""), c.Today).On; fit > p.RestAlone.On || fit != p.Fit.On {
 			t.Fatalf("fit on day %d; the plan says %d, and rest alone %d", fit, p.Fit.On, p.RestAlone.On)
 		}
 		if len(p.Cures) > 0 && p.Cures[len(p.Cures)-1].Day > p.Fit.On {
@@ -133,7 +133,7 @@ func TestNoPlanIsLaterThanRestOrBreaksARule(t *testing.T) {
 				t.Fatalf("a new problem: %v", problem.Fault)
 			}
 		}
-		if p.Gold > c.Settings.Purse("").Gold.Value || p.PotionsUsed > 2 {
+		if p.Gold > c.Ledger.Book(journal.CommonPurse).Gold(c.Today).Value || p.PotionsUsed > 2 {
 			t.Fatalf("%d gp and %d potions", p.Gold, p.PotionsUsed)
 		}
 		type slot struct {
@@ -149,7 +149,7 @@ func TestNoPlanIsLaterThanRestOrBreaksARule(t *testing.T) {
 			cast[slot{e.Day, e.By, e.Label}]++
 			if e.By != 0 {
 				caster := after.History(e.By).On(e.Day)
-				offers := c.Settings.Healing.Offers(c.History(e.By).Character, caster.Level)
+				offers := c.Settings.Healing.Offers(e.By, caster.Classes, caster.Wis)
 				if !caster.CanPlay() || !slices.ContainsFunc(offers, func(o ruleset.Offer) bool { return o.Name == e.Label && o.Count >= cast[slot{e.Day, e.By, e.Label}] }) {
 					t.Fatalf("a spell that the caster does not have: %+v", e)
 				}
@@ -172,7 +172,7 @@ func playAtTheTable(t *testing.T, c *rules.Campaign, p *care.Plan, random *rand.
 		change(settled.Change)
 		for _, patient := range c.Roster {
 			for _, healer := range c.Roster {
-				offers, casting := c.Settings.Healing.Offers(healer.Character, healer.Level), false
+				offers, casting := c.Settings.Healing.Offers(healer.ID, healer.Classes(), healer.Wis), false
 				for _, e := range c.EntriesBetween(c.Today, c.Today) {
 					if e.By == healer.ID {
 						replay.Spend(offers, e)

@@ -141,7 +141,7 @@ func exhaustiveFit(c *rules.Campaign) calendar.Day {
 	)
 	for i, h := range c.Roster {
 		start[i] = s.id(h.On(c.Today))
-		for _, offer := range slices.Backward(c.Settings.Healing.Offers(h.Character, h.Level)) { // heal first, since it wastes any cure before it
+		for _, offer := range slices.Backward(c.Settings.Healing.Offers(h.ID, h.Classes(), h.Wis)) { // heal first, since it wastes any cure before it
 			cures[i] = append(cures[i], slices.Repeat([]*journal.Entry{new(offer.Entry(0, 0, offer.Source, 0))}, offer.Count)...)
 		}
 		if cures[i] != nil {

@@ -10,6 +10,7 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 )
 
 const (
@@ -98,6 +99,9 @@ func (p *Plan) adopt(c *rules.Campaign, day calendar.Day, doses []dose) bool {
 	gold, potions := 0, 0
 	for _, d := range doses {
 		e := d.entry()
+		if e.MovesMoney() {
+			e.Account = p.ward.account
+		}
 		gold += e.Cost
 		if e.Source == journal.Potion {
 			potions++
@@ -127,5 +131,5 @@ func causesProblem(before, after *rules.Campaign) bool {
 			return true
 		}
 	}
-	return false
+	return len(replay.NewProblems(before.Debts, after.Debts)) > 0
 }

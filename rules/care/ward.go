@@ -29,6 +29,8 @@ type ward struct {
 	// templeLeft counts each day's castings.
 	templeLeft [careDays]int
 	gold       int
+	// account is blank for a party, whose own account pays.
+	account journal.Account
 }
 
 // patient is a member of the party, who may be a healer too.
@@ -42,7 +44,10 @@ type patient struct {
 
 func newWard(c *rules.Campaign, request Request) *ward {
 	w := &ward{campaign: c, party: rules.PartyNamed(request.Party), today: c.Today}
-	healing, purse := &c.Settings.Healing, c.Settings.Purse(request.Party)
+	healing, book := &c.Settings.Healing, c.Ledger.Book(rules.PartyAccount(request.Party))
+	if request.Party == "" {
+		w.account = journal.CommonPurse
+	}
 	for _, h := range c.Roster {
 		now := h.At(c.Today)
 		if !w.party.WaitsFor(&now.State) && !slices.ContainsFunc(now.Ahead, func(s replay.Step) bool { return w.party.WaitsFor(&s.State) }) {
@@ -50,17 +55,18 @@ func newWard(c *rules.Campaign, request Request) *ward {
 		}
 		p := &patient{History: h, index: len(w.patients), now: now}
 		w.patients = append(w.patients, p)
-		if request.Spells && len(healing.Offers(h.Character, journal.MaxLevel)) > 0 {
+		if request.Spells && couldEverCast(healing, h) {
 			p.offers = w.offersOf(h)
 		}
 	}
 	for _, potion := range healing.Potions {
-		if stock := purse.Potions[potion.Name]; request.Potions && stock > 0 {
+		if _, stock := book.Spare(potion.Name, c.Today, c.Today+careDays); request.Potions && stock > 0 {
 			w.potions = append(w.potions, ruleset.Offer{Remedy: potion, Source: journal.Potion, Count: stock})
 		}
 	}
 	if request.Temple {
-		w.temple, w.gold = healing.Spells, purse.Gold.Or(math.MaxInt32)
+		gold, _ := book.Spare("", c.Today, c.Today+careDays)
+		w.temple, w.gold = healing.Spells, gold.Or(math.MaxInt32)
 		for offset := range w.templeLeft {
 			w.templeLeft[offset] = healing.TempleCastings
 		}
@@ -71,6 +77,11 @@ func newWard(c *rules.Campaign, request Request) *ward {
 		}
 	}
 	return w
+}
+
+func couldEverCast(healing *ruleset.Healing, h *replay.History) bool {
+	return slices.ContainsFunc(healing.DailyCures, func(cure ruleset.DailyCure) bool { return cure.Who == h.ID }) ||
+		slices.ContainsFunc(h.Steps, func(s replay.Step) bool { return s.Classes.Has(journal.Cleric | journal.Druid | journal.Paladin) })
 }
 
 // offersOf leaves out the days of a scheduled rest, and what the journal says is already cast.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/values"
 )
@@ -35,7 +36,7 @@ func UpdateEntry(c *rules.Campaign, name string, was *journal.Entry, edited jour
 		return rules.Change{}, rules.ErrEntryChanged
 	}
 	ch := rules.Change{Name: name}
-	ch.Replace(current, values.Merge(*was, edited, *current))
+	ch.Replace(current, afterPlanning(c, current, values.Merge(*was, edited, *current)))
 	return ch, nil
 }
 
@@ -57,4 +58,48 @@ func Reorder(c *rules.Campaign, e, past *journal.Entry) (rules.Change, error) {
 		ch.Replace(old, moved)
 	}
 	return ch, nil
+}
+
+// MoveEntries moves entries by some days. They keep their order, and their place among the other entries of a day.
+func MoveEntries(c *rules.Campaign, name string, entries []*journal.Entry, days calendar.Day) rules.Change {
+	ch, moving := rules.Change{Name: name}, map[*journal.Entry]bool{nil: true}
+	for _, e := range entries {
+		moving[e] = true
+	}
+	for _, e := range entries {
+		moved := *e
+		moved.Day += days
+		if !moving[c.Entry(moved.Moment)] {
+			moved.Seq = 0
+		}
+		ch.Replace(e, afterPlanning(c, e, moved))
+	}
+	return ch
+}
+
+// DeleteEntries removes entries.
+func DeleteEntries(name string, entries []*journal.Entry) rules.Change {
+	ch := rules.Change{Name: name}
+	for _, e := range entries {
+		ch.Remove = append(ch.Remove, e.Moment)
+	}
+	return ch
+}
+
+// WithWholeGames returns entries in journal order, with all that any game among them made.
+func WithWholeGames(c *rules.Campaign, entries []*journal.Entry) []*journal.Entry {
+	picked, games := map[*journal.Entry]bool{}, map[int]bool{}
+	for _, e := range entries {
+		picked[e] = true
+		if e.Event == journal.Game {
+			games[e.Game] = true
+		}
+	}
+	var whole []*journal.Entry
+	for _, e := range c.Journal() {
+		if picked[e] || games[e.Game] {
+			whole = append(whole, e)
+		}
+	}
+	return whole
 }

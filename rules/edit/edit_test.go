@@ -142,18 +142,6 @@ func TestACureThatCannotReachItsPatientIsNotGiven(t *testing.T) {
 	}
 }
 
-func TestACureNeedsWhatItCosts(t *testing.T) {
-	c := scenario.New(t, "A 1/30")
-	c = scenario.With(t, c, rules.Change{Settings: c.Settings.WithPurse(rules.Purse{Gold: values.Some(150)})})
-	cure := c.Settings.Healing.Spells[0].Entry(1, 1, journal.Temple, 0)
-	if ch, err := edit.WithPayments(c, rules.Record("", cure)); err != nil || ch.Settings.Purse("").Gold.Value != 50 {
-		t.Errorf("one cure: %+v, %v", ch.Settings, err)
-	}
-	if _, err := edit.WithPayments(c, rules.Record("", cure, cure)); err == nil {
-		t.Error("two cures were given for the price of one")
-	}
-}
-
 func TestASessionKeepsTheTypedHPAndBringsEveryoneHome(t *testing.T) {
 	c := scenario.New(t, "A 26/30\n1 A activity type=adventuring\n2 A cure 1d8 planned=yes")
 	session := edit.Expedition{First: 1, Last: 3, Members: []edit.Homecoming{{Who: 1, HP: values.Some(30)}}}

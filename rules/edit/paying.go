@@ -1,40 +1,29 @@
 package edit
 
 import (
+	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
+	"bedrest/rules/ledger"
 	"bedrest/rules/ruleset"
+	"bedrest/rules/values"
 )
 
-// Pay takes a potion or a temple's price from the purse of the patient's party, and notes the price on the entry,
-// which must already be in this campaign. `paid` is false if the party lacks it.
-func Pay(c *rules.Campaign, e journal.Entry) (priced journal.Entry, settings *rules.Settings, paid bool) {
-	step := c.StepOf(&e)
-	purse := c.Settings.Purse(step.Party)
+// priced returns a temple's cure, which must be in the campaign, at the temple's price for what it does there.
+func priced(c *rules.Campaign, e journal.Entry) journal.Entry {
 	spell := slices.IndexFunc(c.Settings.Healing.Spells, func(r ruleset.Remedy) bool { return r.Name == e.Label })
-	switch {
-	case e.Source == journal.Potion && slices.ContainsFunc(c.Settings.Healing.Potions, func(r ruleset.Remedy) bool { return r.Name == e.Label }):
-		if purse.Potions[e.Label] == 0 {
-			return e, &c.Settings, false
-		}
-		purse.Potions = maps.Clone(purse.Potions)
-		purse.Potions[e.Label]--
-		return e, c.Settings.WithPurse(purse), true
-	case e.Source == journal.Temple && spell >= 0:
+	if e.Source == journal.Temple && e.Event.IsHealing() && spell >= 0 {
+		step := c.StepOf(&e)
 		e.Cost = c.Settings.Healing.Spells[spell].PriceOf(step.HP - max(0, step.FromHP))
 	}
-	if e.Cost == 0 || !purse.Gold.Set || purse.Gold.Value < e.Cost {
-		return e, &c.Settings, e.Cost == 0 || !purse.Gold.Set
-	}
-	purse.Gold.Value -= e.Cost
-	return e, c.Settings.WithPurse(purse), true
+	return e
 }
 
-// WithPayments completes a change that gives cures. Those in the future become plans; the rest are paid for now.
+// WithPayments completes a change that gives cures: each gets its price and its account, and those in the future become plans.
 func WithPayments(c *rules.Campaign, ch rules.Change) (rules.Change, error) {
 	ch = c.AssignSeq(ch)
 	after, err := c.With(ch)
@@ -43,16 +32,75 @@ func WithPayments(c *rules.Campaign, ch rules.Change) (rules.Change, error) {
 	}
 	ch.Add = slices.Clone(ch.Add)
 	for i, e := range ch.Add {
-		ch.Add[i].Planned = c.IsPlan(&e)
-		if ch.Add[i].Planned {
-			continue
+		e = priced(after, e)
+		e.Planned = c.IsPlan(&e)
+		if e.MovesMoney() && e.Account.IsBlank() {
+			e.Account = c.UsualAccount(&after.StepOf(&e).State)
 		}
-		var paid bool
-		ch.Add[i], ch.Settings, paid = Pay(after, e)
-		if !paid {
-			return ch, fmt.Errorf("the party's purse does not run to %s for %s", e.Label, c.NameOf(e.Who))
-		}
-		after.Settings = *ch.Settings
+		ch.Add[i] = e
 	}
 	return ch, nil
+}
+
+// afterPlanning returns an edited entry. A planned cure that is now in the past has been given, and has a price if it had none.
+func afterPlanning(c *rules.Campaign, was *journal.Entry, edited journal.Entry) journal.Entry {
+	edited.Planned = edited.Planned && edited.Day >= c.Today
+	if was.Planned && !edited.Planned && edited.Cost == 0 && edited.Label == was.Label && edited.Source == was.Source {
+		edited.Cost = priced(c, *was).Cost
+	}
+	return edited
+}
+
+// AccountEntry starts an entry that belongs to an account, and to no character.
+func AccountEntry(day calendar.Day, account journal.Account, event journal.Event, amount int) journal.Entry {
+	e := journal.NewEntry(day, 0, event).WithAmount(amount)
+	e.Account = account
+	return e
+}
+
+// Transfer moves gold from one account to another.
+func Transfer(c *rules.Campaign, day calendar.Day, from, to journal.Account, gold int) (rules.Change, error) {
+	if from.Key() == to.Key() {
+		return rules.Change{}, errors.New("pick two different accounts")
+	}
+	out, in := AccountEntry(day, from, journal.Gold, -gold), AccountEntry(day, to, journal.Gold, gold)
+	out.Note, in.Note = "To "+c.AccountName(to), "From "+c.AccountName(from)
+	entries := []journal.Entry{out, in}
+	if !c.LedgerThrough(day).Book(from).Gold(day).Set {
+		return rules.Change{}, fmt.Errorf("%s has no gold to move; record what it holds first", c.AccountName(from))
+	}
+	return rules.Record("Move gold", entries...), values.InRange("the gold", gold, 1, journal.MaxGold)
+}
+
+// Recount returns the entries that bring an account to some figures today. What is blank or not listed stays as it is.
+func Recount(c *rules.Campaign, account journal.Account, gold values.Optional, stocks []ledger.Stock, note string) []journal.Entry {
+	var entries []journal.Entry
+	book := c.Ledger.Book(account)
+	if now := book.Gold(c.Today); gold.Set && gold != now {
+		entries = append(entries, AccountEntry(c.Today, account, journal.Gold, gold.Value-now.Value))
+	}
+	for _, stock := range stocks {
+		if now := book.Stock(stock.Name, c.Today); now != values.Some(stock.Count) {
+			e := AccountEntry(c.Today, account, journal.Potions, stock.Count-now.Value)
+			e.Label = stock.Name
+			entries = append(entries, e)
+		}
+	}
+	for i := range entries {
+		entries[i].Note = note
+	}
+	return entries
+}
+
+// keepBalances adds to a change what keeps every remaining account at today's figures.
+func keepBalances(c *rules.Campaign, ch *rules.Change, note string) {
+	after, err := c.With(*ch)
+	if err != nil {
+		return // the change will be refused
+	}
+	for _, book := range c.Ledger.Tracked() {
+		if !slices.Contains(ch.Drop, book.Account.Who) {
+			ch.Add = append(ch.Add, Recount(after, book.Account, book.Gold(c.Today), book.Stocks(c.Today), note)...)
+		}
+	}
 }

@@ -1,11 +1,13 @@
 package edit
 
 import (
+	"fmt"
 	"math"
 
 	"bedrest/rules"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/values"
 )
 
@@ -17,7 +19,25 @@ type Raising struct {
 	BedRest  values.Optional
 	CostsCon bool
 	Failed   bool
-	Note     string
+	Service
+	Note string
+}
+
+// Service says who cast a spell, and what was paid for it.
+type Service struct {
+	By      journal.CharacterID
+	Source  journal.Source
+	Cost    int
+	Account journal.Account
+}
+
+// Giving returns an entry as the service gave it.
+func (s Service) Giving(e journal.Entry) journal.Entry {
+	e.Cost, e.Account = s.Cost, s.Account
+	if e.Event.Has(journal.CasterFields) {
+		e.By, e.Source = s.By, s.Source
+	}
+	return e
 }
 
 // Raise returns the entries for an attempt on the day of a dead character's state.
@@ -26,8 +46,15 @@ func Raise(h *replay.History, s *replay.State, r Raising) []journal.Entry {
 	entry.Amount, entry.Note = r.BedRest, r.Note
 	if r.Failed {
 		entry.Event, entry.Amount = journal.Note, values.Optional{}
-		return []journal.Entry{entry}
+		entries := []journal.Entry{r.Giving(entry)}
+		if r.By != 0 { // a failure costs the caster's day too
+			casting := journal.NewEntry(s.Day, r.By, journal.Activity).WithAmount(1)
+			casting.Activity = journal.Casting
+			entries = append(entries, casting)
+		}
+		return entries
 	}
+	entry = r.Giving(entry)
 	entries := []journal.Entry{entry}
 	if r.Resurrection {
 		entries = []journal.Entry{entry.WithAmount(r.BedRest.Or(0)), journal.NewEntry(s.Day, h.ID, journal.Correct).WithAmount(s.MaxHP)}
@@ -50,4 +77,27 @@ func CasterLevelToRaise(c *rules.Campaign, dead *replay.State, resurrection bool
 		year = 365 // plain days have no years
 	}
 	return max(resurrectionLevel, int(math.Ceil(float64(dead.DaysDead())/year/yearsALevel)))
+}
+
+// CasterLevelToRestore is the level of a cleric who has the spell and can reach back to the latest drain, at a day for each level.
+func CasterLevelToRestore(drained *replay.State) int {
+	const restorationLevel = 16
+	return max(restorationLevel, int(drained.Day-drained.Drained.Day))
+}
+
+// TemplePriceToRaise is 0 for resurrection, which has no listed price.
+func TemplePriceToRaise(c *rules.Campaign, dead *replay.State, resurrection bool) int {
+	if resurrection {
+		return 0
+	}
+	return min(journal.MaxGold, ruleset.RaiseDeadPrice(CasterLevelToRaise(c, dead, false)))
+}
+
+// CheckCaster refuses a caster in the roster who is not of the level.
+func (r *Raising) CheckCaster(c *rules.Campaign, dead *replay.State) error {
+	needed := CasterLevelToRaise(c, dead, r.Resurrection)
+	if h := c.History(r.By); h != nil && h.On(dead.Day).Classes.LevelAs(journal.Cleric) < needed {
+		return fmt.Errorf("%s is not a cleric of level %d", h.Name, needed)
+	}
+	return nil
 }

@@ -1,8 +1,11 @@
 package edit
 
 import (
+	"slices"
+
 	"bedrest/rules"
 	"bedrest/rules/journal"
+	"bedrest/rules/ledger"
 	"bedrest/rules/values"
 )
 
@@ -57,11 +60,37 @@ func (s *Settlement) settle(c *rules.Campaign, planned *journal.Entry, roll func
 	if err != nil {
 		return ch, err
 	}
-	given, settings, paid := Pay(rolled, given)
-	if !paid {
+	if given.Cost == 0 || given.Event == journal.Heal {
+		given = priced(rolled, given)
+	}
+	if trackedOnlyAfter(c, planned) {
+		given.Seq = 0 // it is given now, so what the DM has counted since pays for it
+	}
+	paying := c.AssignSeq(rules.Change{Remove: ch.Remove, Add: []journal.Entry{given}})
+	paid, err := c.With(paying)
+	if err != nil {
+		return ch, err
+	}
+	if overdraws(paid, &paying.Add[0]) {
 		s.Unpaid++
 		return ch, nil
 	}
-	ch.Add, ch.Settings, s.Given = []journal.Entry{given}, settings, append(s.Given, given)
-	return ch, nil
+	s.Given = append(s.Given, paying.Add[0])
+	return paying, nil
+}
+
+// trackedOnlyAfter reports whether what an entry uses is first tracked later on its own day.
+func trackedOnlyAfter(c *rules.Campaign, e *journal.Entry) bool {
+	book := c.Ledger.Book(c.AccountOf(e))
+	line := book.LineOf(e)
+	if e.Source == journal.Temple || e.Cost > 0 {
+		before := slices.IndexFunc(book.Lines, func(l ledger.Line) bool { return l.Balance.Set })
+		return before >= 0 && book.Lines[before].Day == e.Day && book.Lines[before].Seq > e.Seq
+	}
+	return line != nil && !line.Stock.Set && book.Stock(e.Label, e.Day).Set
+}
+
+func overdraws(c *rules.Campaign, e *journal.Entry) bool {
+	line := c.Ledger.Book(c.AccountOf(e)).LineOf(e)
+	return line != nil && (line.Gold < 0 && line.Balance.Value < 0 || line.Potions < 0 && line.Stock.Value < 0)
 }

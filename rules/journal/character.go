@@ -3,9 +3,7 @@ package journal
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strings"
-	"unicode"
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/values"
@@ -52,6 +50,7 @@ type Character struct {
 	Class      string
 	Player     string
 	Party      string
+	Place      string
 	Notes      string
 	Secret     bool
 	Level      int
@@ -80,7 +79,7 @@ func (c *Character) Validate() error {
 	}
 	return cmp.Or(
 		values.CheckName("the name", c.Name), values.CheckName("the class", c.Class), values.CheckName("the player", c.Player),
-		values.CheckName("the party", c.Party), values.CheckNote("the note", c.Notes),
+		values.CheckName("the party", c.Party), values.CheckName("the place", c.Place), values.CheckNote("the note", c.Notes),
 		values.InRange("the kind", int(c.Kind), 0, len(kindNames)-1),
 		values.InRange("maximum HP", c.MaxHP, 1, MaxHP), values.InRange("HP", c.StartHP, 1, c.MaxHP),
 		values.InRange("the level", c.Level, 0, MaxLevel),
@@ -90,34 +89,20 @@ func (c *Character) Validate() error {
 	)
 }
 
-// Class is a class that the rules treat specially.
-type Class uint8
-
-// The classes that matter to healing.
-const (
-	Fighter Class = iota
-	Paladin
-	Ranger
-	Cleric
-)
-
-// classSpellings includes the short forms of old-school character sheets, as in "F/MU".
-var classSpellings = [...][]string{
-	Fighter: {"fighter", "fighting", "ftr", "fgt", "f"},
-	Paladin: {"paladin", "pal", "p"},
-	Ranger:  {"ranger", "rgr", "rng", "r"},
-	Cleric:  {"cleric", "clr", "cl", "c"},
-}
-
-// Is reports whether a class is among the character's, who may have several.
-func (c *Character) Is(class Class) bool {
-	for word := range strings.FieldsFuncSeq(strings.ToLower(c.Class), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if slices.Contains(classSpellings[class], word) {
-			return true
-		}
+// Classes reads Class, which holds the levels too where they differ. Level is the highest of them;
+// if the text says otherwise, its figures are part of a name.
+func (c *Character) Classes() Classes {
+	classes, err := ParseClasses(c.Class, nil)
+	if err != nil || classes.Level() != c.Level {
+		return namedClasses(c.Class, c.Level)
 	}
-	return false
+	return classes
 }
 
-// IsWarrior reports whether the character gets a fighter's Con bonus.
-func (c *Character) IsWarrior() bool { return c.Is(Fighter) || c.Is(Paladin) || c.Is(Ranger) }
+// SetClasses sets Class and Level.
+func (c *Character) SetClasses(classes Classes) {
+	c.Class, c.Level = classes.String(), classes.Level()
+	if !classes.LevelsDiffer() {
+		c.Class = classes.Names()
+	}
+}

@@ -12,13 +12,15 @@ const (
 	Travel
 	Training
 	Casting
+	// Carried is a journey that the bedridden may take.
+	Carried
 )
 
-var activityNames = []string{OtherActivity: "other", Adventuring: "adventuring", Travel: "travel", Training: "training", Casting: "casting"}
+var activityNames = []string{OtherActivity: "other", Adventuring: "adventuring", Travel: "travel", Training: "training", Casting: "casting", Carried: "carried"}
 
 // ActivityKinds lists the kinds in the order that the DM meets them.
 func ActivityKinds() []ActivityKind {
-	return []ActivityKind{Adventuring, Travel, Casting, Training, OtherActivity}
+	return []ActivityKind{Adventuring, Travel, Casting, Training, Carried, OtherActivity}
 }
 
 func (k ActivityKind) String() string { return values.NameOf(activityNames, k) }
@@ -31,7 +33,10 @@ func (k *ActivityKind) UnmarshalText(text []byte) error {
 	return values.ParseName("a type of activity", activityNames, text, k)
 }
 
-// Goal ends a scheduled rest that has no set length.
+// IsJourney reports whether the activity's label names the place where it ends.
+func (k ActivityKind) IsJourney() bool { return k == Travel || k == Carried }
+
+// Goal is a state to wait for: it ends a rest that has no set length, or starts an activity.
 type Goal uint8
 
 // The goals of a rest.

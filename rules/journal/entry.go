@@ -32,7 +32,7 @@ func (m Moment) Compare(other Moment) int {
 type Entry struct {
 	Moment
 	ID EntryID
-	// Who is 0 for a note on the day itself.
+	// Who is 0 for an entry that is about no character.
 	Who    CharacterID
 	By     CharacterID
 	Amount values.Optional
@@ -40,15 +40,24 @@ type Entry struct {
 	Dice dice.Dice
 	// Roll is the event's die; 0 until rolled, which replay takes as average.
 	Roll int
-	Cost int
-	// Label names a cure's remedy, or the party that is joined.
+	// Cost is charged to Account. On a game, Account names the party that played.
+	Cost    int
+	Account Account
+	// Gain is the HP of the level that training ends in.
+	Gain values.Optional
+	// Game is the number of the game that made the entry, or 0.
+	Game     int
+	RealDate calendar.RealDate
+	// Label names a remedy, a party, a class, a place, a potion or a game.
 	Label    string
 	Note     string
 	Event    Event
 	Activity ActivityKind
 	Goal     Goal
-	Source   Source
-	// Planned marks healing that has not been rolled or paid for yet.
+	// Starts is what an activity waits for.
+	Starts Goal
+	Source Source
+	// Planned marks healing that has not been given yet.
 	Planned bool
 	Secret  bool
 }
@@ -111,7 +120,7 @@ func (e Entry) Rolled(roll dice.Roller) Entry {
 // Validate names the first thing wrong with an entry's form. Whether it can apply is for replay to say.
 func (e *Entry) Validate() error {
 	switch {
-	case e.Event >= eventCount || int(e.Activity) >= len(activityNames) || int(e.Goal) >= len(goalNames) || int(e.Source) >= len(sourceNames):
+	case e.Event >= eventCount || int(e.Activity) >= len(activityNames) || int(max(e.Goal, e.Starts)) >= len(goalNames) || int(e.Source) >= len(sourceNames):
 		return errors.New("the entry is of an unknown type")
 	case e.Who == 0 && !e.Event.Spec().NoCharacter:
 		return fmt.Errorf("a %s entry needs a character", e.Event)
@@ -120,14 +129,16 @@ func (e *Entry) Validate() error {
 	case e.Roll < 0 || e.Roll > e.Event.Die():
 		return fmt.Errorf("a d%d cannot roll %d", e.Event.Die(), e.Roll)
 	}
-	return cmp.Or(e.validateFields(), e.validateAmount(), values.InRange("the cost", e.Cost, 0, MaxGold),
+	return cmp.Or(e.validateFields(), e.validateAmount(), e.validateActivity(), e.validateMoney(), e.validateLabel(), e.validateGame(),
 		values.CheckName("the name", e.Label), values.CheckNote("the note", e.Note))
 }
 
 func (e *Entry) validateFields() error {
 	switch {
-	case !e.Event.Has(HealingFields) && (e.By != 0 || e.Planned || e.Source != UnknownSource || e.Cost != 0):
-		return fmt.Errorf("a %s entry has no caster, source or cost", e.Event)
+	case !e.Event.Has(CasterFields) && (e.By != 0 || e.Source != UnknownSource):
+		return fmt.Errorf("a %s entry has no caster or source", e.Event)
+	case !e.Event.IsHealing() && e.Planned:
+		return fmt.Errorf("a %s entry cannot be planned", e.Event)
 	case !e.Event.Has(ActivityField) && e.Activity != OtherActivity:
 		return fmt.Errorf("a %s entry has no type of activity", e.Event)
 	case !e.Event.Has(DiceField) && e.Dice.Count > 0:
@@ -165,4 +176,57 @@ func (e *Entry) HealingDice() dice.Dice {
 		return dice.Dice{Count: 1, Sides: Heal.Die()}
 	}
 	return e.Dice
+}
+
+func (e *Entry) validateActivity() error {
+	switch {
+	case e.Starts != NoGoal && !e.Event.Has(ActivityField):
+		return errors.New("only an activity can wait to start")
+	case e.Gain.Set && e.Activity != Training:
+		return errors.New("only training has a gain")
+	}
+	return values.InRange("the HP gained", e.Gain.Value, 0, MaxHP)
+}
+
+func (e *Entry) validateMoney() error {
+	switch {
+	case e.Account.Party != "" && e.Account.Who != 0:
+		return errors.New("an account is a party's or a character's, not both")
+	case e.Who == 0 && e.Account.IsBlank() && e.MovesMoney():
+		return fmt.Errorf("a %s entry with gold or potions needs an account or a character", e.Event)
+	}
+	return cmp.Or(values.InRange("the cost", e.Cost, 0, MaxGold), values.CheckName("the account", e.Account.Party))
+}
+
+func (e *Entry) validateLabel() error {
+	switch {
+	case e.Event == Potions && e.Label == "":
+		return errors.New("a potions entry needs a label: which potion")
+	case e.Event == SetClass && e.Label == "":
+		return errors.New("a class entry needs a label: the classes, such as Thief 4/Fighter 1")
+	case e.Event == SetClass:
+		_, err := ParseClasses(e.Label, nil)
+		return err
+	}
+	return nil
+}
+
+func (e *Entry) validateGame() error {
+	switch {
+	case e.Event == Game && e.Who != 0:
+		return errors.New("a game entry has no character")
+	case e.Event == Game && e.Game == 0:
+		return errors.New("a game needs a number")
+	case e.Event != Game && e.RealDate != 0:
+		return errors.New("only a game has a real date")
+	}
+	return cmp.Or(values.InRange("the game's number", e.Game, 0, MaxGames), e.RealDate.Validate())
+}
+
+// UsesPotion reports whether the entry takes a potion from stock.
+func (e *Entry) UsesPotion() bool { return e.Source == Potion && e.Label != "" }
+
+// MovesMoney reports whether the entry changes an account's gold or potions.
+func (e *Entry) MovesMoney() bool {
+	return e.Cost != 0 || e.UsesPotion() || e.Event.Spec().Group == MoneyGroup
 }

@@ -31,11 +31,19 @@ const (
 	JoinParty
 	Retire
 	Unretire
-
+	SetClass
+	SetWis
+	Drain
+	Restore
+	SetPlace
+	Gold
+	Potions
+	Upkeep
+	Game
 	eventCount
 )
 
-// Field is a set of the things that an entry may carry, besides its date, character, label, note and secrecy.
+// Field is a set of the things that an entry may carry, besides its date, character, label, note, cost, game and secrecy.
 type Field uint8
 
 // The fields. An amount and a roll are described by EventSpec's Amount and Die.
@@ -44,9 +52,12 @@ const (
 	DiceField Field = 1 << iota
 	// GoalField lets a goal stand in for the amount.
 	GoalField
+	// ActivityField is a type of activity, what it waits for, and what training gains.
 	ActivityField
-	// HealingFields are a caster, a source, a cost, and being planned.
-	HealingFields
+	// CasterFields are a caster and a source.
+	CasterFields
+	// PlannedField marks healing that can be planned.
+	PlannedField
 )
 
 // Group is a heading under which the journal's filter finds an event.
@@ -59,6 +70,8 @@ const (
 	ScheduleGroup  Group = "Rest and activities"
 	CharacterGroup Group = "Character changes"
 	NotesGroup     Group = "Notes and scars"
+	MoneyGroup     Group = "Gold and potions"
+	GamesGroup     Group = "Games"
 )
 
 // Amount describes an event's number. The zero value is an event that has none.
@@ -82,7 +95,7 @@ type EventSpec struct {
 	LabelCaption string
 	// AppliesTo lists the conditions in which the event has an effect.
 	AppliesTo []Condition
-	// NoCharacter allows an entry that is about the day itself.
+	// NoCharacter allows an entry that is about no character.
 	NoCharacter bool
 	// Foreseen marks what the players know of before its day comes.
 	Foreseen bool
@@ -101,8 +114,8 @@ var events = [eventCount]EventSpec{
 		Amount: Amount{Name: "rounds", Least: 1, Most: MaxDays, Optional: true}},
 	Aid: {Name: "aid", Title: "Aid", Group: WoundsGroup, AppliesTo: []Condition{Unconscious, Dying}, Die: 6},
 	Cure: {Name: "cure", Title: "Cure", Group: HealingGroup, AppliesTo: []Condition{Up, Bedridden, Unconscious, Dying}, Die: 6,
-		Amount: Amount{Name: "HP cured", Caption: "HP cured, or dice", Most: MaxHP}, Fields: DiceField | HealingFields, Foreseen: true},
-	Heal: {Name: "heal", Title: "Heal spell", Group: HealingGroup, AppliesTo: living, Die: 4, Fields: HealingFields, Foreseen: true},
+		Amount: Amount{Name: "HP cured", Caption: "HP cured, or dice", Most: MaxHP}, Fields: DiceField | CasterFields | PlannedField, Foreseen: true},
+	Heal: {Name: "heal", Title: "Heal spell", Group: HealingGroup, AppliesTo: living, Die: 4, Fields: CasterFields | PlannedField, Foreseen: true},
 	Activity: {Name: "activity", Title: "Activity", Group: ScheduleGroup, AppliesTo: living, Fields: ActivityField, Foreseen: true,
 		Amount: Amount{Name: "days", Caption: "Days; blank for no set end", Least: 1, Most: MaxDays, Optional: true}},
 	Rest: {Name: "rest", Title: "Rest", Group: ScheduleGroup, AppliesTo: living, Fields: GoalField, Foreseen: true,
@@ -117,15 +130,30 @@ var events = [eventCount]EventSpec{
 		Amount: Amount{Name: "maximum HP", Least: 1, Most: MaxHP}},
 	SetCon: {Name: "con", Title: "Con", Group: CharacterGroup, AppliesTo: living,
 		Amount: Amount{Name: "Con", Least: 1, Most: MaxAbility}},
-	SetLevel: {Name: "level", Title: "Level", Group: CharacterGroup, AppliesTo: living,
+	SetLevel: {Name: "level", Title: "Level", Group: CharacterGroup, AppliesTo: living, LabelCaption: "Class; blank for all",
 		Amount: Amount{Name: "level", Most: MaxLevel}},
 	Scar: {Name: "scar", Title: "Scar check", Group: NotesGroup, AppliesTo: joined},
-	Raise: {Name: "raise", Title: "Raised", Group: HealingGroup, AppliesTo: []Condition{Dead},
+	Raise: {Name: "raise", Title: "Raised", Group: HealingGroup, AppliesTo: []Condition{Dead}, Fields: CasterFields,
 		Amount: Amount{Name: "days of bed rest", Most: MaxDays, Optional: true}},
 	Note:      {Name: "note", Title: "Note", Group: NotesGroup, AppliesTo: joined, NoCharacter: true},
 	JoinParty: {Name: "party", Title: "Party", Group: CharacterGroup, AppliesTo: joined, LabelCaption: "Party; blank for none"},
 	Retire:    {Name: "retire", Title: "Retires", Group: CharacterGroup, AppliesTo: joined},
 	Unretire:  {Name: "unretire", Title: "Back from retirement", Group: CharacterGroup, AppliesTo: joined},
+	SetClass:  {Name: "class", Title: "Class", Group: CharacterGroup, AppliesTo: living, LabelCaption: "The classes, with levels"},
+	SetWis: {Name: "wis", Title: "Wis", Group: CharacterGroup, AppliesTo: living,
+		Amount: Amount{Name: "Wis", Least: 1, Most: MaxAbility}},
+	Drain: {Name: "drain", Title: "Energy drain", Group: WoundsGroup, AppliesTo: living, LabelCaption: "Class; blank for the highest",
+		Amount: Amount{Name: "maximum HP lost", Most: MaxHP}},
+	Restore:  {Name: "restore", Title: "Restoration", Group: HealingGroup, AppliesTo: living, Fields: CasterFields},
+	SetPlace: {Name: "place", Title: "Place", Group: CharacterGroup, AppliesTo: joined, LabelCaption: "Place; blank for none"},
+	Gold: {Name: "gold", Title: "Gold", Group: MoneyGroup, AppliesTo: joined, NoCharacter: true,
+		Amount: Amount{Name: "gold", Caption: "Gold, plus or minus", Least: -MaxGold, Most: MaxGold}},
+	Potions: {Name: "potions", Title: "Potions", Group: MoneyGroup, AppliesTo: joined, NoCharacter: true, LabelCaption: "Which potion",
+		Amount: Amount{Name: "potions", Caption: "How many, plus or minus", Least: -MaxHP, Most: MaxHP}},
+	Upkeep: {Name: "upkeep", Title: "Upkeep", Group: MoneyGroup, AppliesTo: joined,
+		Amount: Amount{Name: "upkeep", Caption: "Gold a month; blank is by level", Most: MaxGold, Optional: true}},
+	Game: {Name: "game", Title: "Game", Group: GamesGroup, AppliesTo: joined, NoCharacter: true,
+		Amount: Amount{Name: "days", Least: 1, Most: MaxDays, Optional: true}},
 }
 
 var eventNames = func() (names []string) {
@@ -177,8 +205,8 @@ func (e Event) HasAmount() bool { return events[e].Amount.Name != "" }
 // Die is the number of sides of the die that the event could need, or 0.
 func (e Event) Die() int { return events[e].Die }
 
-// IsHealing reports whether the event is magic that someone may cast.
-func (e Event) IsHealing() bool { return e.Has(HealingFields) }
+// IsHealing reports whether the event is magic that gives HP.
+func (e Event) IsHealing() bool { return e.Has(PlannedField) }
 
 // AppliesTo reports whether the event has an effect on someone in a condition.
 func (e Event) AppliesTo(c Condition) bool { return slices.Contains(events[e].AppliesTo, c) }

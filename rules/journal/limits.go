@@ -8,5 +8,6 @@ const (
 	MaxLevel      = 99
 	MaxAbility    = 25
 	MaxDays       = 99_999
+	MaxGames      = 999_999
 	MaxGold       = 1_000_000_000
 )

@@ -45,7 +45,7 @@ func ViewOf(c *rules.Campaign) (View, error) {
 	return view, nil
 }
 
-// knownToPlayers leaves out the DM's notes, monsters, secrets, and all of the future but the players' own schedule.
+// knownToPlayers leaves out the DM's notes, money, monsters, secrets, and all of the future but the players' own schedule.
 func knownToPlayers(c *rules.Campaign) rules.Change {
 	spec := c.Calendar.Spec()
 	known := rules.Change{Today: &c.Today, Calendar: &spec, Settings: &c.Settings, Rules: ruleset.Rulebook{c.Rules[0]}}
@@ -67,7 +67,7 @@ func knownToPlayers(c *rules.Campaign) rules.Change {
 			continue
 		}
 		public := *e
-		public.Note = ""
+		public.Note, public.Cost, public.Account = "", 0, journal.Account{}
 		if !playersKnow(c, e.By) {
 			public.By = 0
 		}
@@ -84,7 +84,7 @@ func playersKnow(c *rules.Campaign, id journal.CharacterID) bool {
 func playersKnowOf(c *rules.Campaign, e *journal.Entry) bool {
 	toCome := e.Day > c.Today || e.Planned
 	switch {
-	case e.Secret || e.Event == journal.Note || !playersKnow(c, e.Who):
+	case e.Secret || e.Event == journal.Note || e.Event.Spec().Group == journal.MoneyGroup || !playersKnow(c, e.Who):
 		return false
 	case e.By != 0 && !playersKnow(c, e.By):
 		return !toCome && !c.History(e.By).FailedCasts[e] // they know that they were cured, but not by whom
@@ -108,7 +108,7 @@ func sequelsOfSecrets(c *rules.Campaign) []journal.Moment {
 				raisedOn = e.Day
 			}
 			idle := e.Event.IsHealing() && step.HP == step.FromHP && step.Condition == step.From
-			if idle || e.Day == raisedOn && (e.Event == journal.SetCon || e.Event == journal.Correct) {
+			if idle || e.By != 0 && step.Fault.Voids() && !e.Event.IsHealing() || e.Day == raisedOn && (e.Event == journal.SetCon || e.Event == journal.Correct) {
 				found = append(found, e.Moment)
 			}
 		}

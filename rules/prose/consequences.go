@@ -60,13 +60,14 @@ func Consequences(before, after *rules.Campaign, cause string) []Consequence {
 func NewProblems(before, after *rules.Campaign) []Consequence {
 	const mostTold = 3
 	var told []Consequence
-	count := 0
+	problems := replay.NewProblems(before.Debts, after.Debts)
 	for _, h := range after.Roster {
-		for _, p := range h.ProblemsSince(before.History(h.ID)) {
-			count++
-			if len(told) < mostTold && p.Fault != replay.BledOvernight { // that is told as a death
-				told = append(told, Consequence{"Problem: " + For(after).Problem(p), true})
-			}
+		problems = append(problems, h.ProblemsSince(before.History(h.ID))...)
+	}
+	count := len(problems)
+	for _, p := range problems {
+		if len(told) < mostTold && p.Fault != replay.BledOvernight { // that is told as a death
+			told = append(told, Consequence{"Problem: " + For(after).Problem(p), true})
 		}
 	}
 	switch len(told) {
@@ -158,7 +159,7 @@ func Passed(before, after *rules.Campaign) string {
 	if after.Today <= before.Today {
 		return "Today is " + after.Calendar.Text(after.Today) + " again. Later entries are plans now."
 	}
-	var died, healed, gotUp, fit []string
+	var died, healed, gotUp, fit, promoted []string
 	for _, h := range after.Roster {
 		old := before.History(h.ID)
 		if old == nil {
@@ -174,11 +175,14 @@ func Passed(before, after *rules.Campaign) string {
 		case now.IsUp() && !was.IsUp():
 			gotUp = append(gotUp, h.Name)
 		}
+		if !slices.Equal(now.Classes, was.Classes) && now.MaxHP > was.MaxHP {
+			promoted = append(promoted, h.Name)
+		}
 		if gain := now.HP - max(1, was.HP); gain > 0 && was.Condition.Living() && !now.Retired {
 			healed = append(healed, h.Name+" "+Signed(gain))
 		}
 	}
-	news := Join(" ", headedList("Died", died, 6), headedList("Up again", gotUp, 6), headedList("Now fit", fit, 6), headedList("Healed", healed, 6))
+	news := Join(" ", headedList("Died", died, 6), headedList("Up again", gotUp, 6), headedList("Now fit", fit, 6), headedList("A new level", promoted, 6), headedList("Healed", healed, 6))
 	return Count(int(after.Today-before.Today), "day") + " passed. " + cmp.Or(news, "Nobody healed.")
 }
 
@@ -223,10 +227,10 @@ func Saved(before, after *rules.Campaign, ch rules.Change) string {
 	t := For(after)
 	for i := range ch.Add {
 		e := after.Entry(ch.Add[i].Moment)
-		if e == nil || e.Who == 0 {
+		if e == nil || e.Who == 0 && !e.MovesMoney() {
 			continue
 		}
-		lead := after.NameOf(e.Who)
+		lead := cmp.Or(after.NameOf(e.Who), after.AccountName(e.Account))
 		if e.Day != after.Today {
 			lead += ", " + t.Date(e.Day)
 		}

@@ -12,16 +12,24 @@ import (
 	"bedrest/rules/values"
 )
 
-// Entry writes an entry and its effect: "Ogre's club: 7 damage, 5 to –2, dying". A note on a day has no step.
+// Entry writes an entry and its effect: "Ogre's club: 7 damage, 5 to –2, dying". One about no character has no step.
 func (t Formatter) Entry(e *journal.Entry, step *replay.Step) string {
 	note := OneLine(e.Note)
-	if e.Event == journal.Note || step == nil {
-		return cmp.Or(note, "An empty note")
+	switch {
+	case e.Event == journal.Note:
+		return Join(" ", cmp.Or(note, "An empty note"), t.price(e))
+	case e.Event == journal.Game:
+		return Join(". ", Join(" ", t.action(e), t.price(e)), note)
+	case step != nil && step.Casts:
+		return fmt.Sprintf("Casts %s on %s", cmp.Or(e.Label, e.Event.Spec().Name), t.NameOf(e.Who))
 	}
-	if step.Casts {
-		return fmt.Sprintf("Casts %s on %s", cmp.Or(e.Label, e.Event.String()), t.NameOf(e.Who))
+	text := t.action(e)
+	if !e.Event.IsHealing() {
+		text = Join(" ", text, t.price(e))
 	}
-	text := Join(", ", t.action(e), Effect(step))
+	if step != nil {
+		text = Join(", ", text, Effect(step))
+	}
 	if note == "" {
 		return Capital(text)
 	}
@@ -29,6 +37,8 @@ func (t Formatter) Entry(e *journal.Entry, step *replay.Step) string {
 }
 
 // action says what an entry records.
+//
+//nolint:gocyclo // one case for each event
 func (t Formatter) action(e *journal.Entry) string {
 	switch amount := e.Amount.Value; e.Event {
 	case journal.Damage:
@@ -52,7 +62,21 @@ func (t Formatter) action(e *journal.Entry) string {
 	case journal.SetCon:
 		return "Con now " + Number(amount)
 	case journal.SetLevel:
-		return "now level " + Number(amount)
+		return Join(" as ", "now level "+Number(amount), e.Label)
+	case journal.SetClass:
+		return "now " + e.Label
+	case journal.SetWis:
+		return "Wis now " + Number(amount)
+	case journal.SetPlace:
+		return "now at " + cmp.Or(e.Label, "no place")
+	case journal.Drain:
+		return Join(" as ", "drained of a level", e.Label) + " and " + Number(amount) + " HP"
+	case journal.Restore:
+		return Join(" ", "restoration", t.giver(e))
+	case journal.Gold, journal.Potions, journal.Upkeep:
+		return t.moneyAction(e)
+	case journal.Game:
+		return GameName(e) + ", " + Count(e.Amount.Or(1), "day")
 	case journal.Scar:
 		return scarAction(e)
 	case journal.JoinParty:
@@ -60,7 +84,7 @@ func (t Formatter) action(e *journal.Entry) string {
 	case journal.Aid:
 		return "aid"
 	case journal.Raise:
-		return "raised"
+		return Join(" ", "raised", t.giver(e))
 	case journal.Note, journal.Retire, journal.Unretire:
 		return e.Event.Spec().Title
 	}
@@ -72,10 +96,27 @@ func activityAction(e *journal.Entry) string {
 	if e.Activity == journal.OtherActivity {
 		what = "busy"
 	}
-	if !e.Amount.Set {
-		return what + " with no set end"
+	switch {
+	case e.Label == "":
+	case e.Activity.IsJourney():
+		what += " to " + e.Label
+	case e.Gain.Set:
+		what += " as " + e.Label
+	default:
+		what += " at " + e.Label
 	}
-	return what + " for " + Count(e.Amount.Value, "day")
+	if e.Amount.Set {
+		what += " for " + Count(e.Amount.Value, "day")
+	} else {
+		what += " with no set end"
+	}
+	if e.Starts != journal.NoGoal {
+		what += " once " + e.Starts.String()
+	}
+	if e.Gain.Set {
+		what += ", to gain a level and " + Number(e.Gain.Value) + " HP"
+	}
+	return what
 }
 
 func restAction(e *journal.Entry) string {
@@ -112,15 +153,7 @@ func (t Formatter) Remedy(e *journal.Entry) string {
 	if e.Planned {
 		name = "planned " + name
 	}
-	if e.By != 0 {
-		name += " by " + t.NameOf(e.By)
-	}
-	if e.Source == journal.Temple {
-		name += " at the temple"
-	}
-	if e.Cost > 0 {
-		name += " (" + strconv.Itoa(e.Cost) + " gp)"
-	}
+	name = Join(" ", name, t.giver(e), t.price(e))
 	switch {
 	case e.Event == journal.Heal && e.Roll == 0:
 		return name
@@ -132,6 +165,18 @@ func (t Formatter) Remedy(e *journal.Entry) string {
 		return fmt.Sprintf("%s, %d on %s", name, e.Amount.Value, e.Dice)
 	}
 	return fmt.Sprintf("%s for %d", name, e.Amount.Value)
+}
+
+// giver writes "by Brenna" or "at the temple".
+func (t Formatter) giver(e *journal.Entry) string {
+	var words []string
+	if e.By != 0 {
+		words = append(words, "by "+t.NameOf(e.By))
+	}
+	if e.Source == journal.Temple {
+		words = append(words, "at the temple")
+	}
+	return Join(" ", words...)
 }
 
 func remedyName(e *journal.Entry) string {
@@ -210,7 +255,12 @@ func Outcome(step *replay.Step) string {
 
 // Problem writes a problem on one line.
 func (t Formatter) Problem(p replay.Problem) string {
-	return fmt.Sprintf("%s, %s, %s: %s", t.Date(p.Entry.Day), t.NameOf(p.Who), p.Entry.Event, p.Fault)
+	return fmt.Sprintf("%s, %s, %s: %s", t.Date(p.Day), t.Subject(p), p.Entry.Event, p.Fault)
+}
+
+// Subject names whom a problem concerns: its character, or else its account.
+func (t Formatter) Subject(p replay.Problem) string {
+	return cmp.Or(t.NameOf(p.Who), t.AccountName(p.Entry.Account))
 }
 
 // Aided says where aid would leave someone who was bleeding.
@@ -240,5 +290,8 @@ func Survival(roll values.Optional, chance int, failed bool) string {
 
 // EntryName names an entry in the name of a change: "damage for Aldric".
 func (t Formatter) EntryName(e *journal.Entry) string {
+	if e.Event == journal.Game {
+		return "game " + Number(e.Game)
+	}
 	return Join(" for ", strings.ReplaceAll(e.Event.String(), "hp", "HP"), t.NameOf(e.Who))
 }

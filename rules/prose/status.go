@@ -8,14 +8,16 @@ import (
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 var (
 	activityVerbs = [...]string{
 		journal.OtherActivity: "busy", journal.Adventuring: "adventuring", journal.Travel: "travelling",
-		journal.Training: "training", journal.Casting: "casting",
+		journal.Training: "training", journal.Casting: "casting", journal.Carried: "being carried",
 	}
 	kindWords = [...]string{journal.PC: "Player character", journal.Henchman: "Henchman", journal.NPC: "NPC", journal.Monster: "Monster"}
 )
@@ -31,17 +33,47 @@ func ActivityKind(kind journal.ActivityKind) string {
 	return Capital(kind.String())
 }
 
-// ClassAndLevel writes "Fighter 4".
+// ClassAndLevel writes "Fighter 4", or "Fighter 7/Cleric 1".
 func ClassAndLevel(h *replay.History, s *replay.State) string {
-	switch {
-	case h.Class != "" && s.Level > 0:
-		return h.Class + " " + strconv.Itoa(s.Level)
-	case h.Class != "":
-		return h.Class
+	switch names := s.Classes.Names(); {
+	case s.Classes.LevelsDiffer():
+		return s.Classes.String()
+	case names != "" && s.Level > 0:
+		return names + " " + strconv.Itoa(s.Level)
+	case names != "":
+		return names
 	case h.Kind != journal.PC:
 		return Kind(h.Kind)
 	}
 	return "Level " + strconv.Itoa(s.Level)
+}
+
+// Standing writes whose a character is, and where: "Sam's henchman, at Fenwick".
+func Standing(h *replay.History, s *replay.State) string {
+	whose, place := h.Player, ""
+	switch {
+	case h.Kind == journal.Henchman && whose != "":
+		whose += "'s henchman"
+	case h.Kind == journal.Henchman:
+		whose = "henchman"
+	}
+	if s.Place != "" {
+		place = "at " + s.Place
+	}
+	return Join(", ", whose, place)
+}
+
+// Understood says what the rules make of a character's classes.
+func Understood(healing *ruleset.Healing, h *replay.History, s *replay.State) string {
+	var parts []string
+	if s.Classes.Has(journal.Warrior) {
+		parts = append(parts, "Has a warrior's Con bonus.")
+	}
+	var cures []string
+	for _, offer := range healing.Offers(h.ID, s.Classes, s.Wis) {
+		cures = append(cures, Number(offer.Count)+" × "+offer.Name)
+	}
+	return Join(" ", append(parts, cmp.Or(headed("A day's cures", Join(", ", cures...)), "Casts no cures."))...)
 }
 
 // Profile writes "Fighter 4, Con 17 (+3 a week)".
@@ -107,6 +139,21 @@ func (t Formatter) doing(h *replay.History, s *replay.State) string {
 
 // Outlook writes when a character is back, in wordings from the fullest to the shortest.
 func (t Formatter) Outlook(f *replay.Forecast) []string {
+	healing := t.healingOutlook(f)
+	if f.CanPlayOn == f.UpOn || f.Condition == journal.Absent {
+		return healing
+	}
+	plays := "plays " + t.Date(f.CanPlayOn)
+	if f.CanPlayOn == calendar.Never {
+		plays = "no date to play"
+	}
+	if f.Full() {
+		return []string{plays}
+	}
+	return []string{plays + ", " + healing[len(healing)-1], plays}
+}
+
+func (t Formatter) healingOutlook(f *replay.Forecast) []string {
 	full := "full " + t.aboutDate(f.FullOn, f.Estimated)
 	switch {
 	case f.Condition == journal.Absent, f.Full():
@@ -240,6 +287,9 @@ func SpanLabel(span replay.Span) string {
 	case span.Activity == journal.OtherActivity && e.Note != "":
 		return OneLine(e.Note)
 	}
+	if span.Activity.IsJourney() {
+		return Join(" to ", ActivityKind(span.Activity), span.Entry.Label)
+	}
 	return ActivityKind(span.Activity)
 }
 
@@ -281,4 +331,18 @@ func ActivityOptions() []string {
 		labels = append(labels, Capital(kind.String()))
 	}
 	return labels
+}
+
+// Drained says when the latest level was lost, and who could give it back.
+func (t Formatter) Drained(s *replay.State) string {
+	return fmt.Sprintf("Lost a level and %d HP %s. Restoration takes a cleric of level %d or more.", s.Drained.MaxHP, t.When(s.Drained.Day), edit.CasterLevelToRestore(s))
+}
+
+// LastPlayed writes "Game 2: The ferry, 2 to 4 March", or nothing for someone who has not played by a day.
+func (t Formatter) LastPlayed(h *replay.History, day calendar.Day) string {
+	game := t.Campaign.LastPlayed(h, day)
+	if game == nil {
+		return ""
+	}
+	return Join(", ", GameName(game), t.Dates(game.Day, game.Day+calendar.Day(game.Amount.Or(1))), PlayedOn(game))
 }

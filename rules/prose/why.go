@@ -117,6 +117,10 @@ func turningPoint(step *replay.Step) string {
 			return "wounded to " + hp
 		}
 		return "fought, and ended at " + hp
+	case step.Entry.Event == journal.Drain:
+		return "drained to " + hp
+	case step.Entry.Event == journal.Restore:
+		return "restored to " + hp
 	case step.Entry.Event == journal.BedRest:
 		return "bed rest set to " + Count(step.BedRest, "day")
 	case step.HP == step.FromHP || step.Condition == journal.Dying:
@@ -229,6 +233,9 @@ func (s *story) days(c *chapter) string {
 			cost = "no end, so no rest"
 		} else if c.from.RestDays > 0 && r.ActivityRestarts {
 			cost = "the rest starts again"
+		}
+		if c.to.MaxHP > c.from.MaxHP {
+			cost += ", then a level"
 		}
 		return ActivityKind(span.Activity) + ": " + cost
 	case replay.Restored:

@@ -20,6 +20,8 @@ func (s *State) Apply(e *journal.Entry) Fault {
 }
 
 // apply is a switch, and not a table of functions, so that the planner's states can stay on the stack.
+//
+//nolint:gocyclo // one case for each event
 func (s *State) apply(r *ruleset.RuleSet, e *journal.Entry) Fault {
 	amount := e.Amount.Value
 	switch e.Event {
@@ -36,7 +38,7 @@ func (s *State) apply(r *ruleset.RuleSet, e *journal.Entry) Fault {
 	case journal.Heal:
 		s.receiveHeal(r, e)
 	case journal.Activity:
-		return s.startActivity(e.Activity, activityEnd(e))
+		return s.scheduleActivity(e)
 	case journal.Rest:
 		s.stopActivities()
 	case journal.Raise:
@@ -50,14 +52,24 @@ func (s *State) apply(r *ruleset.RuleSet, e *journal.Entry) Fault {
 	case journal.SetCon:
 		s.Con = amount
 	case journal.SetLevel:
-		s.Level = amount
+		return s.setLevel(e)
+	case journal.SetClass:
+		s.setClasses(s.Classes.Become(e.Label))
+	case journal.SetWis:
+		s.ownTraits().Wis = amount
+	case journal.SetPlace:
+		s.ownTraits().Place = e.Label
+	case journal.Drain:
+		return s.drain(e)
+	case journal.Restore:
+		return s.restore()
 	case journal.Scar:
 		s.ScarDue = false
 	case journal.JoinParty:
 		s.Party = e.Label
 	case journal.Retire, journal.Unretire:
 		s.Retired = e.Event == journal.Retire
-	case journal.Note:
+	case journal.Note, journal.Game, journal.Gold, journal.Potions, journal.Upkeep: // the ledger follows the money
 	default:
 		return UnknownEvent
 	}
@@ -179,20 +191,12 @@ func (s *State) regain(hp int, e *journal.Entry) {
 	}
 }
 
-// activityEnd is the first day after an activity, unless a rest ends it sooner.
-func activityEnd(e *journal.Entry) calendar.Day {
-	if !e.Amount.Set {
-		return calendar.Never
-	}
-	return e.Day + calendar.Day(e.Amount.Value)
-}
-
 func (s *State) startActivity(kind journal.ActivityKind, end calendar.Day) Fault {
 	s.busyUntil, s.startedBusy = max(s.busyUntil, end), true
 	if kind != journal.Casting {
 		s.awayUntil, s.startedAway = max(s.awayUntil, end), true
 	}
-	if s.Condition == journal.Bedridden {
+	if s.Condition == journal.Bedridden && kind != journal.Carried {
 		return ActivityInBed
 	}
 	return NoFault
@@ -206,6 +210,7 @@ func (s *State) stopActivities() {
 	if s.startedAway {
 		s.awayUntil++
 	}
+	s.cutErrandsShort()
 }
 
 func (s *State) raise(e *journal.Entry) {

@@ -112,7 +112,7 @@ func (m *Mark) add(step *Step) {
 	case !step.Own():
 	case step.From == journal.Dead:
 		m.Raised = m.Raised || step.Condition != journal.Dead
-	case change < 0 && (step.Entry.Event == journal.Damage || step.Entry.Event == journal.SetHP):
+	case change < 0 && step.Entry.Event.Spec().Group == journal.WoundsGroup && step.Entry.Event != journal.Rounds:
 		m.Lost -= change
 	case change > 0 && (step.Entry.Event.IsHealing() || step.Entry.Event == journal.SetHP):
 		m.Gained += step.HP - max(0, step.FromHP)

@@ -2,11 +2,11 @@ package replay
 
 import "bedrest/rules/calendar"
 
-// Forecast says when a character is back, seen from one day. Either date may be Never.
+// Forecast says when a character is back, seen from one day. Any date may be Never.
 type Forecast struct {
 	// State is the character on that day.
 	State
-	UpOn, FullOn calendar.Day
+	UpOn, FullOn, CanPlayOn calendar.Day
 	// Estimated holds when FullOn rests on unrolled dice.
 	Estimated bool
 }
@@ -16,6 +16,8 @@ func (h *History) Forecast(day calendar.Day) Forecast {
 	c := h.At(day)
 	f := Forecast{State: c.State}
 	f.UpOn = c.Seek((*State).IsUp)
+	fromUp := c
+	f.CanPlayOn = fromUp.Seek((*State).CanPlay)
 	f.FullOn = c.Seek((*State).Full)
 	f.Estimated = c.Estimate && f.FullOn != calendar.Never
 	return f

@@ -176,9 +176,20 @@ func (s *Step) PassesCap() bool {
 	return s.Own() && s.Entry.Event == journal.SetHP && capped && s.HP > max(limit, s.FromHP)
 }
 
-// AsOn returns the character with the level, Con, maximum HP and party that hold on a day.
+// AsOn returns the character with the classes, abilities, maximum HP, party and place that hold on a day.
 func (h *History) AsOn(day calendar.Day) journal.Character {
 	who, state := *h.Character, h.On(day)
-	who.Level, who.Con, who.MaxHP, who.Party = state.Level, state.Con, state.MaxHP, state.Party
+	who.Con, who.Wis, who.MaxHP = state.Con, state.Wis, state.MaxHP
+	who.Party, who.Place = state.Party, state.Place
+	who.SetClasses(state.Classes)
 	return who
+}
+
+// Before returns the state that a step of this history started from.
+func (h *History) Before(step *Step) State {
+	state, steps := h.Morning(step.Day), h.StepsBetween(step.Day, step.Day)
+	for i := 0; &steps[i] != step; i++ {
+		state = steps[i].State
+	}
+	return state
 }

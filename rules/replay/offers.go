@@ -9,7 +9,7 @@ import (
 
 // OffersLeft is Offers for a character's state on a day, less what the journal says they cast that day.
 func OffersLeft(h *ruleset.Healing, caster *History, s *State) []ruleset.Offer {
-	offers := h.Offers(caster.Character, s.Level)
+	offers := h.Offers(caster.ID, s.Classes, s.Wis)
 	for _, step := range caster.StepsBetween(s.Day, s.Day) {
 		if step.Entry != nil && step.Entry.By == caster.ID && step.From == journal.Up {
 			Spend(offers, step.Entry)

@@ -3,6 +3,7 @@ package replay
 import (
 	"errors"
 
+	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/values"
 )
@@ -26,6 +27,11 @@ const (
 	ActivityInBed
 	ActivityInRest
 	BledOvernight
+	NoSuchClass
+	NotDrained
+	TrainingBroken
+	InDebt
+	OutOfPotions
 )
 
 var faultReasons = []string{
@@ -43,6 +49,11 @@ var faultReasons = []string{
 	ActivityInBed:  "This activity starts during bed rest.",
 	ActivityInRest: "This activity starts during a scheduled rest.",
 	BledOvernight:  "Bleeds to death overnight, with no aid recorded.",
+	NoSuchClass:    "The character has no level in that class.",
+	NotDrained:     "There is no drained level to restore.",
+	TrainingBroken: "Not every day was spent training, so no level is gained.",
+	InDebt:         "This takes the account below 0 gp.",
+	OutOfPotions:   "This takes more potions than the account has.",
 }
 
 func (f Fault) String() string { return values.NameOf(faultReasons, f) }
@@ -52,33 +63,49 @@ func (f Fault) Err() error { return errors.New(f.String()) }
 
 // Voids reports whether the fault leaves its entry without effect.
 func (f Fault) Voids() bool {
-	return f != NoFault && f != ActivityInBed && f != ActivityInRest && f != BledOvernight
+	switch f {
+	case NoFault, ActivityInBed, ActivityInRest, BledOvernight, TrainingBroken, InDebt, OutOfPotions:
+		return false
+	default:
+		return true
+	}
 }
 
-// Problem is a fault in the journal, and whom it concerns.
+// Problem is a fault in the journal, and whom it concerns, who may be nobody.
 type Problem struct {
 	Entry *journal.Entry
 	Who   journal.CharacterID
 	Fault Fault
+	// Day is the entry's, unless upkeep brings the problem later.
+	Day calendar.Day
+}
+
+func (h *History) addProblem(e *journal.Entry, fault Fault) {
+	h.Problems = append(h.Problems, Problem{e, h.ID, fault, e.Day})
 }
 
 // ProblemsSince lists the problems that an earlier version of the same character did not have. `old` is nil for someone new.
-func (h *History) ProblemsSince(old *History) (found []Problem) {
+func (h *History) ProblemsSince(old *History) []Problem {
 	if h == old {
 		return nil
 	}
 	if old == nil {
 		return h.Problems
 	}
+	return NewProblems(old.Problems, h.Problems)
+}
+
+// NewProblems lists those of `now` that are not among `before`.
+func NewProblems(before, now []Problem) (found []Problem) {
 	type key struct {
 		entry journal.EntryID
 		fault Fault
 	}
-	known := make(map[key]bool, len(old.Problems))
-	for _, p := range old.Problems {
+	known := make(map[key]bool, len(before))
+	for _, p := range before {
 		known[key{p.Entry.ID, p.Fault}] = true
 	}
-	for _, p := range h.Problems {
+	for _, p := range now {
 		if !known[key{p.Entry.ID, p.Fault}] {
 			found = append(found, p)
 		}

@@ -19,12 +19,14 @@ func Run(who *journal.Character, entries []*journal.Entry, book ruleset.Rulebook
 			p.join()
 		}
 		p.endDay(e.Day)
+		p.followAgenda(e.Day)
 		p.state.SleepUntil(e.Day)
 		p.play(e)
 	}
 	p.join()
 	p.endDay(calendar.Never)
-	h.findSpans()
+	p.followAgenda(calendar.Never)
+	h.findSpans(p.begun)
 	slices.SortStableFunc(h.Problems, func(a, b Problem) int { return journal.Compare(a.Entry, b.Entry) })
 	return h
 }
@@ -35,6 +37,8 @@ type replayer struct {
 	state     State
 	castFails func(*journal.Entry) bool
 	bleedBy   *journal.Entry // the latest blow to leave the character dying
+	begun     []Span         // the activities that waited, in the order in which they began
+	broken    map[*journal.Entry]bool
 }
 
 func (p *replayer) join() {
@@ -47,8 +51,37 @@ func (p *replayer) join() {
 // endDay notes a death by bleeding if the next entry falls on a later day.
 func (p *replayer) endDay(next calendar.Day) {
 	if next > p.state.Day && p.state.Condition == journal.Dying {
-		p.Problems = append(p.Problems, Problem{p.bleedBy, p.ID, BledOvernight})
+		p.addProblem(p.bleedBy, BledOvernight)
 	}
+}
+
+// followAgenda ends the days before `until` while there is an agenda, noting when waiting activities begin and training fails.
+func (p *replayer) followAgenda(until calendar.Day) {
+	for s := &p.state; s.agenda != nil && s.Day < until; s.sleep(until) {
+		s.closeAgendaForToday()
+		for _, e := range s.agenda.errands {
+			if e.Starts != journal.NoGoal && e.first == s.Day {
+				p.begun = append(p.begun, Span{Entry: e.Entry, First: e.first, End: e.end, Activity: e.Activity})
+			}
+			if e.broken && !p.broken[e.Entry] {
+				p.reportBroken(e.Entry)
+			}
+		}
+	}
+}
+
+// reportBroken leaves training with one problem, even if it had another for starting in bed.
+func (p *replayer) reportBroken(e *journal.Entry) {
+	if p.broken == nil {
+		p.broken = map[*journal.Entry]bool{}
+	}
+	p.broken[e] = true
+	step := p.StepOf(e)
+	if step.Fault != NoFault {
+		p.Problems = slices.DeleteFunc(p.Problems, func(other Problem) bool { return other.Entry == e })
+	}
+	step.Fault = TrainingBroken
+	p.addProblem(e, TrainingBroken)
 }
 
 func (p *replayer) play(e *journal.Entry) {
@@ -62,7 +95,7 @@ func (p *replayer) play(e *journal.Entry) {
 		p.FailedCasts[e] = true
 	}
 	if fault != NoFault {
-		p.Problems = append(p.Problems, Problem{e, p.ID, fault})
+		p.addProblem(e, fault)
 	} else if e.Event == journal.Damage && s.Condition == journal.Dying {
 		p.bleedBy = e
 	}
@@ -80,7 +113,7 @@ func (s *State) Play(e *journal.Entry, castFails func(*journal.Entry) bool) (fau
 	switch {
 	case e.Who != s.subject.ID:
 		return NoFault, cast
-	case !cast && s.Condition.Living():
+	case !cast && (s.Condition.Living() || e.Event.AppliesTo(s.Condition)):
 		return CasterNotUp, cast
 	}
 	return s.Apply(e), cast

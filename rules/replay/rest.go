@@ -34,6 +34,13 @@ func (s *State) SleepUntil(day calendar.Day) {
 // so that a quiet year costs the same as a quiet day.
 func (s *State) sleep(limit calendar.Day) Reason {
 	r, rulesEnd := s.subject.book.InForce(s.Day)
+	if s.agenda != nil {
+		s.closeAgendaForToday()
+		limit = min(limit, s.nextErrandEnd())
+	}
+	if s.Day < s.awayUntil {
+		limit = min(limit, s.awayUntil)
+	}
 	most := int(min(limit, rulesEnd) - s.Day)
 	days, reason := 1, Rested
 	if s.Condition == journal.Dying {
@@ -64,6 +71,7 @@ func (s *State) sleep(limit calendar.Day) Reason {
 	}
 	s.Day += calendar.Day(days)
 	s.Hurt, s.startedBusy, s.startedAway = false, false, false
+	s.finishErrands()
 	return reason
 }
 

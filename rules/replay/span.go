@@ -20,7 +20,7 @@ type Span struct {
 func (s Span) Covers(day calendar.Day) bool { return day >= s.First && day < s.End }
 
 // Scheduled reports whether the span has an entry of its own, which can be moved or resized.
-func (s Span) Scheduled() bool { return !s.Entry.Event.IsHealing() }
+func (s Span) Scheduled() bool { return !s.Entry.Event.Has(journal.CasterFields) }
 
 // SpanOn returns the latest activity, or scheduled rest, that covers a day.
 func (h *History) SpanOn(day calendar.Day, resting bool) (Span, bool) {
@@ -32,19 +32,22 @@ func (h *History) SpanOn(day calendar.Day, resting bool) (Span, bool) {
 	return Span{}, false
 }
 
-// findSpans reads the spans off the replayed steps.
-func (h *History) findSpans() {
+// findSpans reads the spans off the replayed steps, and takes in those of the activities that waited.
+func (h *History) findSpans(begun []Span) {
 	running := 0 // spans before this index have been ended
 	for i := range h.Steps {
 		step := &h.Steps[i]
+		for len(begun) > 0 && begun[0].First < step.Day {
+			h.Spans, begun = append(h.Spans, begun[0]), begun[1:]
+		}
 		e := step.Entry
 		switch {
 		case e == nil:
 		case e.By == h.ID && step.From == journal.Up:
 			h.addCasting(e)
-		case step.Casts || step.Fault.Voids():
+		case step.Casts || step.Fault.Voids() || e.Starts != journal.NoGoal:
 		case e.Event == journal.Activity:
-			h.Spans = append(h.Spans, Span{Entry: e, First: e.Day, End: activityEnd(e), Activity: e.Activity})
+			h.Spans = append(h.Spans, Span{Entry: e, First: e.Day, End: activityEnd(e, e.Day), Activity: e.Activity})
 		case e.Event == journal.Rest:
 			running = h.endActivities(running, e.Day)
 			if e.Amount.Set || e.Goal != journal.NoGoal {
@@ -55,6 +58,7 @@ func (h *History) findSpans() {
 			running = h.endActivities(running, step.Day+1)
 		}
 	}
+	h.Spans = append(h.Spans, begun...)
 	h.findInterruptions()
 }
 
@@ -78,10 +82,10 @@ func (h *History) endActivities(from int, end calendar.Day) (next int) {
 // restEnd is the first morning after a scheduled rest. Death ends one too.
 func (h *History) restEnd(e *journal.Entry) calendar.Day {
 	if e.Amount.Set {
-		return activityEnd(e)
+		return activityEnd(e, e.Day)
 	}
 	reached := func(s *State) bool {
-		return s.Condition == journal.Dead || s.Full() || e.Goal == journal.UntilUp && s.IsUp()
+		return s.Condition == journal.Dead || s.Reached(e.Goal)
 	}
 	c := h.At(e.Day)
 	for !reached(&c.State) && c.Day < calendar.Never {
@@ -107,10 +111,11 @@ func (h *History) findInterruptions() {
 			case e == nil:
 			case e.By == h.ID && step.From == journal.Up && e.Day != castOn:
 				castOn = e.Day
-				h.Problems = append(h.Problems, Problem{e, h.ID, ActivityInRest})
+				h.addProblem(e, ActivityInRest)
+			case e.Starts != journal.NoGoal, e.Activity == journal.Carried && step.From == journal.Bedridden:
 			case e.Event == journal.Activity && step.Fault == NoFault:
 				step.Fault = ActivityInRest
-				h.Problems = append(h.Problems, Problem{e, h.ID, ActivityInRest})
+				h.addProblem(e, ActivityInRest)
 			}
 		}
 		reported = rest.End

@@ -10,8 +10,9 @@ import (
 type State struct {
 	Day       calendar.Day
 	HP, MaxHP int
-	Level     int
-	Con       int
+	// Level is that of the highest class.
+	Level int
+	Con   int
 	// RestDays counts the continuous days of rest completed by this morning.
 	RestDays int
 	// BedRest counts the days of bed rest still to be completed.
@@ -24,6 +25,8 @@ type State struct {
 	restSinceKnockout    int
 	busyUntil, awayUntil calendar.Day // the first day free of activity, and the first day back
 	subject              *subject
+	*Traits
+	agenda *agenda // nil unless an activity is waiting, or has a result to come
 
 	Condition journal.Condition
 	ScarDue   bool
@@ -42,16 +45,17 @@ type State struct {
 // subject is what stays the same throughout a character's replay.
 type subject struct {
 	*journal.Character
-	book    ruleset.Rulebook
-	warrior bool
+	book ruleset.Rulebook
 }
 
 // NewState returns a character before joining.
 func NewState(who *journal.Character, book ruleset.Rulebook) State {
-	return State{
-		Day: -calendar.Never, MaxHP: who.MaxHP, Level: who.Level, Con: who.Con, Party: who.Party,
-		busyUntil: -calendar.Never, awayUntil: -calendar.Never, subject: &subject{who, book, who.IsWarrior()},
+	s := State{
+		Day: -calendar.Never, MaxHP: who.MaxHP, Con: who.Con, Party: who.Party, Traits: &Traits{Wis: who.Wis, Place: who.Place},
+		busyUntil: -calendar.Never, awayUntil: -calendar.Never, subject: &subject{who, book},
 	}
+	s.setClasses(who.Classes())
+	return s
 }
 
 // Join moves a new state to the morning on which the character joins.
@@ -71,7 +75,7 @@ func (s *State) conAdjustment(r *ruleset.RuleSet) int {
 	if s.subject.ConAdjustment.Set {
 		return s.subject.ConAdjustment.Value
 	}
-	return r.ConAdjustment(s.Con, s.subject.warrior)
+	return r.ConAdjustment(s.Con, s.warrior)
 }
 
 // Bloodied holds for the living under half of maximum HP, or under a quarter at high level.
@@ -116,10 +120,18 @@ func (s *State) IsUp() bool { return s.Condition == journal.Up }
 func (s *State) Full() bool { return s.Condition == journal.Up && s.HP == s.MaxHP }
 
 // Busy holds while any activity runs.
-func (s *State) Busy() bool { return s.Day < s.busyUntil }
+func (s *State) Busy() bool {
+	return s.Day < s.busyUntil || s.agenda != nil && s.beginningToday() != nil
+}
 
 // Away holds while an activity other than casting runs.
-func (s *State) Away() bool { return s.Day < s.awayUntil }
+func (s *State) Away() bool {
+	if s.Day < s.awayUntil || s.agenda == nil {
+		return s.Day < s.awayUntil
+	}
+	beginning := s.beginningToday()
+	return beginning != nil && beginning.Activity != journal.Casting
+}
 
 // CanPlay holds for someone up and not away.
 func (s *State) CanPlay() bool { return s.Condition == journal.Up && !s.Away() }
@@ -140,3 +152,19 @@ func (s *State) HPEstimated() bool { return s.Estimate && !s.Full() }
 
 // Character is who the state is of, as they joined.
 func (s *State) Character() *journal.Character { return s.subject.Character }
+
+// Reached reports whether the character is as a goal asks.
+func (s *State) Reached(goal journal.Goal) bool {
+	return s.Full() || goal == journal.UntilUp && s.IsUp()
+}
+
+// AccountFor returns the account that an entry's money belongs to.
+func (s *State) AccountFor(e *journal.Entry) journal.Account {
+	switch {
+	case !e.Account.IsBlank():
+		return e.Account
+	case s.Party != "":
+		return journal.Account{Party: s.Party}
+	}
+	return journal.Account{Who: s.subject.ID}
+}

@@ -57,8 +57,8 @@ type Remedy struct {
 	Dice dice.Dice
 	// Price is a potion's, or a temple's for a spell; for heal it is per HP.
 	Price int
-	// Level is a spell's.
-	Level int
+	// Level is a spell's for a cleric or a paladin, and DruidLevel for a druid, who lacks it at 0.
+	Level, DruidLevel int
 }
 
 // IsHeal reports whether the remedy is the heal spell.
@@ -84,8 +84,10 @@ type DailyCure struct {
 // Healing holds a campaign's sources of healing.
 type Healing struct {
 	Spells []Remedy
-	// ClericSlots runs from level 1, and BonusSlots from FirstBonusWis; the last row of each holds from there up.
+	// A class's slots run from level 1, and BonusSlots from FirstBonusWis; the last row of each holds from there up.
 	ClericSlots    []Slots
+	DruidSlots     []Slots
+	PaladinSlots   []Slots
 	BonusSlots     []Slots
 	HandsPerLevel  int
 	DailyCures     []DailyCure
@@ -98,12 +100,22 @@ func DefaultHealing() Healing {
 	roll := func(count, sides, bonus int) dice.Dice { return dice.Dice{Count: count, Sides: sides, Bonus: bonus} }
 	return Healing{
 		Spells: []Remedy{
-			{"cure light wounds", roll(1, 8, 0), 100, 1}, {"cure serious wounds", roll(2, 8, 1), 350, 4},
-			{"cure critical wounds", roll(3, 8, 3), 600, 5}, {Name: "heal", Price: 200, Level: 6},
+			{"cure light wounds", roll(1, 8, 0), 100, 1, 2}, {"cure serious wounds", roll(2, 8, 1), 350, 4, 4},
+			{"cure critical wounds", roll(3, 8, 3), 600, 5, 6}, {Name: "heal", Price: 200, Level: 6},
 		},
 		ClericSlots: []Slots{
 			{1}, {2}, {2, 1}, {3, 2}, {3, 3, 1}, {3, 3, 2}, {3, 3, 2, 1}, {3, 3, 3, 2}, {4, 4, 3, 2, 1}, {4, 4, 3, 3, 2},
 			{5, 4, 4, 3, 2, 1}, {6, 5, 5, 3, 2, 2}, {6, 6, 6, 4, 2, 2}, {6, 6, 6, 5, 3, 2}, {7, 7, 7, 5, 4, 2},
+			{7, 7, 7, 6, 5, 3, 1}, {8, 8, 8, 6, 5, 3, 1}, {8, 8, 8, 7, 6, 4, 1}, {9, 9, 9, 7, 6, 4, 2}, {9, 9, 9, 8, 7, 5, 2},
+			{9, 9, 9, 9, 8, 6, 2}, {9, 9, 9, 9, 9, 6, 3}, {9, 9, 9, 9, 9, 7, 3}, {9, 9, 9, 9, 9, 8, 3},
+		},
+		DruidSlots: []Slots{
+			{2}, {2, 1}, {3, 2, 1}, {4, 2, 2}, {4, 3, 2}, {4, 3, 2, 1}, {4, 4, 3, 1}, {4, 4, 3, 2}, {5, 4, 3, 2, 1}, {5, 4, 3, 3, 2},
+			{5, 5, 3, 3, 2, 1}, {5, 5, 4, 4, 3, 2, 1}, {6, 5, 5, 5, 4, 3, 2}, {6, 6, 6, 6, 5, 4, 3},
+		},
+		PaladinSlots: []Slots{
+			{}, {}, {}, {}, {}, {}, {}, {}, {1}, {2}, {2, 1}, {2, 2}, {2, 2, 1}, {3, 2, 1}, {3, 2, 1, 1}, {3, 3, 1, 1},
+			{3, 3, 2, 1}, {3, 3, 3, 1}, {3, 3, 3, 2}, {3, 3, 3, 3}, {4, 3, 3, 3}, {4, 4, 3, 3}, {4, 4, 4, 3}, {4, 4, 4, 4},
 		},
 		BonusSlots:     []Slots{{1}, {2}, {2, 1}, {2, 2}, {2, 2, 1}, {2, 2, 1, 1}},
 		HandsPerLevel:  2,
@@ -116,13 +128,17 @@ func DefaultHealing() Healing {
 func (h *Healing) Validate() error {
 	err := cmp.Or(values.InRange("a paladin's HP a level", h.HandsPerLevel, 0, mostDailyCures), values.InRange("temple castings a day", h.TempleCastings, 0, mostDailyCures),
 		values.InRange("the number of remedies", len(h.Spells)+len(h.Potions)+len(h.DailyCures), 0, mostRemedies))
-	for _, slots := range slices.Concat(h.ClericSlots, h.BonusSlots) {
+	for _, slots := range slices.Concat(h.ClericSlots, h.DruidSlots, h.PaladinSlots, h.BonusSlots) {
 		err = cmp.Or(err, values.InRange("spells a day", slices.Min(slots[:]), 0, mostDailyCures), values.InRange("spells a day", slices.Max(slots[:]), 0, mostDailyCures))
 	}
 	for i, spell := range h.Spells {
 		err = cmp.Or(err, spell.validate(), values.InRange("a spell's level", spell.Level, 1, SpellLevels))
 		if slices.ContainsFunc(h.Spells[:i], func(r Remedy) bool { return r.Level == spell.Level }) {
 			err = cmp.Or(err, fmt.Errorf("two cures are of level %d; keep the one that a cleric would prepare", spell.Level))
+		}
+		err = cmp.Or(err, values.InRange("a spell's level for a druid", spell.DruidLevel, 0, SpellLevels))
+		if spell.DruidLevel > 0 && slices.ContainsFunc(h.Spells[:i], func(r Remedy) bool { return r.DruidLevel == spell.DruidLevel }) {
+			err = cmp.Or(err, fmt.Errorf("two cures are of a druid's level %d; keep the one that a druid would prepare", spell.DruidLevel))
 		}
 	}
 	for i, potion := range h.Potions {
@@ -148,47 +164,4 @@ func (r Remedy) validate() error {
 	}
 	const mostPrice = journal.MaxGold / journal.MaxHP
 	return cmp.Or(values.CheckName("a remedy's name", r.Name), values.InRange("a price", r.Price, 0, mostPrice))
-}
-
-// Offer is so many of one remedy a day.
-type Offer struct {
-	Remedy
-	Source journal.Source
-	Count  int
-}
-
-// Offers lists what a character of a level can cure in a day.
-func (h *Healing) Offers(who *journal.Character, level int) []Offer {
-	var offers []Offer
-	row := func(table []Slots, index int) Slots {
-		if index < 0 || len(table) == 0 {
-			return Slots{}
-		}
-		return table[min(index, len(table)-1)]
-	}
-	if who.Is(journal.Cleric) {
-		slots, bonus := row(h.ClericSlots, level-1), row(h.BonusSlots, who.Wis-FirstBonusWis)
-		for _, spell := range h.Spells {
-			if count := slots[spell.Level-1]; count > 0 {
-				offers = append(offers, Offer{spell, journal.Spell, count + bonus[spell.Level-1]})
-			}
-		}
-	}
-	if hp := min(journal.MaxHP, level*h.HandsPerLevel); who.Is(journal.Paladin) && hp > 0 {
-		offers = append(offers, Offer{Remedy{Name: "laying on hands", Dice: dice.Dice{Bonus: hp}}, journal.Power, 1})
-	}
-	for _, cure := range h.DailyCures {
-		if cure.Who == who.ID {
-			offers = append(offers, Offer{cure.Remedy, journal.Power, cure.PerDay})
-		}
-	}
-	return offers
-}
-
-// PriceOf is what a temple asks for a spell that restores so many HP.
-func (r Remedy) PriceOf(hp int) int {
-	if r.IsHeal() {
-		return r.Price * hp
-	}
-	return r.Price
 }

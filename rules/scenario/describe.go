@@ -26,7 +26,8 @@ func Facts(h *replay.History, day calendar.Day) map[string]string {
 		"rest": strconv.Itoa(f.RestDays), "bed": strconv.Itoa(f.BedRest), "rounds": strconv.Itoa(f.RoundsLeft()),
 		"cap": map[bool]string{true: strconv.Itoa(limit), false: "none"}[capped], "adj": strconv.Itoa(f.ConAdjustment()),
 		"scar": yes[f.ScarDue], "bloodied": yes[f.Bloodied()], "plays": yes[f.CanPlay()], "away": yes[f.Away()],
-		"up": date(f.UpOn), "full": date(f.FullOn), "estimate": yes[f.Estimated], "party": f.Party, "retired": yes[f.Retired],
+		"up": date(f.UpOn), "full": date(f.FullOn), "estimate": yes[f.Estimated], "classes": f.Classes.String(), "place": f.Place, "play": date(f.CanPlayOn),
+		"party": f.Party, "retired": yes[f.Retired],
 	}
 }
 
@@ -54,6 +55,12 @@ func Describe(c *rules.Campaign) string {
 			f := h.Forecast(day)
 			limit, _ := f.MagicCap()
 			fmt.Fprintln(&text, h.Name, day, f.Condition, f.HP, f.MaxHP, f.Level, f.RestDays, f.BedRest, limit, f.ScarDue, f.Away(), f.Retired, f.UpOn, f.FullOn)
+			fmt.Fprintln(&text, f.Classes, f.Wis, f.Place, f.CanPlayOn)
+		}
+	}
+	for _, book := range c.Ledger.Tracked() {
+		for _, line := range book.Lines {
+			fmt.Fprintln(&text, c.AccountName(book.Account), line.Day, line.Gold, line.Balance, line.Stock)
 		}
 	}
 	for _, p := range c.Problems() {

@@ -25,6 +25,7 @@ var (
 )
 
 // Generate plays parties of six through years of expeditions that end today: wounds with notes, falls, aid, and their cleric's cures.
+// Money is in use: everyone pays upkeep, and one expedition in three ends with treasure and a temple's cure.
 func Generate(t T, cal *calendar.Calendar, today calendar.Day, size Size, seed uint64) *rules.Campaign {
 	const partySize, perExpedition = 6, 5
 	c, err := rules.NewCampaign("Bench", cal, today, ruleset.DungeonHours())
@@ -40,6 +41,7 @@ func Generate(t T, cal *calendar.Calendar, today calendar.Day, size Size, seed u
 		}
 		who.StartHP = who.MaxHP
 		ch.Put = append(ch.Put, who)
+		ch.Add = append(ch.Add, journal.NewEntry(start, who.ID, journal.Gold).WithAmount(200_000), journal.NewEntry(start, who.ID, journal.Upkeep))
 		cleric, expeditions := who.ID-journal.CharacterID(i%partySize), (size.Entries/size.Characters+perExpedition-1)/perExpedition
 		for n := range expeditions {
 			day := start + (today-start-3)*calendar.Day(n+1)/calendar.Day(expeditions) - calendar.Day(i/partySize%5)
@@ -50,6 +52,12 @@ func Generate(t T, cal *calendar.Calendar, today calendar.Day, size Size, seed u
 			ch.Add = append(ch.Add, away, journal.NewEntry(day, who.ID, journal.SetHP).WithAmount(left), blow)
 			if random.IntN(12) == 0 && who.ID != cleric {
 				ch.Add = append(ch.Add, journal.NewEntry(day, who.ID, journal.Damage).WithAmount(left-blow.Amount.Value+2), journal.NewEntry(day, who.ID, journal.Aid))
+				continue
+			}
+			if n%3 == 0 {
+				bought := c.Settings.Healing.Spells[0].Entry(day+2, who.ID, journal.Temple, 0)
+				bought.Cost = c.Settings.Healing.Spells[0].Price
+				ch.Add = append(ch.Add, journal.NewEntry(day+1, who.ID, journal.Gold).WithAmount(random.IntN(2000)), bought)
 				continue
 			}
 			for cure := range calendar.Day(2) {

@@ -76,7 +76,8 @@ func Random(t *rapid.T) *rules.Campaign {
 func Character(t *rapid.T, c *rules.Campaign) journal.Character {
 	who := journal.Character{
 		Name: "C" + strconv.Itoa(int(c.NextCharacterID())), Kind: journal.Kind(between(t, "kind", 0, 3)), DyingRules: between(t, "dying rules", 0, 5) < 5,
-		Class: rapid.SampledFrom([]string{"Fighter", "Cleric", "Thief"}).Draw(t, "class"), Level: between(t, "level", 1, 12),
+		Class: rapid.SampledFrom([]string{"Fighter", "Cleric", "Thief", "Fighter/Cleric"}).Draw(t, "class"),
+		Party: rapid.SampledFrom(parties).Draw(t, "party"), Level: between(t, "level", 1, 12),
 		MaxHP: between(t, "max", 1, 40), Con: between(t, "con", 0, 20), Joined: calendar.Day(between(t, "joined", 1, 5)),
 		RestDays: between(t, "rested", 0, 30), BedRest: max(0, between(t, "bed", -10, 7)),
 	}
@@ -109,12 +110,51 @@ func Entry(t *rapid.T, c *rules.Campaign) journal.Entry {
 		e.Amount = values.Optional{}
 	}
 	if e.Event.Has(journal.ActivityField) {
-		e.Activity = journal.ActivityKind(between(t, "activity", 0, 4))
+		drawActivity(t, &e)
 	}
-	if e.Event.IsHealing() && either(t, "cast") {
+	if e.Event.Has(journal.CasterFields) && either(t, "cast") {
 		e.By = someone()
 	}
+	drawLabel(t, &e)
+	drawMoney(t, &e, someone)
 	return e
+}
+
+var parties = []string{"", "Grey", "Blue"}
+
+func drawActivity(t *rapid.T, e *journal.Entry) {
+	e.Activity = rapid.SampledFrom(journal.ActivityKinds()).Draw(t, "activity")
+	e.Starts = journal.Goal(max(0, between(t, "starts", -2, 2)))
+	if e.Activity == journal.Training && either(t, "gains") {
+		e.Gain = values.Some(between(t, "gain", 0, 6))
+	}
+}
+
+func drawLabel(t *rapid.T, e *journal.Entry) {
+	switch {
+	case e.Event == journal.SetClass:
+		e.Label = rapid.SampledFrom([]string{"Druid", "Fighter 3/Cleric 2"}).Draw(t, "classes")
+	case e.Event == journal.JoinParty:
+		e.Label = rapid.SampledFrom(parties).Draw(t, "party")
+	case e.Event == journal.SetPlace, e.Activity.IsJourney():
+		e.Label = rapid.SampledFrom([]string{"", "Fenwick"}).Draw(t, "place")
+	case e.Event == journal.Potions:
+		e.Label = "potion of healing"
+	case e.Event == journal.Cure && e.By == 0 && either(t, "potion"):
+		e.Source, e.Label = journal.Potion, "potion of healing"
+	case e.Event == journal.Game:
+		e.Event, e.Amount = journal.Note, values.Optional{} // a game's number must be its own
+	}
+}
+
+func drawMoney(t *rapid.T, e *journal.Entry, someone func() journal.CharacterID) {
+	e.Cost = max(0, between(t, "cost", -20, 9))
+	if e.Event == journal.Gold || e.Event == journal.Potions {
+		e.Amount.Value = between(t, "change", -10, 30)
+	}
+	if e.MovesMoney() && either(t, "names its account") {
+		e.Account = rapid.SampledFrom([]journal.Account{{Party: "Grey"}, {Who: someone()}}).Draw(t, "account")
+	}
 }
 
 // Change draws any change that a DM could make to a campaign with someone in it.

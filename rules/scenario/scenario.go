@@ -3,6 +3,7 @@ package scenario
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -102,6 +103,12 @@ func character(t T, words []string) journal.Character {
 		Joined: calendar.Day(number(t, cmp.Or(o["joined"], "1"))), RestDays: number(t, o["rest"]), BedRest: number(t, o["bed"]),
 		Secret: o["secret"] == "yes",
 	}
+	who.Place = o["place"]
+	if strings.ContainsAny(who.Class, "0123456789") {
+		classes, err := journal.ParseClasses(who.Class, nil)
+		Must(t, err)
+		who.SetClasses(classes)
+	}
 	Must(t, who.Kind.UnmarshalText([]byte(cmp.Or(o["kind"], "pc"))))
 	Must(t, who.ConAdjustment.UnmarshalText([]byte(o["adj"])))
 	who.DyingRules = who.Kind.UsesDyingRules() || o["dying"] == "yes"
@@ -124,6 +131,12 @@ func entry(t T, c *rules.Campaign, words []string) journal.Entry {
 	Must(t, e.Event.UnmarshalText([]byte(plain[2])))
 	Must(t, e.Activity.UnmarshalText([]byte(cmp.Or(o["type"], "other"))))
 	Must(t, e.Source.UnmarshalText([]byte(o["source"])))
+	Must(t, e.Starts.UnmarshalText([]byte(o["starts"])))
+	Must(t, e.Gain.UnmarshalText([]byte(o["gain"])))
+	e.Cost, e.Game, e.Account.Who = number(t, o["cost"]), number(t, o["game"]), id(o["account"])
+	if e.Account.Who == 0 {
+		e.Account.Party = o["account"]
+	}
 	switch amount := strings.Join(plain[3:], ""); {
 	case e.Goal.UnmarshalText([]byte(amount)) == nil:
 	case strings.Contains(amount, "d"):
@@ -148,8 +161,20 @@ func Example(event journal.Event) journal.Entry {
 	if event.HasAmount() {
 		e = e.WithAmount(event.Spec().Amount.Most)
 	}
-	if event.Spec().LabelCaption != "" {
+	if (&journal.Entry{Who: 1, Event: event, Amount: e.Amount}).Validate() != nil { // it needs a label
 		e.Label = "Label"
 	}
+	if event == journal.Game {
+		e.Who, e.Game = 0, 1
+	}
 	return e
+}
+
+// Purse writes what an account holds on a day: "900 map[potion of healing:2]".
+func Purse(c *rules.Campaign, account journal.Account, day calendar.Day) string {
+	book, potions := c.LedgerThrough(day).Book(account), map[string]int{}
+	for _, stock := range book.Stocks(day) {
+		potions[stock.Name] = stock.Count
+	}
+	return fmt.Sprint(book.Gold(day), " ", potions)
 }
