@@ -114,8 +114,8 @@ func TestADateThatCannotBeMetSaysWhy(t *testing.T) {
 
 func TestNoPlanIsLaterThanRestOrBreaksARule(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		c := stocked(t, scenario.Random(t), values.Some(rapid.IntRange(0, 9000).Draw(t, "gold")), 2)
-		c = scenario.With(t, c, rules.Change{Today: new(calendar.Day(rapid.IntRange(1, 20).Draw(t, "today")))})
+		c := scenario.On(t, scenario.Random(t), calendar.Day(rapid.IntRange(1, 20).Draw(t, "today")))
+		c = stocked(t, c, values.Some(rapid.IntRange(0, 9000).Draw(t, "gold")), 2)
 		request := care.Request{Spells: true, Potions: rapid.Bool().Draw(t, "potions"), Temple: rapid.Bool().Draw(t, "temple"), By: calendar.Never}
 		if rapid.Bool().Draw(t, "by a date") {
 			request.By = c.Today + calendar.Day(rapid.IntRange(0, 20).Draw(t, "days"))

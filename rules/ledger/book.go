@@ -138,8 +138,8 @@ func (b *Book) Spare(potion string, first, last calendar.Day) (gold values.Optio
 	}
 	gold, potions = b.Gold(first), b.Stock(potion, first).Value
 	for _, line := range b.Through(last)[len(b.Through(first)):] {
-		if gold.Set {
-			gold.Value = min(gold.Value, line.Balance.Value)
+		if line.Balance.Set {
+			gold = values.Some(min(gold.Or(line.Balance.Value), line.Balance.Value))
 		}
 		if line.Stock.Set && journal.SameName(line.Entry.Label, potion) {
 			potions = min(potions, line.Stock.Value)

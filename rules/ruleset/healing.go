@@ -74,7 +74,7 @@ func (r Remedy) Entry(day calendar.Day, who journal.CharacterID, source journal.
 	return e
 }
 
-// DailyCure is a character's own: a druid's, or a staff's.
+// DailyCure is a character's own, such as a staff's.
 type DailyCure struct {
 	Who journal.CharacterID
 	Remedy
