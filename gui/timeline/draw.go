@@ -66,7 +66,7 @@ func (t *Timeline) drawCharacter(p *widgets.Pen, a axis, box widgets.Box, c *rul
 	if t.view.Compact {
 		drawCompactRoster(p, roster, prose.For(c), h, &f)
 	} else {
-		drawRoster(p, roster, prose.For(c), h, &f)
+		drawRoster(p, roster, prose.For(c), h, &f, t.shortBars)
 	}
 	t.drawTimeline(p, a, box, c.Today, h)
 }
@@ -87,7 +87,7 @@ func drawName(p *widgets.Pen, box widgets.Box, line float32, h *replay.History, 
 	return p.TextWithin(box.X, hpStart-8, line, h.Name, font), hpStart
 }
 
-func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.History, f *replay.Forecast) {
+func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.History, f *replay.Forecast, shortBar bool) {
 	const nameLine, barTop, statusLine = 16, 30, 48
 	nameEnd, hpStart := drawName(p, box, box.Y+nameLine, h, f, widgets.Heading())
 	if hpStart-nameEnd > 50 {
@@ -98,10 +98,10 @@ func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.Hi
 		return
 	}
 	track := widgets.Box{X: box.X, Y: box.Y + barTop, W: box.W, H: 6}
-	if standing := prose.Standing(h, &f.State); standing != "" {
+	if shortBar {
 		track.W *= 0.45
 		font := widgets.Small().Sized(11)
-		p.TextRight(box.Right(), track.Middle(), font.Fit(standing, box.W-track.W-8), font)
+		p.TextRight(box.Right(), track.Middle(), font.Fit(prose.Standing(h, &f.State), box.W-track.W-8), font)
 	}
 	p.Round(track, 3, theme.Faded(p.Muted, 0.2))
 	if f.HP > 0 {

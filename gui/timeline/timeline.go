@@ -9,6 +9,7 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
+	"bedrest/rules/prose"
 	"bedrest/rules/replay"
 )
 
@@ -57,6 +58,8 @@ type View struct {
 
 // Timeline is the roster beside its calendar. A timeline with no OnSelect is only for looking at.
 type Timeline struct {
+	// shortBars leaves room beside every HP bar, if any row has a player or a place to show there.
+	shortBars bool
 	widgets.FocusableSketch
 	OnSelect func(who []journal.CharacterID, day calendar.Day)
 	// OnPoint hears a sentence about what is under the pointer, or nothing.
@@ -90,6 +93,10 @@ func New() *Timeline {
 // Set replaces what the timeline shows.
 func (t *Timeline) Set(view View) {
 	t.view, t.bottoms, t.drag = view, t.bottoms[:0], drag{}
+	t.shortBars = slices.ContainsFunc(view.Rows, func(row Row) bool {
+		h := view.Campaign.History(row.Who)
+		return h != nil && prose.Standing(h, new(h.On(view.Day))) != ""
+	})
 	bottom, height := float32(0), float32(rowHeight)
 	if view.Squeeze {
 		const leastFullRow = 56
