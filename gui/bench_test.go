@@ -109,6 +109,15 @@ func BenchmarkHandlers(b *testing.B) {
 		list := find(d, func(*widgets.List) bool { return true })
 		p95("journal-scroll", nil, func(int) { list.Scrolled(wheel(0, 50)) })
 		p95("journal-search", nil, typing(journal.Search, "ogre room 12"))
+		journal.Search.SetText("")
+		d.showLedger()
+		p95("buy", func(int) { d.pick("Edit", "Buy potions") }, func(int) { d.write("\n") })
+		d.showRecovery()
+		game.EndSession(d.UI)
+		p95("sheet-key", func(int) { d.press(fyne.KeyBackspace) }, func(int) { d.write("5") })
+		d.write("\n")
+		game.Reopen(d.UI, 1)
+		p95("reopened-key", func(int) { d.press(fyne.KeyBackspace) }, func(int) { d.write("4") })
 	})
 }
 

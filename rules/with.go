@@ -38,6 +38,21 @@ func (c *Campaign) With(ch Change) (*Campaign, error) {
 	return &after, nil
 }
 
+// Supposing replays one character with some more entries of their own, and nobody else. It is much less work than With.
+func (c *Campaign) Supposing(h *replay.History, entries []journal.Entry) *replay.History {
+	entries = c.WithSeq(slices.Clone(entries))
+	added := make([]*journal.Entry, len(entries))
+	for i := range entries {
+		added[i] = &entries[i]
+	}
+	slices.SortFunc(added, journal.Compare)
+	return c.replayWith(h, added, nil)
+}
+
+func (c *Campaign) replayWith(h *replay.History, added, removed []*journal.Entry) *replay.History {
+	return replay.Run(h.Character, journal.Patch(h.Entries, added, removed), c.Rules, func(e *journal.Entry) bool { return c.History(e.By).FailedCasts[e] })
+}
+
 // update is a campaign part-way through a change.
 type update struct {
 	Campaign
@@ -223,7 +238,7 @@ func (u *update) replayPending() {
 
 func (u *update) replayOne(old *replay.History) *replay.History {
 	p := u.pending[old.ID]
-	return replay.Run(old.Character, journal.Patch(old.Entries, p.added, p.removed), u.Rules, func(e *journal.Entry) bool { return u.History(e.By).FailedCasts[e] })
+	return u.replayWith(old, p.added, p.removed)
 }
 
 // touchPatients marks everyone with a cure that castFails in one version of its caster but not in the other.

@@ -178,11 +178,7 @@ func homecoming(c *rules.Campaign, x *Expedition, m Homecoming) ([]journal.Entry
 	if m.DrainedHP.Set { // before any fall, which may be a death
 		entries = slices.Insert(entries, 1, journal.NewEntry(min(x.Last, max(first, m.fallDay(x))), m.Who, journal.Drain).WithAmount(m.DrainedHP.Value))
 	}
-	after, err := c.With(rules.Record("", entries...))
-	if err != nil {
-		return nil, err
-	}
-	state := after.History(m.Who).On(x.Last)
+	state := c.Supposing(h, entries).On(x.Last)
 	if err := m.checkAgainst(h, &state); err != nil {
 		return nil, err
 	}
@@ -263,11 +259,8 @@ func fall(c *rules.Campaign, x *Expedition, m Homecoming, away journal.Entry) (j
 	if m.DrainedHP.Set {
 		before = append(before, journal.NewEntry(m.FellOn, m.Who, journal.Drain).WithAmount(m.DrainedHP.Value))
 	}
-	left, err := c.With(rules.Record("", before...))
-	if err != nil {
-		return journal.Entry{}, err
-	}
-	return journal.NewEntry(m.FellOn, m.Who, journal.Damage).WithAmount(max(1, left.History(m.Who).On(m.FellOn).HP-m.HP.Value)), nil
+
+	return journal.NewEntry(m.FellOn, m.Who, journal.Damage).WithAmount(max(1, c.Supposing(h, before).On(m.FellOn).HP-m.HP.Value)), nil
 }
 
 // cutRestShort ends a scheduled rest on the day that the character left after all.

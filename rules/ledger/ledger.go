@@ -45,6 +45,9 @@ func (l Ledger) With(old, added Sources) Ledger {
 	for key, addition := range additions {
 		gone := map[*journal.Entry]bool{}
 		if removal := removals[key]; removal != nil {
+			if removal.account == addition.account && slices.Equal(removal.list, addition.list) {
+				continue // as after most wounds
+			}
 			for _, posting := range removal.list {
 				gone[posting.Entry] = true
 			}
