@@ -17,15 +17,9 @@ func load(tx *sql.Tx) (*Snapshot, error) {
 	if err := checkTables(tx); err != nil {
 		return nil, err
 	}
-	whole, err := loadCampaignRow(tx)
+	whole, err := loadRows(tx)
 	if err != nil {
-		return nil, unreadable(err)
-	}
-	if whole.Put, err = loadCharacters(tx); err != nil {
-		return nil, unreadable(err)
-	}
-	if whole.Add, err = loadEntries(tx); err != nil {
-		return nil, unreadable(err)
+		return nil, err
 	}
 	var snapshot Snapshot
 	if snapshot.revision, err = readRevision(tx); err != nil {
@@ -35,6 +29,18 @@ func load(tx *sql.Tx) (*Snapshot, error) {
 		return nil, damaged(err)
 	}
 	return &snapshot, unreadable(snapshot.readHistory(tx))
+}
+
+// loadRows returns the change that makes the whole campaign.
+func loadRows(tx *sql.Tx) (rules.Change, error) {
+	whole, err := loadCampaignRow(tx)
+	if err == nil {
+		whole.Put, err = loadCharacters(tx)
+	}
+	if err == nil {
+		whole.Add, err = loadEntries(tx)
+	}
+	return whole, unreadable(err)
 }
 
 func loadCampaignRow(tx *sql.Tx) (rules.Change, error) {

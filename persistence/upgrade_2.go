@@ -14,9 +14,9 @@ import (
 	"bedrest/rules/calendar"
 	"bedrest/rules/edit"
 	"bedrest/rules/journal"
+	"bedrest/rules/ledger"
+	"bedrest/rules/prose"
 )
-
-const upgradeNote = "Carried over from the purse"
 
 // upgradeToFormat2 starts the list of revisions, adds the new sources of healing, and turns the purses into entries.
 func upgradeToFormat2(tx *sql.Tx) error {
@@ -26,167 +26,170 @@ func upgradeToFormat2(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	u := purseUpgrade{tx: tx, seqs: map[openingKey]int64{}}
+	u := format2Upgrade{tx: tx, seqs: map[openingKey]int64{}}
 	settings, err := u.read()
 	if err != nil {
 		return unreadable(err)
 	}
-	now := u.openings(u.today, settings.Purses)
-	if err := u.moveCosts(&now); err != nil {
+	whole, err := loadRows(tx)
+	if err != nil {
 		return err
 	}
-	if err := storeJSON(tx, "UPDATE campaign SET settings = ?", settings.Upgraded()); err != nil {
-		return err
+	was := slices.Clone(whole.Add)
+	now, err := u.take(format1State{campaign: new(rules.Campaign), purses: settings.Purses}, &whole)
+	if err != nil {
+		return damaged(err)
 	}
-	if err := storeEntries(context.Background(), tx, &rules.Change{Add: now.entries}); err != nil {
+	ch := rules.Change{Settings: new(settings.Upgraded().Value()), Add: now.openings}
+	for i := range was {
+		if whole.Add[i] != was[i] {
+			ch.Replace(&was[i], whole.Add[i])
+		}
+	}
+	if err := store(context.Background(), tx, &ch); err != nil {
 		return err
 	}
 	return cmp.Or(u.rewriteHistory(now, "undone = 0 ORDER BY id DESC"), u.rewriteHistory(now, "undone = 1 ORDER BY id"))
 }
 
-// purseUpgrade stands entries in for the purses: an opening balance that is last on today's date, so that no earlier cost is
-// charged again. Each step of the undo history that moves today or changes a purse swaps those entries for others.
-type purseUpgrade struct {
-	tx      *sql.Tx
-	today   calendar.Day
-	lastSeq int64
-	// seqs gives each opening balance one place in the order of recording, throughout the history.
+// format2Upgrade stands opening entries in for the purses. They come before everything else, and hold the purse plus all that
+// was spent from it. Each step of the undo history gets the openings that give what the purses held at that step.
+type format2Upgrade struct {
+	tx *sql.Tx
+	// hasPurses holds if there is one at any step of the history. Without any, nothing needs replaying.
+	hasPurses      bool
+	lastSeq, token int64
+	// seqs gives each opening one place in the order of recording, throughout the history.
 	seqs map[openingKey]int64
 }
 
-type openingKey struct{ party, potion string }
-
-// purseState is the purses at one step of the history, and the entries that stand for them.
-type purseState struct {
-	today   calendar.Day
-	purses  []stored.Format1Purse
-	entries []journal.Entry
+type openingKey struct {
+	account journal.Account
+	potion  string
 }
 
-func (u *purseUpgrade) read() (settings stored.Format1Settings, err error) {
+// format1State is one step of the history: the campaign without its openings, its purses, and the openings that stand for them.
+type format1State struct {
+	campaign *rules.Campaign
+	purses   []stored.Format1Purse
+	openings []journal.Entry
+}
+
+func (u *format2Upgrade) read() (settings stored.Format1Settings, err error) {
 	var text string
-	err = u.tx.QueryRow(`SELECT today, settings, max(
-		(SELECT coalesce(max(seq), 0) FROM entries),
-		(SELECT coalesce(max(added.value ->> 'seq'), 0) FROM history, json_each(flip, '$.add') AS added)
-	) FROM campaign`).Scan(&u.today, &text, &u.lastSeq)
+	err = u.tx.QueryRow(`SELECT settings, token,
+		max((SELECT coalesce(max(seq), 0) FROM entries),
+			(SELECT coalesce(max(added.value ->> 'seq'), 0) FROM history, json_each(iif(json_valid(flip), flip, '{}'), '$.add') AS added)),
+		instr(settings, '"purses"') OR EXISTS (SELECT 1 FROM history WHERE instr(flip, '"purses"'))
+		FROM campaign`).Scan(&text, &u.token, &u.lastSeq, &u.hasPurses)
 	if err != nil {
 		return settings, err
 	}
 	return settings, decode(text, &settings)
 }
 
-func (u *purseUpgrade) entry(day calendar.Day, seq int64, party, potion string, amount int) journal.Entry {
-	e := edit.AccountEntry(day, rules.PartyAccount(party), journal.Gold, amount)
-	if potion != "" {
-		e.Event, e.Label = journal.Potions, potion
+// take upgrades the entries of a change, and returns the state after it. `from` has that state's purses already.
+func (u *format2Upgrade) take(from format1State, ch *rules.Change) (format1State, error) {
+	for i := range ch.Add {
+		moveLabelToNote(&ch.Add[i])
 	}
-	// The ID is not random, so that two reads of one old file export the same rows.
-	e.Seq, e.ID, e.Note = seq, journal.EntryID(seq), upgradeNote
-	return e
+	if !u.hasPurses {
+		return from, nil
+	}
+	ch.Add = slices.Clone(ch.Add)
+	first := *ch
+	first.Add = slices.Clone(ch.Add) // a campaign keeps the entries that it is given
+	after, err := from.campaign.With(first)
+	if err != nil {
+		return from, err
+	}
+	if shareCommonPurse(after, ch.Add) {
+		if after, err = from.campaign.With(*ch); err != nil {
+			return from, err
+		}
+	}
+	return format1State{after, from.purses, u.openings(after, from.purses)}, nil
 }
 
-func (u *purseUpgrade) openings(today calendar.Day, purses []stored.Format1Purse) purseState {
-	state := purseState{today: today, purses: purses}
-	open := func(party, potion string, amount int) {
-		key := openingKey{strings.ToLower(party), potion}
-		if u.seqs[key] == 0 {
-			u.lastSeq++
-			u.seqs[key] = u.lastSeq
+// moveLabelToNote keeps an imported label from naming a class or a place, which in format 1 it did not.
+func moveLabelToNote(e *journal.Entry) {
+	if e.Label != "" && (e.Event == journal.SetLevel || e.Event == journal.Activity) {
+		e.Label, e.Note = "", prose.Join(": ", e.Label, e.Note)
+	}
+}
+
+// shareCommonPurse charges the cures of those in no party as format 1 did. It reports whether there were any.
+func shareCommonPurse(c *rules.Campaign, entries []journal.Entry) (found bool) {
+	for i := range entries {
+		if e := &entries[i]; (e.MovesMoney() || e.Source == journal.Temple) && c.AccountOf(e).Who != 0 {
+			e.Account, found = journal.CommonPurse, true
 		}
-		state.entries = append(state.entries, u.entry(today, u.seqs[key], party, potion, amount))
+	}
+	return found
+}
+
+func (u *format2Upgrade) openings(c *rules.Campaign, purses []stored.Format1Purse) (entries []journal.Entry) {
+	day := c.Today
+	for _, h := range c.Roster {
+		day = min(day, h.Joined)
 	}
 	for _, purse := range purses {
+		account := rules.PartyAccount(purse.Party)
+		gold, potions := spent(c.Ledger.Book(account))
 		if purse.Gold.Set {
-			open(purse.Party, "", purse.Gold.Value)
+			entries = append(entries, u.opening(day-1, account, "", min(journal.MaxGold, purse.Gold.Value+gold)))
 		}
 		for _, potion := range slices.Sorted(maps.Keys(purse.Potions)) {
-			open(purse.Party, potion, purse.Potions[potion])
+			entries = append(entries, u.opening(day-1, account, potion, min(journal.MaxHP, purse.Potions[potion]+potions[strings.ToLower(potion)])))
 		}
-	}
-	return state
-}
-
-// moveCosts deals with the cures that the opening balances do not cover. One that is planned for someone in no party is
-// charged to the common purse. One that lies ahead but was paid for already has its price given back beforehand.
-func (u *purseUpgrade) moveCosts(now *purseState) error {
-	const query = `SELECT day, seq, details, coalesce(
-			(SELECT coalesce(p.details ->> 'label', '') FROM entries AS p
-				WHERE p.who = e.who AND p.details ->> 'event' = 'party' AND (p.day, p.seq) < (e.day, e.seq) ORDER BY p.day DESC, p.seq DESC LIMIT 1),
-			(SELECT sheet ->> 'party' FROM characters WHERE id = e.who), '')
-		FROM entries AS e WHERE day >= (SELECT today FROM campaign) AND (details ->> 'source' IN ('temple', 'potion') OR details ->> 'cost' > 0)`
-	var shared []journal.Moment
-	err := eachRow(u.tx, query, journal.MaxEntries, func(rows *sql.Rows) error {
-		var (
-			at          journal.Moment
-			text, party string
-			cure        stored.Details
-		)
-		if err := rows.Scan(&at.Day, &at.Seq, &text, &party); err != nil {
-			return err
-		}
-		if err := decode(text, &cure); err != nil {
-			return err
-		}
-		purse := slices.IndexFunc(now.purses, func(p stored.Format1Purse) bool { return journal.SameName(p.Party, party) })
-		switch {
-		case purse < 0:
-		case party == "" && cure.Planned:
-			shared = append(shared, at)
-		case party != "" && !cure.Planned && at.Day > u.today:
-			now.entries = append(now.entries, u.refunds(at.Day, now.purses[purse], &cure)...)
-		}
-		return nil
-	})
-	for _, at := range shared {
-		if err == nil {
-			_, err = u.tx.Exec("UPDATE entries SET details = json_set(details, '$.account.party', ?) WHERE day = ? AND seq = ?", journal.CommonPurse.Party, at.Day, at.Seq)
-		}
-	}
-	return err
-}
-
-func (u *purseUpgrade) refunds(day calendar.Day, purse stored.Format1Purse, cure *stored.Details) (entries []journal.Entry) {
-	if _, stocked := purse.Potions[cure.Label]; stocked && cure.Source == journal.Potion {
-		u.lastSeq++
-		entries = append(entries, u.entry(day, u.lastSeq, purse.Party, cure.Label, 1))
-	}
-	if purse.Gold.Set && cure.Cost > 0 {
-		u.lastSeq++
-		entries = append(entries, u.entry(day, u.lastSeq, purse.Party, "", cure.Cost))
 	}
 	return entries
 }
 
+// spent leaves out planned cures, which format 1 had yet to charge.
+func spent(book *ledger.Book) (gold int, potions map[string]int) {
+	potions = map[string]int{}
+	for _, line := range book.Lines {
+		if !line.Entry.Planned {
+			gold -= line.Gold
+			potions[strings.ToLower(line.Entry.Label)] -= line.Potions
+		}
+	}
+	return gold, potions
+}
+
+func (u *format2Upgrade) opening(day calendar.Day, account journal.Account, potion string, amount int) journal.Entry {
+	e, key := edit.AccountEntry(day, account, journal.Gold, amount), openingKey{account.Key(), potion}
+	if potion != "" {
+		e.Event, e.Label = journal.Potions, potion
+	}
+	if u.seqs[key] == 0 {
+		u.lastSeq++
+		u.seqs[key] = u.lastSeq
+	}
+	// The ID comes from the file, so that two reads of one old file export the same rows.
+	e.Seq, e.ID, e.Note = u.seqs[key], journal.EntryID(uint64(u.token)>>2)+journal.EntryID(u.seqs[key]), "Carried over from the purse"
+	return e
+}
+
 // rewriteHistory goes through the undo steps, or the redo steps, in the order in which they would be taken.
-func (u *purseUpgrade) rewriteHistory(state purseState, which string) error {
-	rewritten := map[int64]string{}
+// A step that is damaged could never be taken, and neither could those beyond it, so they are left as they are.
+func (u *format2Upgrade) rewriteHistory(state format1State, which string) error {
+	rewritten, blocked := map[int64]string{}, false
 	err := eachRow(u.tx, "SELECT id, flip FROM history WHERE "+which, math.MaxInt, func(rows *sql.Rows) error {
 		var (
 			id   int64
 			text string
-			old  stored.Format1Change
 		)
-		if err := rows.Scan(&id, &text); err != nil {
+		if err := rows.Scan(&id, &text); err != nil || blocked {
 			return err
 		}
-		if err := decode(text, &old); err != nil || old.Today == nil && old.Settings == nil {
-			return err
+		upgraded, err := u.rewriteStep(&state, text)
+		blocked = err != nil
+		if !blocked && upgraded != text {
+			rewritten[id] = upgraded
 		}
-		ch, today, purses := old.Value(), state.today, state.purses
-		if old.Today != nil {
-			today = *old.Today
-		}
-		if old.Settings != nil {
-			ch.Settings, purses = new(old.Settings.Upgraded().Value()), old.Settings.Purses
-		}
-		for _, e := range state.entries {
-			ch.Remove = append(ch.Remove, e.Moment)
-		}
-		state = u.openings(today, purses)
-		ch.Add = append(ch.Add, state.entries...)
-		text, err := encode(stored.FromChange(ch))
-		rewritten[id] = text
-		return err
+		return nil
 	})
 	for id, text := range rewritten {
 		if err == nil {
@@ -194,4 +197,27 @@ func (u *purseUpgrade) rewriteHistory(state purseState, which string) error {
 		}
 	}
 	return err
+}
+
+func (u *format2Upgrade) rewriteStep(state *format1State, text string) (string, error) {
+	var old stored.Format1Change
+	if err := decode(text, &old); err != nil {
+		return "", err
+	}
+	ch := old.Value()
+	if old.Settings != nil {
+		ch.Settings, state.purses = new(old.Settings.Upgraded().Value()), old.Settings.Purses
+	}
+	next, err := u.take(*state, &ch)
+	if err != nil {
+		return "", err
+	}
+	if !slices.Equal(state.openings, next.openings) {
+		for _, e := range state.openings {
+			ch.Remove = append(ch.Remove, e.Moment)
+		}
+		ch.Add = slices.Concat(ch.Add, next.openings)
+	}
+	*state = next
+	return encode(stored.FromChange(ch))
 }

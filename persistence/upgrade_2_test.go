@@ -50,7 +50,6 @@ func TestAnUpgradeChargesEachCureOnce(t *testing.T) {
 	c := format1With(t, `INSERT INTO entries VALUES
 		(740412, 40, 40, 1, 0, '{"dice":"1d8","roll":1,"planned":true,`+temple+`}', NULL),
 		(740413, 41, 41, 1, 0, '{"amount":"1","roll":1,`+temple+`}', NULL)`).Campaign()
-	wantPurses(t, c, "[{Grey 900 map[potion of healing:2]}]")
 	settled, err := edit.Settle(c, func(*journal.Entry) int { return 1 })
 	scenario.Must(t, err)
 	wantPurses(t, scenario.On(t, scenario.With(t, c, settled.Change), 740414), "[{Grey 800 map[potion of healing:2]}]")
@@ -71,5 +70,21 @@ func TestAnUpgradeAddsSourcesOfHealingAndKeepsTheDMs(t *testing.T) {
 	}
 	if got := fmt.Sprint(healing.ClericSlots[14:16], healing.DruidSlots[0], healing.PaladinSlots[8]); got != "[12/7/7/5/4/2 12/7/7/6/5/3/1] 2 1" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestCuresFromBeforeAnUpgradeAreInTheLedger(t *testing.T) {
+	c := format1With(t, `INSERT INTO entries VALUES
+		(740414, 40, 40, 1, 0, '{"dice":"1d8","roll":1,"planned":true,"cost":100,"event":"cure","source":"temple"}', NULL)`).Campaign()
+	given, planned := c.Entry(journal.Moment{Day: 740410, Seq: 8}), c.Entry(journal.Moment{Day: 740414, Seq: 40})
+	wantPurses(t, scenario.With(t, c, edit.DeleteEntries("", []*journal.Entry{given})), "[{Grey 1000 map[potion of healing:2]}]")
+	wantPurses(t, scenario.With(t, c, edit.MoveEntries(c, "", []*journal.Entry{planned}, -3)), "[{Grey 800 map[potion of healing:2]}]")
+}
+
+func TestAnOldLabelNamesNoClassAndNoPlace(t *testing.T) {
+	c := format1With(t, `UPDATE entries SET details = json_set(details, '$.label', 'By the sea') WHERE seq IN (10, 20)`).Campaign()
+	scenario.Check(t, c, "? 740412 Aldric level=5\n? 740412 Spy place=")
+	if note := c.Entry(journal.Moment{Day: 740406, Seq: 20}).Note; note != "By the sea: To the coast" {
+		t.Errorf("got %q", note)
 	}
 }

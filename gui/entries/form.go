@@ -114,7 +114,8 @@ func (f *entryForm) change() (rules.Change, error) {
 	if event.Has(journal.ActivityField) {
 		e.Activity, e.Starts = journal.ActivityKinds()[f.activity.Index], startGoals[f.starts.Index]
 	}
-	if e.Activity == journal.Training {
+	f.Show(f.gain, e.CanGain())
+	if e.CanGain() {
 		e.Gain = read.Optional("the new level's HP", f.gain)
 	}
 	if f.labelCaption(event) != "" {
@@ -146,7 +147,7 @@ func (f *entryForm) showFieldsOf(event journal.Event) {
 	f.Recaption(f.roll, "The d"+prose.Number(spec.Die)+", if one is needed")
 	f.Show(f.by, event.Has(journal.CasterFields))
 	f.Show(f.starts, event.Has(journal.ActivityField))
-	f.Show(f.gain, event.Has(journal.ActivityField) && journal.ActivityKinds()[f.activity.Index] == journal.Training)
+
 	f.cost.Show(true)
 	if spec.Group == journal.MoneyGroup {
 		f.Show(f.cost.Payer.Select, true)

@@ -63,7 +63,7 @@ func TestDowntimeRowsThatAreRefused(t *testing.T) {
 		",gold,5x2,Gannets":            "not a whole number",
 		",potions,1,Gannets":           "needs a label",
 		"Pask,class":                   "needs a label",
-		"Pask,activity,7,,,4":          "only training has a gain",
+		"Pask,activity,7,,,4":          "has a gain",
 		"Pask,game,1":                  "has no character",
 		",game,1,,,,3/4/2027":          "not a real date",
 		",game,1,,4\nDay 2,,game,1,,4": "already a game 4",

@@ -39,7 +39,9 @@ func eachExportedRow(c *rules.Campaign, kind Kind, write func(cells []string)) {
 	writeRow(func(field Field) string { return string(field) })
 	if kind == Roster {
 		for _, h := range c.Roster {
-			row := characterCells(c, h.Character)
+			who := *h.Character
+			who.SetClasses(who.Classes()) // as an import will read them
+			row := characterCells(c, &who)
 			writeRow(func(field Field) string { return row[field] })
 		}
 		return

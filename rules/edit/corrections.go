@@ -1,11 +1,9 @@
 package edit
 
 import (
-	"errors"
 	"slices"
 
 	"bedrest/rules"
-	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/values"
 )
@@ -38,43 +36,6 @@ func UpdateEntry(c *rules.Campaign, name string, was *journal.Entry, edited jour
 	ch := rules.Change{Name: name}
 	ch.Replace(current, afterPlanning(c, current, values.Merge(*was, edited, *current)))
 	return ch, nil
-}
-
-// Reorder moves an entry to the other side of another on the same day. The change adds the moved entry first.
-func Reorder(c *rules.Campaign, e, past *journal.Entry) (rules.Change, error) {
-	if past == nil || past.Day != e.Day {
-		return rules.Change{}, errors.New("there is no other entry on that side of it that day; to move it to another day, edit its date")
-	}
-	from, _ := journal.Find(c.Journal(), e.Moment)
-	to, _ := journal.Find(c.Journal(), past.Moment)
-	between := slices.Clone(c.Journal()[min(from, to) : max(from, to)+1])
-	if to < from {
-		slices.Reverse(between)
-	}
-	ch, place := rules.Change{Name: "Reorder entries"}, past.Moment
-	for _, old := range between {
-		moved := *old
-		moved.Moment, place = place, old.Moment
-		ch.Replace(old, moved)
-	}
-	return ch, nil
-}
-
-// MoveEntries moves entries by some days. They keep their order, and their place among the other entries of a day.
-func MoveEntries(c *rules.Campaign, name string, entries []*journal.Entry, days calendar.Day) rules.Change {
-	ch, moving := rules.Change{Name: name}, map[*journal.Entry]bool{nil: true}
-	for _, e := range entries {
-		moving[e] = true
-	}
-	for _, e := range entries {
-		moved := *e
-		moved.Day += days
-		if !moving[c.Entry(moved.Moment)] {
-			moved.Seq = 0
-		}
-		ch.Replace(e, afterPlanning(c, e, moved))
-	}
-	return ch
 }
 
 // DeleteEntries removes entries.

@@ -218,12 +218,9 @@ func (m *Homecoming) lastDay(x *Expedition, s *replay.State) (entries []journal.
 		entries = append(entries, entry(journal.SetHP).WithAmount(hp))
 	}
 	if m.LevelHP.Set {
-		class := s.Classes[s.Classes.Lowest()]
-		level := entry(journal.SetLevel).WithAmount(class.Level + 1)
-		if len(s.Classes) > 1 {
-			level.Label = class.Name
-		}
-		entries = append(entries, level, entry(journal.SetMaxHP).WithAmount(s.MaxHP+m.LevelHP.Value))
+		level := entry(journal.SetLevel)
+		level.Gain = m.LevelHP // and not the new figures, so that a change to an earlier game carries through
+		entries = append(entries, level)
 	}
 	if x.Destination != "" {
 		place := entry(journal.SetPlace)

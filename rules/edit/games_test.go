@@ -1,12 +1,16 @@
 package edit_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/ledger"
 	"bedrest/rules/scenario"
 	"bedrest/rules/values"
@@ -68,4 +72,52 @@ func TestReopeningKeepsWhatTheSheetCannotShow(t *testing.T) {
 	x := edit.ReopenGame(c, c.PlayedGame(1))
 	x.First, x.Last = 3, 4
 	scenario.Check(t, commit(t, c)(edit.RecordExpedition(c, x)), "? 2 A hp=20\n? 3 A hp=17\n? 4 A hp=13")
+}
+
+func retitled(t scenario.T, c *rules.Campaign, number int) *rules.Campaign {
+	x := edit.ReopenGame(c, c.PlayedGame(number))
+	x.Title += "!"
+	ch, err := edit.RecordExpedition(c, x)
+	scenario.Must(t, err)
+	return scenario.With(t, c, ch)
+}
+
+func TestANewTitleChangesNothingElse(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := scenario.Then(t, scenario.Random(t), "3 - game 9 game=1\n3 C1 note game=1")
+		var ch rules.Change
+		for _, e := range c.Journal() {
+			if joined := *e; e.Game == 0 && rapid.Bool().Draw(t, "in the game") {
+				joined.Game = 1
+				ch.Replace(e, joined)
+			}
+		}
+		c = scenario.With(t, c, ch)
+		after := retitled(t, c, 1)
+		if !slices.EqualFunc(c.Journal(), after.Journal(), func(a, b *journal.Entry) bool { return *a == *b || a.Event == journal.Game && a.Moment == b.Moment }) {
+			t.Fatalf("the journal changed")
+		}
+	})
+}
+
+func TestAnEarlierGamesLevelCarriesThrough(t *testing.T) {
+	c := scenario.New(t, "A 20/20 level=3")
+	for _, day := range []calendar.Day{2, 5} {
+		c = commit(t, c)(edit.RecordExpedition(c, edit.Expedition{First: day, Last: day, Members: []edit.Homecoming{{Who: 1, LevelHP: values.Some(5)}}}))
+	}
+	x := edit.ReopenGame(c, c.PlayedGame(1))
+	x.Members[0].LevelHP = values.Some(8)
+	scenario.Check(t, commit(t, c)(edit.RecordExpedition(c, x)), "? 5 A level=5 max=33")
+	scenario.Check(t, scenario.With(t, c, edit.DeleteEntries("", c.PlayedGame(1).All())), "? 5 A level=4 max=25")
+}
+
+func TestWhatIsAddedToASecretRowIsSecret(t *testing.T) {
+	c := scenario.New(t, "A 20/20 level=3\n2 - game 1 game=1\n2 A activity 1 type=adventuring game=1 secret=yes")
+	x := edit.ReopenGame(c, c.PlayedGame(1))
+	x.Members[0].DrainedHP = values.Some(4)
+	for _, e := range commit(t, c)(edit.RecordExpedition(c, x)).PlayedGame(1).Entries {
+		if !e.Secret {
+			t.Errorf("the %s is public", e.Event)
+		}
+	}
 }

@@ -76,3 +76,21 @@ func TestLikeProblemsAreMendedAtOnce(t *testing.T) {
 		t.Errorf("left %v", c.Problems())
 	}
 }
+
+func TestCorrectingAPartyMakesNoGold(t *testing.T) {
+	c := scenario.On(t, scenario.New(t, "A 5/20 party=Gray\n1 - gold 1000 account=Gray\n2 A cure 3 cost=300"), 5)
+	who := c.Roster[0].AsOn(c.Today)
+	who.Party = "Grey"
+	wantPurse(t, commit(t, c)(edit.UpdateCharacter(c, who, true)), grey, "700 map[]")
+}
+
+func TestACorrectionAllowsForWhatWasGainedSince(t *testing.T) {
+	c := scenario.On(t, scenario.New(t, "A 20/20 class=Fighter level=3\n1 A activity 7 type=training gain=5\n9 A activity 1 type=travel label=Fenwik"), 20)
+	who := c.Roster[0].AsOn(c.Today)
+	who.Level, who.MaxHP = 5, 26
+	scenario.Check(t, commit(t, c)(edit.UpdateCharacter(c, who, true)), "? 1 A level=4 max=21\n? 20 A level=5 max=26")
+	who.Place = "Fenwick"
+	if _, err := edit.UpdateCharacter(c, who, true); err == nil {
+		t.Error("a place that a journey decides was corrected to no effect")
+	}
+}

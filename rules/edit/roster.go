@@ -1,12 +1,9 @@
 package edit
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"bedrest/rules"
-	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
 	"bedrest/rules/ruleset"
@@ -29,116 +26,6 @@ func AddCharacter(c *rules.Campaign, who journal.Character) rules.Change {
 	ch := rules.Change{Name: "Add " + who.Name}
 	Enlist(&ch, who)
 	return ch
-}
-
-// datedFigure is something about a character that an entry can change.
-type datedFigure struct {
-	changed bool
-	// entry sets the new figure, and rewrite does so on the character as they joined.
-	entry   journal.Entry
-	rewrite func(*journal.Character)
-}
-
-func datedFigures(now, edited *journal.Character, today calendar.Day) []datedFigure {
-	figure := func(event journal.Event, amount int) journal.Entry {
-		return journal.NewEntry(today, now.ID, event).WithAmount(amount)
-	}
-	name := func(event journal.Event, label string) journal.Entry {
-		e := journal.NewEntry(today, now.ID, event)
-		e.Label = label
-		return e
-	}
-	was, classes := now.Classes(), edited.Classes()
-	class := name(journal.SetClass, classes.String())
-	if classes.Names() == was.Names() && !classes.LevelsDiffer() {
-		class = figure(journal.SetLevel, classes.Level())
-	}
-	return []datedFigure{
-		{!slices.Equal(classes, was), class, func(who *journal.Character) { who.SetClasses(classes) }},
-		{edited.Con != now.Con, figure(journal.SetCon, edited.Con), func(who *journal.Character) { who.Con = edited.Con }},
-		{edited.Wis != now.Wis, figure(journal.SetWis, edited.Wis), func(who *journal.Character) { who.Wis = edited.Wis }},
-		{edited.MaxHP != now.MaxHP, figure(journal.SetMaxHP, edited.MaxHP), func(who *journal.Character) { setMaxHP(who, edited.MaxHP) }},
-		{edited.Party != now.Party, name(journal.JoinParty, edited.Party), func(who *journal.Character) { who.Party = edited.Party }},
-		{edited.Place != now.Place, name(journal.SetPlace, edited.Place), func(who *journal.Character) { who.Place = edited.Place }},
-	}
-}
-
-// ChangesDatedFigure reports whether an edit to a character changes something that can count from a date.
-func ChangesDatedFigure(now, edited *journal.Character) bool {
-	return slices.ContainsFunc(datedFigures(now, edited, 0), func(f datedFigure) bool { return f.changed })
-}
-
-// UpdateCharacter takes an edited copy of AsOn(today). A new class, level, ability, maximum HP, party or place counts
-// from today; or, if it was wrong all along, replaces the figure in force where that was written.
-func UpdateCharacter(c *rules.Campaign, edited journal.Character, wrongAllAlong bool) (rules.Change, error) {
-	h := c.History(edited.ID)
-	if h == nil {
-		return rules.Change{}, rules.ErrCharacterGone
-	}
-	ch, now, base := rules.Change{Name: "Edit " + edited.Name}, h.AsOn(c.Today), edited
-	base.Class, base.Level, base.Con, base.Wis = h.Class, h.Level, h.Con, h.Wis
-	base.MaxHP, base.Party, base.Place = h.MaxHP, h.Party, h.Place
-	state := h.On(c.Today)
-	for _, figure := range datedFigures(&now, &edited, c.Today) {
-		switch {
-		case !figure.changed:
-		case !wrongAllAlong && state.Refusal(figure.entry.Event) == replay.IsDead:
-			return rules.Change{}, fmt.Errorf("%s is dead, so nothing changes from today; say that it was wrong from the start", h.Name)
-		case !wrongAllAlong && state.Condition != journal.Absent:
-			ch.Add = append(ch.Add, figure.entry)
-		default:
-			mendFigure(c, &ch, &base, figure)
-		}
-	}
-	if base.StartHP <= 0 {
-		return rules.Change{}, errors.New("HP on joining must be 1 or more; record a fall as an entry")
-	}
-	ch.Put = []journal.Character{base}
-	if edited.Party != now.Party {
-		takePurseAlong(c, &ch, []*replay.History{h}, c.Today)
-	}
-	return ch, nil
-}
-
-// mendFigure replaces a figure where it was last written: in an entry, or on the character as they joined.
-func mendFigure(c *rules.Campaign, ch *rules.Change, base *journal.Character, figure datedFigure) {
-	h, event := c.History(base.ID), figure.entry.Event
-	isClass := func(event journal.Event) bool { return event == journal.SetClass || event == journal.SetLevel }
-	set := h.LastStep(c.Today, func(s *replay.Step) bool {
-		return s.Own() && s.Fault == replay.NoFault && (s.Entry.Event == event || isClass(event) && isClass(s.Entry.Event))
-	})
-	if event == journal.SetClass && renameClasses(h, base, figure.entry.Label, c.Today) {
-		return
-	}
-	if set == nil {
-		figure.rewrite(base)
-	} else {
-		mended := *set.Entry
-		mended.Event, mended.Amount, mended.Label = event, figure.entry.Amount, figure.entry.Label
-		ch.Replace(set.Entry, mended)
-	}
-}
-
-// renameClasses mends only the names that a character joined with, if today's levels are right. It reports whether it did.
-func renameClasses(h *replay.History, base *journal.Character, label string, today calendar.Day) bool {
-	joined, now := h.Classes(), h.On(today).Classes
-	wanted := now.Become(label)
-	if joined.Names() != now.Names() || len(wanted) != len(now) || wanted.Levels() != now.Levels() {
-		return false
-	}
-	for i := range wanted {
-		wanted[i].Level = joined[i].Level
-	}
-	base.SetClasses(wanted)
-	return true
-}
-
-// setMaxHP keeps someone who joined unhurt unhurt.
-func setMaxHP(c *journal.Character, hp int) {
-	if c.StartHP == c.MaxHP || c.StartHP > hp {
-		c.StartHP = hp
-	}
-	c.MaxHP = hp
 }
 
 // DeleteCharacters removes characters and their entries. Cures they gave to others stay,

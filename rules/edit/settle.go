@@ -63,7 +63,7 @@ func (s *Settlement) settle(c *rules.Campaign, planned *journal.Entry, roll func
 	if given.Cost == 0 || given.Event == journal.Heal {
 		given = priced(rolled, given)
 	}
-	if trackedOnlyAfter(c, planned) {
+	if countedSince(c, planned) {
 		given.Seq = 0 // it is given now, so what the DM has counted since pays for it
 	}
 	paying := c.AssignSeq(rules.Change{Remove: ch.Remove, Add: []journal.Entry{given}})
@@ -79,18 +79,18 @@ func (s *Settlement) settle(c *rules.Campaign, planned *journal.Entry, roll func
 	return paying, nil
 }
 
-// trackedOnlyAfter reports whether what an entry uses is first tracked later on its own day.
-func trackedOnlyAfter(c *rules.Campaign, e *journal.Entry) bool {
-	book := c.Ledger.Book(c.AccountOf(e))
-	line := book.LineOf(e)
-	if e.Source == journal.Temple || e.Cost > 0 {
-		before := slices.IndexFunc(book.Lines, func(l ledger.Line) bool { return l.Balance.Set })
-		return before >= 0 && book.Lines[before].Day == e.Day && book.Lines[before].Seq > e.Seq
-	}
-	return line != nil && !line.Stock.Set && book.Stock(e.Label, e.Day).Set
-}
-
 func overdraws(c *rules.Campaign, e *journal.Entry) bool {
 	line := c.Ledger.Book(c.AccountOf(e)).LineOf(e)
 	return line != nil && (line.Gold < 0 && line.Balance.Value < 0 || line.Potions < 0 && line.Stock.Value < 0)
+}
+
+// countedSince reports whether what a cure uses was first counted later on the cure's own day.
+func countedSince(c *rules.Campaign, e *journal.Entry) bool {
+	book := c.Ledger.Book(c.AccountOf(e))
+	if e.Source == journal.Temple || e.Cost > 0 {
+		first := slices.IndexFunc(book.Lines, func(l ledger.Line) bool { return l.Balance.Set })
+		return first >= 0 && book.Lines[first].Day == e.Day && book.Lines[first].Seq > e.Seq
+	}
+	line := book.LineOf(e)
+	return line != nil && !line.Stock.Set && book.Stock(e.Label, e.Day).Set
 }

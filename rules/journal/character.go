@@ -89,12 +89,18 @@ func (c *Character) Validate() error {
 	)
 }
 
-// Classes reads Class, which holds the levels too where they differ. Level is the highest of them;
-// if the text says otherwise, its figures are part of a name.
+// Classes reads Class, which holds the levels too where they differ. Level is the highest, whatever the text says.
+// A single figure that is not the level is part of a name.
 func (c *Character) Classes() Classes {
 	classes, err := ParseClasses(c.Class, nil)
-	if err != nil || classes.Level() != c.Level {
+	if err != nil || classes.Level() != c.Level && !classes.LevelsDiffer() && len(levelsIn(c.Class)) < 2 {
 		return namedClasses(c.Class, c.Level)
+	}
+	highest := classes.Level()
+	for i := range classes {
+		if classes[i].Level == highest || classes[i].Level > c.Level {
+			classes[i].Level = c.Level
+		}
 	}
 	return classes
 }

@@ -30,7 +30,7 @@ var roleOfWord = map[string]Role{
 	"ranger": Warrior, "rgr": Warrior, "rng": Warrior, "r": Warrior,
 	"paladin": Warrior | Paladin, "pal": Warrior | Paladin, "p": Warrior | Paladin,
 	"cleric": Cleric, "clr": Cleric, "cl": Cleric, "c": Cleric,
-	"druid": Druid, "dru": Druid, "drd": Druid, "d": Druid,
+	"druid": Druid, "dru": Druid, "drd": Druid,
 }
 
 func roleOf(name string) (role Role) {
@@ -69,6 +69,21 @@ func namedClasses(names string, level int) Classes {
 	return classes
 }
 
+var otherSeparators = []*regexp.Regexp{regexp.MustCompile(`[,&+;\\]| and `), regexp.MustCompile(`-`), regexp.MustCompile(` `)}
+
+// splitClasses also parts "Fighter, Cleric" or "Fighter-Cleric", if that gives a class for each of several levels.
+func splitClasses(names string, levels, level int) Classes {
+	classes := namedClasses(names, level)
+	for _, separator := range otherSeparators {
+		if len(classes) == 1 && levels > 1 {
+			if parted := namedClasses(separator.ReplaceAllString(names, "/"), level); len(parted) == levels {
+				classes = parted
+			}
+		}
+	}
+	return classes
+}
+
 // levelInClass finds the level in "Cleric 9", "Ranger (10)", "F7", "Level 3 Thief" or "9th-level cleric", but not in "Bard 2e".
 var levelInClass = regexp.MustCompile(`(?i)[,:(\[ -]*(?:\b(?:level|lvl|lv)\.? ?)?(\d{1,9})(?:st|nd|rd|th)?\b(?:[ -](?:level|lvl)\b)?[)\]]?`)
 
@@ -89,10 +104,13 @@ func ParseClasses(text string, levels []int) (Classes, error) {
 	if len(written) > 0 && (len(levels) == 0 || slices.Equal(levels, written) || slices.Equal(levels, []int{slices.Max(written)})) {
 		text, levels = levelInClass.ReplaceAllString(text, ""), written
 	}
+	if len(written) > 1 && !slices.Equal(levels, written) {
+		return nil, fmt.Errorf("the level disagrees with the levels in %.40q; give them in one place", text)
+	}
 	if len(levels) == 0 {
 		levels = []int{1}
 	}
-	classes := namedClasses(text, slices.Max(levels))
+	classes := splitClasses(text, len(levels), slices.Max(levels))
 	switch {
 	case len(levels) == len(classes):
 		for i, level := range levels {

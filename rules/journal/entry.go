@@ -43,7 +43,7 @@ type Entry struct {
 	// Cost is charged to Account. On a game, Account names the party that played.
 	Cost    int
 	Account Account
-	// Gain is the HP of the level that training ends in.
+	// Gain is the HP of one more level, which training ends in, or a level entry gives at once.
 	Gain values.Optional
 	// Game is the number of the game that made the entry, or 0.
 	Game     int
@@ -156,7 +156,7 @@ func (e *Entry) validateAmount() error {
 		return fmt.Errorf("a %s entry takes no amount", e.Event)
 	case e.Amount.Set:
 		return values.InRange(amount.Name, e.Amount.Value, amount.Least, amount.Most)
-	case e.Event.HasAmount() && !amount.Optional && e.Dice.Count == 0:
+	case e.Event.HasAmount() && !amount.Optional && e.Dice.Count == 0 && !e.Gain.Set:
 		return fmt.Errorf("a %s entry needs an amount: its %s", e.Event, amount.Name)
 	}
 	return nil
@@ -182,8 +182,8 @@ func (e *Entry) validateActivity() error {
 	switch {
 	case e.Starts != NoGoal && !e.Event.Has(ActivityField):
 		return errors.New("only an activity can wait to start")
-	case e.Gain.Set && e.Activity != Training:
-		return errors.New("only training has a gain")
+	case e.Gain.Set && !e.CanGain():
+		return errors.New("only training, or a level with no amount, has a gain")
 	}
 	return values.InRange("the HP gained", e.Gain.Value, 0, MaxHP)
 }
@@ -230,3 +230,6 @@ func (e *Entry) UsesPotion() bool { return e.Source == Potion && e.Label != "" }
 func (e *Entry) MovesMoney() bool {
 	return e.Cost != 0 || e.UsesPotion() || e.Event.Spec().Group == MoneyGroup
 }
+
+// CanGain reports whether the entry may have a Gain.
+func (e *Entry) CanGain() bool { return e.Activity == Training || e.Event == SetLevel && !e.Amount.Set }

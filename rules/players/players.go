@@ -62,8 +62,14 @@ func knownToPlayers(c *rules.Campaign) rules.Change {
 		}
 	}
 	known.Add = make([]journal.Entry, 0, len(c.Journal()))
+	secretGames := map[int]bool{}
 	for _, e := range c.Journal() {
-		if !playersKnowOf(c, e) {
+		if e.Event == journal.Game && e.Secret {
+			secretGames[e.Game] = true
+		}
+	}
+	for _, e := range c.Journal() {
+		if !playersKnowOf(c, e) || secretGames[e.Game] {
 			continue
 		}
 		public := *e

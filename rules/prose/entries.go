@@ -62,7 +62,7 @@ func (t Formatter) action(e *journal.Entry) string {
 	case journal.SetCon:
 		return "Con now " + Number(amount)
 	case journal.SetLevel:
-		return Join(" as ", "now level "+Number(amount), e.Label)
+		return levelAction(e)
 	case journal.SetClass:
 		return "now " + e.Label
 	case journal.SetWis:
@@ -117,6 +117,13 @@ func activityAction(e *journal.Entry) string {
 		what += ", to gain a level and " + Number(e.Gain.Value) + " HP"
 	}
 	return what
+}
+
+func levelAction(e *journal.Entry) string {
+	if e.Gain.Set {
+		return Join(" as ", "gains a level", e.Label) + " and " + Number(e.Gain.Value) + " HP"
+	}
+	return Join(" as ", "now level "+e.Amount.String(), e.Label)
 }
 
 func restAction(e *journal.Entry) string {

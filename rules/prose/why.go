@@ -129,7 +129,7 @@ func turningPoint(step *replay.Step) string {
 		return "planned cures to about " + hp
 	case step.Entry.Event.IsHealing():
 		return "cured to " + hp
-	case step.Entry.Event == journal.SetMaxHP:
+	case step.Entry.Event == journal.SetMaxHP || step.Entry.Event == journal.SetLevel:
 		return "maximum HP now " + Number(step.MaxHP)
 	}
 	return "corrected to " + hp

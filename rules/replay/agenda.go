@@ -8,36 +8,36 @@ import (
 )
 
 // agenda holds the activities that wait to start, or that end in a level or a place. States share it, so a change makes a new one.
-type agenda struct{ errands []errand }
+type agenda struct{ pending []pendingActivity }
 
-// errand is one such activity.
-type errand struct {
+// pendingActivity is one such activity.
+type pendingActivity struct {
 	*journal.Entry
 	// first is Never while it waits. end is the morning after its last day, or Never.
 	first, end calendar.Day
-	// broken marks training with a day that was not spent on it.
+	// broken marks training with a day that was not spent on it, and a journey whose traveller died.
 	broken bool
 }
 
-func (e *errand) waiting() bool { return e.first == calendar.Never }
+func (e *pendingActivity) waiting() bool { return e.first == calendar.Never }
 
 // trainsOn reports whether a day is one that training needs in order to end in a level.
-func (e *errand) trainsOn(day calendar.Day) bool {
+func (e *pendingActivity) trainsOn(day calendar.Day) bool {
 	return e.Gain.Set && !e.broken && day >= e.first && day < e.end
 }
 
-// errands returns a copy, to be changed and handed to setErrands.
-func (s *State) errands() []errand {
+// copyOfPending returns a copy, to be changed and handed to setPending.
+func (s *State) copyOfPending() []pendingActivity {
 	if s.agenda == nil {
 		return nil
 	}
-	return slices.Clone(s.agenda.errands)
+	return slices.Clone(s.agenda.pending)
 }
 
-func (s *State) setErrands(errands []errand) {
+func (s *State) setPending(pending []pendingActivity) {
 	s.agenda = nil
-	if len(errands) > 0 {
-		s.agenda = &agenda{errands}
+	if len(pending) > 0 {
+		s.agenda = &agenda{pending}
 	}
 }
 
@@ -56,18 +56,16 @@ func (s *State) scheduleActivity(e *journal.Entry) Fault {
 	if e.Starts == journal.NoGoal {
 		return s.begin(e)
 	}
-	s.setErrands(append(s.errands(), errand{Entry: e, first: calendar.Never, end: calendar.Never}))
+	s.setPending(append(s.copyOfPending(), pendingActivity{Entry: e, first: calendar.Never, end: calendar.Never}))
 	return NoFault
 }
 
 func (s *State) begin(e *journal.Entry) Fault {
 	end := activityEnd(e, s.Day)
-	if e.Activity != journal.Casting {
-		s.breakTraining()
-	}
+	s.breakTraining()
 	if e.Gain.Set || e.Activity.IsJourney() && e.Label != "" || e.Starts != journal.NoGoal {
 		elsewhere := s.Day < s.awayUntil
-		s.setErrands(append(s.errands(), errand{e, s.Day, end, e.Gain.Set && elsewhere}))
+		s.setPending(append(s.copyOfPending(), pendingActivity{Entry: e, first: s.Day, end: end, broken: e.Gain.Set && elsewhere}))
 	}
 	return s.startActivity(e.Activity, end)
 }
@@ -75,9 +73,9 @@ func (s *State) begin(e *journal.Entry) Fault {
 // beginningToday returns the waiting activity that today is the first day of, as things stand, or nil.
 // It begins for good only as the day ends, since a later wound today would put it off again.
 func (s *State) beginningToday() *journal.Entry {
-	for _, errand := range s.agenda.errands {
-		if errand.waiting() && s.Reached(errand.Starts) && s.Day >= s.awayUntil {
-			return errand.Entry
+	for _, activity := range s.agenda.pending {
+		if activity.waiting() && s.Reached(activity.Starts) && s.Day >= s.awayUntil {
+			return activity.Entry
 		}
 	}
 	return nil
@@ -86,7 +84,7 @@ func (s *State) beginningToday() *journal.Entry {
 // closeAgendaForToday begins what is due, and notes training that today was not spent on. Doing so twice changes nothing.
 func (s *State) closeAgendaForToday() {
 	for e := s.beginningToday(); e != nil; e = s.beginningToday() {
-		s.setErrands(slices.DeleteFunc(s.errands(), func(other errand) bool { return other.Entry == e }))
+		s.setPending(slices.DeleteFunc(s.copyOfPending(), func(other pendingActivity) bool { return other.Entry == e }))
 		s.begin(e)
 	}
 	if !s.IsUp() {
@@ -98,55 +96,64 @@ func (s *State) breakTraining() {
 	if s.agenda == nil {
 		return
 	}
-	errands := s.errands()
-	for i := range errands {
-		errands[i].broken = errands[i].broken || errands[i].trainsOn(s.Day)
+	pending := s.copyOfPending()
+	for i := range pending {
+		died := s.Condition == journal.Dead && !pending[i].waiting()
+		pending[i].broken = pending[i].broken || pending[i].trainsOn(s.Day) || died
 	}
-	s.setErrands(errands)
+	s.setPending(pending)
 }
 
-// cutErrandsShort follows a rest, which ends what is running.
-func (s *State) cutErrandsShort() {
-	errands := s.errands()
-	for i := range errands {
-		e := &errands[i]
-		switch end := max(s.Day, e.first+1); {
-		case e.waiting() || end >= e.end:
-		case e.Gain.Set && e.end != calendar.Never:
+// cutPendingShort follows a rest, which ends what is running.
+func (s *State) cutPendingShort() {
+	pending := s.copyOfPending()
+	for i := range pending {
+		e := &pending[i]
+		end := max(s.Day, e.first+1)
+		if e.waiting() || end >= e.end {
+			continue
+		}
+		if e.Gain.Set && e.end != calendar.Never {
 			e.broken = true
-		default:
+		} else {
 			e.end = end
 		}
 	}
-	s.setErrands(errands)
-	s.finishErrands()
+	s.setPending(pending)
+	s.finishPending()
 }
 
-// nextErrandEnd is the first morning on which a running errand is over, or Never.
-func (s *State) nextErrandEnd() calendar.Day {
+// nextPendingEnd is the first morning on which a running activity is over, or Never.
+func (s *State) nextPendingEnd() calendar.Day {
 	next := calendar.Never
-	for _, errand := range s.agenda.errands {
-		next = min(next, errand.end)
+	for _, activity := range s.agenda.pending {
+		next = min(next, activity.end)
 	}
 	return next
 }
 
-// finishErrands gives the results of those that are over by this morning.
-func (s *State) finishErrands() {
-	if s.agenda == nil || s.Day == calendar.Never || s.nextErrandEnd() > s.Day {
+// finishPending gives the results of those that are over by this morning.
+func (s *State) finishPending() {
+	if s.agenda == nil || s.Day == calendar.Never || s.nextPendingEnd() > s.Day {
 		return
 	}
-	var left []errand
-	for _, e := range s.agenda.errands {
-		switch {
-		case e.end > s.Day:
+	var left []pendingActivity
+	for _, e := range s.agenda.pending {
+		if e.end > s.Day {
 			left = append(left, e)
-		case e.broken || !s.Condition.Living():
-		case e.Gain.Set:
-			s.gainLevel(max(0, s.classNamed(e.Label, s.Classes.Lowest())), e.Gain.Value)
-		case e.Activity.IsJourney() && e.Label != "":
-			s.ownTraits().Place = e.Label
+		} else if !e.broken && s.Condition.Living() {
+			s.giveResult(e.Entry)
 		}
 	}
-	s.setErrands(left)
+	s.setPending(left)
+}
+
+func (s *State) giveResult(e *journal.Entry) {
+	// A class that was given up meanwhile gains nothing.
+	if class := s.classNamed(e.Label, s.Classes.Lowest()); e.Gain.Set && class >= 0 {
+		s.gainLevel(class, e.Gain.Value)
+	}
+	if e.Activity.IsJourney() && e.Label != "" {
+		s.ownTraits().Place = e.Label
+	}
 }

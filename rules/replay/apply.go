@@ -210,7 +210,7 @@ func (s *State) stopActivities() {
 	if s.startedAway {
 		s.awayUntil++
 	}
-	s.cutErrandsShort()
+	s.cutPendingShort()
 }
 
 func (s *State) raise(e *journal.Entry) {

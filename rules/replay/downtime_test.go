@@ -41,6 +41,7 @@ func TestDowntime(t *testing.T) {
 		"a rest leaves it waiting":     "A 1/9 bed=3\n1 A activity 2 type=travel label=Keep starts=up\n2 A rest up\n? 4 A away=yes place=\n? 6 A place=Keep",
 		"two that wait take turns":     "A 9/9\n1 A activity 2 type=training gain=1 starts=up\n1 A activity 2 type=training gain=1 starts=up\n? 3 A level=2\n? 5 A level=3",
 		"a rest ends a journey":        "A 9/9 place=Ruin\n1 A activity type=travel label=Keep\n5 A rest\n? 4 A place=Ruin play=5\n? 5 A place=Keep",
+		"the dead do not arrive":       "A 9/9\n1 A activity 9 type=travel label=Keep\n2 A hp -20\n4 A raise\n? 20 A place=",
 		"being carried is bed rest":    "A 1/9 bed=7\n1 A activity 3 type=carried label=Keep\n? 1 A up=8 away=yes\n? 4 A place=Keep bed=4 away=no",
 		"but no rest for the well":     "A 1/9\n1 A activity 3 type=carried\n? 4 A hp=1 rest=0",
 		"a raising needs its caster":   "A -20/9\nC -2/9\n2 A raise by=C\n? 2 A is=dead",
@@ -65,7 +66,7 @@ func TestEachClassCastsAtItsOwnLevel(t *testing.T) {
 	healing := ruleset.DefaultHealing()
 	for class, want := range map[string]string{
 		"Fighter_7/Cleric_1": "[3]", "Druid_1": "[]", "Druid_5": "[5]", "Paladin_8": "[1]", "Paladin_9": "[1 1]", "Anti-paladin_9": "[]",
-		"Cleric_of_the_Sun_30": "[11 10 9 8]", "Cleric_1/Druid_2": "[6]",
+		"Cleric_of_the_Sun_30": "[11 10 9 8]", "Cleric_1/Druid_2": "[6]", "Fighter_7,_Cleric_1": "[3]", "Fighter-Cleric_7/1": "[3]", "Thief_(D&D)_9": "[]",
 	} {
 		h := scenario.New(t, "A 9/9 wis=18 class="+class).Roster[0]
 		var counts []int

@@ -184,12 +184,3 @@ func (h *History) AsOn(day calendar.Day) journal.Character {
 	who.SetClasses(state.Classes)
 	return who
 }
-
-// Before returns the state that a step of this history started from.
-func (h *History) Before(step *Step) State {
-	state, steps := h.Morning(step.Day), h.StepsBetween(step.Day, step.Day)
-	for i := 0; &steps[i] != step; i++ {
-		state = steps[i].State
-	}
-	return state
-}

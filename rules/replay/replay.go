@@ -59,11 +59,11 @@ func (p *replayer) endDay(next calendar.Day) {
 func (p *replayer) followAgenda(until calendar.Day) {
 	for s := &p.state; s.agenda != nil && s.Day < until; s.sleep(until) {
 		s.closeAgendaForToday()
-		for _, e := range s.agenda.errands {
+		for _, e := range s.agenda.pending {
 			if e.Starts != journal.NoGoal && e.first == s.Day {
 				p.begun = append(p.begun, Span{Entry: e.Entry, First: e.first, End: e.end, Activity: e.Activity})
 			}
-			if e.broken && !p.broken[e.Entry] {
+			if e.broken && e.Gain.Set && !p.broken[e.Entry] {
 				p.reportBroken(e.Entry)
 			}
 		}

@@ -36,7 +36,7 @@ func (s *State) sleep(limit calendar.Day) Reason {
 	r, rulesEnd := s.subject.book.InForce(s.Day)
 	if s.agenda != nil {
 		s.closeAgendaForToday()
-		limit = min(limit, s.nextErrandEnd())
+		limit = min(limit, s.nextPendingEnd())
 	}
 	if s.Day < s.awayUntil {
 		limit = min(limit, s.awayUntil)
@@ -71,7 +71,7 @@ func (s *State) sleep(limit calendar.Day) Reason {
 	}
 	s.Day += calendar.Day(days)
 	s.Hurt, s.startedBusy, s.startedAway = false, false, false
-	s.finishErrands()
+	s.finishPending()
 	return reason
 }
 

@@ -46,9 +46,13 @@ func (s *State) classNamed(name string, blank int) int {
 }
 
 func (s *State) setLevel(e *journal.Entry) Fault {
-	named := s.classNamed(e.Label, 0)
+	named := s.classNamed(e.Label, s.Classes.Lowest())
 	if named < 0 {
 		return NoSuchClass
+	}
+	if e.Gain.Set {
+		s.gainLevel(named, e.Gain.Value)
+		return NoFault
 	}
 	for i := range s.Classes {
 		if i == named || e.Label == "" {
