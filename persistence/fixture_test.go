@@ -89,7 +89,7 @@ func format1Contents(c *rules.Campaign) string {
 	return text.String()
 }
 
-// Each released format has a saved file that uses every feature. Neither it nor its contents are ever rewritten.
+// Each format has a saved file that uses every feature. Once the format is released, neither it nor its contents are ever rewritten.
 func TestReleasedFormatsOpenWhole(t *testing.T) {
 	fixtures, err := filepath.Glob("testdata/format-*" + persistence.Extension)
 	scenario.Must(t, err)
