@@ -71,6 +71,8 @@ func (m *mainWindow) arrange(area widgets.Box) {
 	widgets.Place(m.status, widgets.Box{Y: page.Bottom(), W: area.W, H: statusHeight})
 	if m.recoveryInView() {
 		page.W -= widgets.PanelWidth(area.W)
+	} else {
+		page.H -= widgets.FooterHeight // clear of the tab's buttons
 	}
 	m.Toast.PlaceIn(page)
 }

@@ -77,7 +77,7 @@ func TestCuresFromBeforeAnUpgradeAreInTheLedger(t *testing.T) {
 	c := format1With(t, `INSERT INTO entries VALUES
 		(740414, 40, 40, 1, 0, '{"dice":"1d8","roll":1,"planned":true,"cost":100,"event":"cure","source":"temple"}', NULL)`).Campaign()
 	given, planned := c.Entry(journal.Moment{Day: 740410, Seq: 8}), c.Entry(journal.Moment{Day: 740414, Seq: 40})
-	wantPurses(t, scenario.With(t, c, edit.DeleteEntries("", []*journal.Entry{given})), "[{Grey 1000 map[potion of healing:2]}]")
+	wantPurses(t, scenario.With(t, c, edit.DeleteEntries(c, "", []*journal.Entry{given})), "[{Grey 1000 map[potion of healing:2]}]")
 	wantPurses(t, scenario.With(t, c, edit.MoveEntries(c, "", []*journal.Entry{planned}, -3)), "[{Grey 800 map[potion of healing:2]}]")
 }
 

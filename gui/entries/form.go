@@ -25,7 +25,7 @@ type entryForm struct {
 	amount, roll, label, notes *widgets.Entry
 	secret                     *widgets.Check
 	woundOrNot                 *widgets.Choice
-	starts                     *widgets.Select
+	starts, source             *widgets.Select
 	gain                       *widgets.Entry
 	cost                       *ui.CostFields
 }
@@ -34,6 +34,8 @@ type entryForm struct {
 var formEvents = slices.DeleteFunc(journal.Events(), func(event journal.Event) bool { return event == journal.Game })
 
 var startGoals = []journal.Goal{journal.NoGoal, journal.UntilUp, journal.UntilFull}
+
+var sources = []journal.Source{journal.UnknownSource, journal.Spell, journal.Power, journal.Potion, journal.Temple}
 
 // Add asks for an entry of any kind, on the selected day.
 func Add(u *ui.UI) {
@@ -73,7 +75,8 @@ func showEntryForm(u *ui.UI, title string, old *journal.Entry, e journal.Entry) 
 	f.Add(widgets.Captioned("Amount", f.amount), widgets.Captioned("Roll", f.roll), widgets.Captioned("Cast by", f.by), widgets.Captioned("Type", f.activity), widgets.Captioned("Label", f.label))
 	f.starts = widgets.NewSelect(slices.Index(startGoals, e.Starts), "That day", "Once up", "Once at full HP")
 	f.gain = widgets.NewEntry(e.Gain.String(), "Blank: no level")
-	f.Add(widgets.Captioned("Starts", f.starts), widgets.Captioned("The new level's HP", f.gain))
+	f.source = widgets.NewSelect(slices.Index(sources, e.Source), "Something else", "A spell", "A power", "A potion", "The temple")
+	f.Add(widgets.Captioned("Where it came from", f.source), widgets.Captioned("Starts", f.starts), widgets.Captioned("The new level's HP", f.gain))
 	f.cost = u.AddCostFields(f.Form, e.Cost, e.Account)
 	f.woundOrNot = widgets.NewChoice(0, "A wound", "A correction")
 	f.Add(widgets.Captioned("After so long a rest, a correction would heal in full overnight. Which is it?", f.woundOrNot))
@@ -145,12 +148,14 @@ func (f *entryForm) showFieldsOf(event journal.Event) {
 	f.Recaption(f.amount, cmp.Or(spec.Amount.Caption, prose.Capital(spec.Amount.Name)))
 	f.Show(f.roll, spec.Die > 0)
 	f.Recaption(f.roll, "The d"+prose.Number(spec.Die)+", if one is needed")
-	f.Show(f.by, event.Has(journal.CasterFields))
+	f.Show(f.source, event.Has(journal.CasterFields))
+	f.Show(f.by, event.Has(journal.CasterFields) && f.hasCaster())
 	f.Show(f.starts, event.Has(journal.ActivityField))
 
 	f.cost.Show(true)
 	if spec.Group == journal.MoneyGroup {
 		f.Show(f.cost.Payer.Select, true)
+		f.Show(f.cost.Cost, event == journal.Potions || f.cost.Cost.Value() != "")
 	}
 	f.Show(f.activity, event.Has(journal.ActivityField))
 	f.Show(f.label, f.labelCaption(event) != "")
@@ -159,6 +164,8 @@ func (f *entryForm) showFieldsOf(event journal.Event) {
 
 func (f *entryForm) labelCaption(event journal.Event) string {
 	switch kind := journal.ActivityKinds()[f.activity.Index]; {
+	case event.IsHealing():
+		return "Remedy"
 	case !event.Has(journal.ActivityField):
 		return event.Spec().LabelCaption
 	case kind.IsJourney():
@@ -192,12 +199,21 @@ func (f *entryForm) readAmount(read *ui.FormReader, e *journal.Entry) {
 	}
 }
 
-// readCaster keeps what the form does not show of a spell: its source and its dice.
+// hasCaster is false for a potion and the temple, unless an import named one.
+func (f *entryForm) hasCaster() bool {
+	source := sources[f.source.Index]
+	return source != journal.Potion && source != journal.Temple || f.old != nil && f.old.By != 0 && f.old.Source == source
+}
+
+// readCaster also keeps the dice of a cure, which the form does not show once they are rolled.
 func (f *entryForm) readCaster(e *journal.Entry) {
-	e.By = f.roster[f.by.Index]
+	e.Source = sources[f.source.Index]
+	if f.hasCaster() {
+		e.By = f.roster[f.by.Index]
+	}
 	e.Planned = f.UI.Campaign().IsPlan(e)
 	if old := f.old; old != nil && old.Event == e.Event {
-		e.Source = old.Source
+
 		e.Planned = old.Planned && e.Day >= f.UI.Campaign().Today || e.Planned && e.Unrolled() // one that was given stays so
 		if e.Amount.Set && e.Amount.Value >= old.Dice.Min() && e.Amount.Value <= old.Dice.Max() {
 			e.Dice = old.Dice

@@ -86,7 +86,7 @@ func showSheet(u *ui.UI, party rules.Party, x edit.Expedition) {
 	}
 	s.Preview.Reserve, s.GraveOnly = 22, x.Replaces == 0
 	if len(s.rows) > 0 {
-		s.Focus = s.rows[0].hp
+		s.Focus = s.rows[max(0, slices.IndexFunc(s.rows, func(row *sessionRow) bool { return row.went.Checked }))].hp
 	}
 	s.Describe, s.StaysOnCancel, s.OnCancel = s.describeRows, true, s.onCancel
 	s.Open(s.change)
@@ -191,6 +191,9 @@ func (s *sessionSheet) change() (rules.Change, error) {
 
 // atCell points an error about one figure at its field.
 func (s *sessionSheet) atCell(err error) error {
+	if errors.Is(err, edit.ErrNumberTaken) {
+		return &ui.FieldError{Field: s.details.number, Err: err}
+	}
 	if wrong, ok := errors.AsType[*edit.CellError](err); ok {
 		for _, row := range s.rows {
 			if row.who == wrong.Who.ID {
@@ -206,7 +209,7 @@ func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []wi
 	for _, row := range s.rows {
 		if h := after.History(row.who); h != nil {
 			row.preview(prose.For(after), h.Forecast(s.lastDay))
-			notes = append(notes, row.blankFigureNote(h.Name), row.belowZeroNote(h.Name))
+			notes = append(notes, row.blankFigureNote(h.Name), row.belowZeroNote(h.Name), row.classNote(h))
 		}
 	}
 	for _, e := range ch.Add {

@@ -149,6 +149,14 @@ func (r *sessionRow) belowZeroNote(name string) widgets.Note {
 	return widgets.Note{Text: text, Tone: widgets.Warning}
 }
 
+// classNote says which class a new level or a drain has moved.
+func (r *sessionRow) classNote(h *replay.History) widgets.Note {
+	if !r.went.Checked || r.level.Value()+r.drain.Value() == "" {
+		return widgets.Note{}
+	}
+	return widgets.Note{Text: fmt.Sprintf("%s ends as %s, at %s.", h.Name, prose.ClassAndLevel(h, &r.outlook.State), prose.Vitals(&r.outlook.State))}
+}
+
 func (r *sessionRow) preview(t prose.Formatter, outlook replay.Forecast) {
 	if outlook.IsUp() && outlook.CanPlayOn == outlook.Day+1 {
 		outlook.CanPlayOn = outlook.UpOn // that they are home the next day goes without saying
@@ -183,6 +191,10 @@ func (r *sessionRow) drawOutlook(p *widgets.Pen) {
 	f, wordings := &r.outlook, r.words.Outlook(&r.outlook)
 	end := p.Text(6, p.H/2, prose.Vitals(&f.State), widgets.Small().Strong().Colored(p.InkOf(f.Health())))
 	switch {
+	case f.Condition == journal.Dead:
+		wordings = []string{""}
+	case !r.went.Checked && f.IsUp() && f.Away():
+		wordings = []string{r.words.Availability(r.words.History(r.who), &f.State)}
 	case f.Full():
 		wordings = []string{"fit"}
 	case f.Condition.Down() || f.Condition == journal.Bedridden:

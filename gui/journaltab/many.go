@@ -57,7 +57,7 @@ func (j *Tab) pickedEntries() (entries []*journal.Entry, name string) {
 			entries = append(entries, e)
 		}
 	}
-	whole := edit.WithWholeGames(j.ui.Campaign(), entries)
+	whole := edit.WithLinked(j.ui.Campaign(), entries)
 	if len(entries) == 1 {
 		return whole, j.ui.Formatter().EntryName(entries[0])
 	}
@@ -66,7 +66,7 @@ func (j *Tab) pickedEntries() (entries []*journal.Entry, name string) {
 
 func (j *Tab) onDelete(int) {
 	entries, name := j.pickedEntries()
-	j.ui.CommitOrAsk(edit.DeleteEntries("Delete "+name, entries))
+	j.ui.CommitOrAsk(edit.DeleteEntries(j.ui.Campaign(), "Delete "+name, entries))
 }
 
 // onMove asks for the day on which the first of the selected entries falls; the rest keep their distance.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
@@ -12,6 +13,7 @@ import (
 	"bedrest/rules/journal"
 	"bedrest/rules/ledger"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/values"
 )
@@ -109,10 +111,18 @@ func Upkeep(u *ui.UI) {
 	from, payer := u.NewDateField(u.Campaign().Today), u.NewAccountSelect(journal.Account{}, "The character's party")
 	d.Add(widgets.Captioned(fmt.Sprintf("Gold each, every %d days", ruleset.UpkeepDays), amount))
 	d.Add(widgets.Captioned("Account", payer.Select), from.Captioned("First charged on"))
+	party := rules.PartyNamed(u.Selection.Chosen().PartyOn(u.Campaign().Today))
+	everyone := widgets.NewCheck("For everyone in "+cmp.Or(party.Name, "the party"), false)
+	d.Add(widgets.Captioned("", everyone))
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
 		ch := rules.Change{Name: d.Title}
-		for _, h := range who {
+		payers := who
+		if everyone.Checked {
+			ch.Name = "Upkeep for " + cmp.Or(party.Name, "the party")
+			payers = slices.DeleteFunc(slices.Clone(u.Campaign().Roster), func(h *replay.History) bool { return !party.WaitsFor(new(h.On(u.Campaign().Today))) })
+		}
+		for _, h := range payers {
 			e := journal.NewEntry(read.Date(from), h.ID, journal.Upkeep)
 			e.Amount, e.Account = read.Sum(amount), cmp.Or(payer.Account(), u.Campaign().UsualAccount(new(h.On(e.Day))))
 			ch.Add = append(ch.Add, e)

@@ -79,7 +79,7 @@ func (a *activityFields) read(read *ui.FormReader, activity journal.Entry, who [
 		usual := 0
 		if e.Gain.Set {
 			usual = ruleset.TrainingPrice(class.Level, e.Amount.Value)
-			hint = prose.Grouped(usual) + " for " + h.Name + "'s level"
+			hint = "Blank: the usual fee for the level"
 		}
 		e.Who = h.ID
 		e.Cost, e.Account = a.cost.Read(read, c, &state, usual)

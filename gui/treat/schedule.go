@@ -127,6 +127,9 @@ func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []w
 			if end := h.On(span.End); e.Gain.Set && span.End != calendar.Never {
 				when += ", then " + prose.ClassAndLevel(h, &end) + " with " + prose.Number(end.MaxHP) + " HP"
 			}
+			if e.Cost > 0 {
+				when += ", for " + prose.Gold(e.Cost)
+			}
 			notes = append(notes, widgets.Note{Text: h.Name + ": " + prose.SpanLabel(span) + " " + when + ".", Tone: widgets.Quiet})
 		} else if e.Starts != journal.NoGoal {
 			notes = append(notes, widgets.Note{Text: "As things stand, " + h.Name + " never starts.", Tone: widgets.Warning})

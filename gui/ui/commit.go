@@ -59,8 +59,12 @@ func (u *UI) CommitOrAsk(ch rules.Change) {
 	consequences := prose.Consequences(seen, after, "")
 	if !slices.ContainsFunc(consequences, func(c prose.Consequence) bool { return c.Grave }) {
 		u.Commit(ch, func() {
+			news := prose.Balances(seen, u.Campaign(), ch)
 			if len(consequences) > 0 {
-				u.Toast.Say(consequences[0].Text)
+				news = prose.Join("\n", consequences[0].Text, news)
+			}
+			if news != "" {
+				u.Toast.Say(news)
 			}
 		})
 		return
@@ -73,17 +77,14 @@ func (u *UI) CommitOrAsk(ch rules.Change) {
 	})
 }
 
-// DeleteEntry deletes an entry, or a game with all that it made, asking first only if that does harm.
+// DeleteEntry deletes an entry, with any that belong to it, asking first only if that does harm.
 func (u *UI) DeleteEntry(e *journal.Entry) {
 	if err := u.Campaign().CheckUnchanged(e); err != nil {
 		u.Fail(err)
 		return
 	}
-	doomed := []*journal.Entry{u.Campaign().Entry(e.Moment)}
-	if e.Event == journal.Game {
-		doomed = edit.WithWholeGames(u.Campaign(), doomed)
-	}
-	u.CommitOrAsk(edit.DeleteEntries("Delete "+u.Formatter().EntryName(e), doomed))
+	doomed := edit.WithLinked(u.Campaign(), []*journal.Entry{u.Campaign().Entry(e.Moment)})
+	u.CommitOrAsk(edit.DeleteEntries(u.Campaign(), "Delete "+u.Formatter().EntryName(e), doomed))
 }
 
 // Undo takes back the latest change.

@@ -65,3 +65,25 @@ func keepBalances(c *rules.Campaign, ch *rules.Change, note string) {
 		}
 	}
 }
+
+// otherHalf returns the entry that makes a transfer with this one, or nil: a loss, and next in the journal the like gain.
+func otherHalf(c *rules.Campaign, e *journal.Entry) *journal.Entry {
+	if e.Who != 0 || e.Event.Spec().Group != journal.MoneyGroup || e.Amount.Value == 0 {
+		return nil
+	}
+	at, _ := journal.Find(c.Journal(), e.Moment)
+	if e.Amount.Value < 0 {
+		at++
+	} else {
+		at--
+	}
+	if at < 0 || at >= len(c.Journal()) {
+		return nil
+	}
+	other := c.Journal()[at]
+	opposite := other.Event == e.Event && other.Label == e.Label && other.Amount.Value == -e.Amount.Value
+	if opposite && other.Who == 0 && other.Day == e.Day && other.Account.Key() != e.Account.Key() {
+		return other
+	}
+	return nil
+}

@@ -20,7 +20,7 @@ func WouldHealOvernight(c *rules.Campaign, correction *journal.Entry) bool {
 	return state.HP < before && state.RestoredOvernight()
 }
 
-// UpdateEntry returns the change that makes an edit to an entry as it now is.
+// UpdateEntry returns the change that makes an edit to an entry as it now is. The other half of a transfer follows.
 func UpdateEntry(c *rules.Campaign, name string, was *journal.Entry, edited journal.Entry) (rules.Change, error) {
 	current := c.Entry(was.Moment)
 	if current == nil || current.ID != was.ID {
@@ -34,24 +34,33 @@ func UpdateEntry(c *rules.Campaign, name string, was *journal.Entry, edited jour
 		return rules.Change{}, rules.ErrEntryChanged
 	}
 	ch := rules.Change{Name: name}
-	ch.Replace(current, afterPlanning(c, current, values.Merge(*was, edited, *current)))
-	return ch, nil
+	edited = afterPlanning(c, current, values.Merge(*was, edited, *current))
+	ch.Replace(current, edited)
+	if other := otherHalf(c, current); other != nil && edited.Event == current.Event {
+		mirrored := other.WithDay(edited.Day).WithAmount(-edited.Amount.Value)
+		mirrored.Label = edited.Label
+		ch.Replace(other, mirrored)
+		if mirrored.Amount.Value < 0 { // on another day, the loss must still come first
+			slices.Reverse(ch.Add)
+		}
+	}
+	return keepCharging(c, ch), nil
 }
 
 // DeleteEntries removes entries.
-func DeleteEntries(name string, entries []*journal.Entry) rules.Change {
+func DeleteEntries(c *rules.Campaign, name string, entries []*journal.Entry) rules.Change {
 	ch := rules.Change{Name: name}
 	for _, e := range entries {
 		ch.Remove = append(ch.Remove, e.Moment)
 	}
-	return ch
+	return keepCharging(c, ch)
 }
 
-// WithWholeGames returns entries in journal order, with all that any game among them made.
-func WithWholeGames(c *rules.Campaign, entries []*journal.Entry) []*journal.Entry {
+// WithLinked returns entries in journal order, with all that any game among them made, and both halves of any transfer.
+func WithLinked(c *rules.Campaign, entries []*journal.Entry) []*journal.Entry {
 	picked, games := map[*journal.Entry]bool{}, map[int]bool{}
 	for _, e := range entries {
-		picked[e] = true
+		picked[e], picked[otherHalf(c, e)] = true, true
 		if e.Event == journal.Game {
 			games[e.Game] = true
 		}

@@ -88,6 +88,9 @@ func inCell(h *replay.History, cell Cell, err error) error {
 	return &CellError{h, cell, err}
 }
 
+// ErrNumberTaken is met by a game with another's number.
+var ErrNumberTaken = errors.New("there is already a game")
+
 func (x *Expedition) validate(c *rules.Campaign) error {
 	switch {
 	case x.Last < x.First:
@@ -97,7 +100,7 @@ func (x *Expedition) validate(c *rules.Campaign) error {
 	case len(x.Members) == 0:
 		return errors.New("tick those who went, or type their HP")
 	case x.Number != x.Replaces && c.PlayedGame(x.Number) != nil:
-		return fmt.Errorf("there is already a game %d", x.Number)
+		return fmt.Errorf("%w %d", ErrNumberTaken, x.Number)
 	}
 	return values.InRange("the game's number", x.Number, 1, journal.MaxGames)
 }

@@ -56,13 +56,13 @@ func TestAReopenedGameStaysBeforeWhatFollowedIt(t *testing.T) {
 
 func TestAGameMovesAndGoesAsOne(t *testing.T) {
 	c := afterTheFerry(t)
-	whole := edit.WithWholeGames(c, c.Journal()[:1])
+	whole := edit.WithLinked(c, c.Journal()[:1])
 	moved := scenario.With(t, c, edit.MoveEntries(c, "", whole, 1))
 	scenario.Check(t, moved, "? 2 C is=up\n? 3 C is=dead\n? 5 A hp=14")
 	if game := moved.PlayedGame(1); game.Day != 3 || game.Last() != 5 || len(game.Went()) != 3 {
 		t.Errorf("got %+v", game)
 	}
-	if left := scenario.With(t, c, edit.DeleteEntries("", whole)).Journal(); len(left) > 0 {
+	if left := scenario.With(t, c, edit.DeleteEntries(c, "", whole)).Journal(); len(left) > 0 {
 		t.Errorf("left %d entries", len(left))
 	}
 }
@@ -108,7 +108,7 @@ func TestAnEarlierGamesLevelCarriesThrough(t *testing.T) {
 	x := edit.ReopenGame(c, c.PlayedGame(1))
 	x.Members[0].LevelHP = values.Some(8)
 	scenario.Check(t, commit(t, c)(edit.RecordExpedition(c, x)), "? 5 A level=5 max=33")
-	scenario.Check(t, scenario.With(t, c, edit.DeleteEntries("", c.PlayedGame(1).All())), "? 5 A level=4 max=25")
+	scenario.Check(t, scenario.With(t, c, edit.DeleteEntries(c, "", c.PlayedGame(1).All())), "? 5 A level=4 max=25")
 }
 
 func TestWhatIsAddedToASecretRowIsSecret(t *testing.T) {

@@ -1,9 +1,13 @@
 package edit_test
 
 import (
+	"fmt"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
@@ -35,7 +39,7 @@ func TestACureIsPaidForOnceWhateverIsDoneToIt(t *testing.T) {
 	given := c.Journal()[1]
 	c = commit(t, c)(edit.UpdateEntry(c, "", given, given.WithAmount(8)))
 	wantPurse(t, c, grey, "400 map[]")
-	wantPurse(t, scenario.With(t, c, edit.DeleteEntries("", c.Journal()[1:])), grey, "500 map[]")
+	wantPurse(t, scenario.With(t, c, edit.DeleteEntries(c, "", c.Journal()[1:])), grey, "500 map[]")
 }
 
 func TestAPlanNeverRunsIntoDebt(t *testing.T) {
@@ -93,4 +97,47 @@ func TestACorrectionAllowsForWhatWasGainedSince(t *testing.T) {
 	if _, err := edit.UpdateCharacter(c, who, true); err == nil {
 		t.Error("a place that a journey decides was corrected to no effect")
 	}
+}
+
+func TestNoEditMakesACostFree(t *testing.T) {
+	c := scenario.On(t, scenario.New(t, `A 1/60 party=Grey
+		3 A cure 1 cost=7
+		5 - gold 500 account=Grey
+		5 - potions 2 account=Grey label=elixir
+		6 A cure 1 cost=100 source=potion label=elixir
+		8 - gold 50 account=Grey`), 9)
+	opening, cure := c.Journal()[1:3], c.Journal()[3]
+	for _, ch := range []rules.Change{edit.MoveEntries(c, "", opening, 2), edit.MoveEntries(c, "", []*journal.Entry{cure}, -4)} {
+		wantPurse(t, scenario.With(t, c, ch), grey, "450 map[elixir:1]")
+	}
+	wantPurse(t, scenario.With(t, c, edit.DeleteEntries(c, "", opening[:1])), grey, "-50 map[elixir:1]")
+}
+
+func TestMovingEntriesMakesAndLosesNoGold(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := scenario.New(t, "A 1/60 party=Grey\n2 - gold 9 account=Grey")
+		for range 8 {
+			what := rapid.SampledFrom([]string{"A cure 1 cost=7", "A gold 50", "A gold -3"}).Draw(t, "entry")
+			c = scenario.Then(t, c, fmt.Sprint(rapid.IntRange(3, 20).Draw(t, "day"), " ", what))
+		}
+		want := scenario.Purse(c, grey, 100)
+		for range 4 {
+			e := rapid.SampledFrom(c.Journal()).Draw(t, "moved")
+			to := calendar.Day(rapid.IntRange(1, 30).Draw(t, "to"))
+			c = scenario.With(t, c, edit.MoveEntries(c, "", []*journal.Entry{e}, to-e.Day))
+			if got := scenario.Purse(c, grey, 100); got != want {
+				t.Fatalf("%s became %s", want, got)
+			}
+		}
+	})
+}
+
+func TestBothHalvesOfATransferChangeTogether(t *testing.T) {
+	c, own := scenario.On(t, scenario.New(t, "A 9/9 party=Grey\n1 A gold 500"), 5), journal.Account{Who: 1}
+	c = commit(t, c)(edit.Transfer(c, 2, grey, own, 100))
+	gain := c.Journal()[2]
+	c = commit(t, c)(edit.UpdateEntry(c, "", gain, gain.WithDay(3).WithAmount(30)))
+	wantPurse(t, c, grey, "470 map[]")
+	wantPurse(t, c, own, "30 map[]")
+	wantPurse(t, scenario.With(t, c, edit.DeleteEntries(c, "", edit.WithLinked(c, c.Journal()[2:]))), grey, "500 map[]")
 }

@@ -60,7 +60,7 @@ func Reorder(c *rules.Campaign, e, past *journal.Entry) (rules.Change, error) {
 		moved.Moment, place = place, old.Moment
 		ch.Replace(old, moved)
 	}
-	return ch, nil
+	return keepCharging(c, ch), nil
 }
 
 // MoveEntries moves entries by some days. They keep their order, and among the entries of a day they stand as they were recorded.
@@ -71,5 +71,5 @@ func MoveEntries(c *rules.Campaign, name string, entries []*journal.Entry, days 
 		moved.Day += days
 		ch.Replace(e, afterPlanning(c, e, moved))
 	}
-	return makeRoom(c, ch)
+	return keepCharging(c, makeRoom(c, ch))
 }

@@ -16,6 +16,8 @@ func RenameParty(c *rules.Campaign, old, name string) (rules.Change, error) {
 	switch {
 	case name == "":
 		return rules.Change{}, errors.New("a party needs a name")
+	case c.Named(name) != nil:
+		return rules.Change{}, fmt.Errorf("a character is named %s, and their account would be too", name)
 	case !journal.SameName(old, name) && isPartyName(c, name):
 		return rules.Change{}, fmt.Errorf("there is, or was, a party named %s; to merge the two, move the members", name)
 	}

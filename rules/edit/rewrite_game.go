@@ -51,7 +51,7 @@ func replaceGame(c *rules.Campaign, x *Expedition) (rules.Change, error) {
 	if !r.untouched(0) {
 		r.addRow(0, x.treasure())
 	}
-	return makeRoom(c, r.change), nil
+	return keepCharging(c, makeRoom(c, r.change)), nil
 }
 
 func (r *gameRewrite) rewriteHeading() {

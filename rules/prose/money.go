@@ -91,10 +91,12 @@ func (t Formatter) LedgerLine(line *ledger.Line) string {
 		return "Upkeep"
 	case e.Event == journal.Note:
 		return cmp.Or(OneLine(e.Note), "A cost")
-	case e.Event == journal.Gold && e.Game != 0:
-		return Join(": ", "Game "+Number(e.Game), OneLine(e.Note))
+	case e.Event.Spec().Group == journal.MoneyGroup && e.Game != 0:
+		return Join(": ", "Game "+Number(e.Game), e.Label, OneLine(e.Note))
 	case e.Event == journal.Gold:
 		return cmp.Or(OneLine(e.Note), "Gold")
+	case e.Event == journal.Potions && e.Cost == 0:
+		return Join(": ", OneLine(e.Note), Capital(e.Label))
 	case e.Event.IsHealing() && e.Planned:
 		return "Planned " + Join(" ", remedyName(e), t.giver(e))
 	case e.Event.IsHealing():

@@ -107,6 +107,9 @@ func (t Formatter) Status(h *replay.History, s *replay.State) string {
 	case journal.Coma:
 		return "In a coma"
 	case journal.Bedridden:
+		if span, _ := h.SpanOn(s.Day, false); span.Activity == journal.Carried {
+			return "Carried, " + Count(s.BedRest, "day") + " in bed"
+		}
 		return "In bed, " + Count(s.BedRest, "more day")
 	case journal.Up:
 	}
