@@ -97,11 +97,14 @@ func (c *newCommand) Run() error {
 	if err != nil {
 		return fmt.Errorf("--start: %w", err)
 	}
-	set, err := houserules.Load(c.Rules)
+	house, err := houserules.Load(c.Rules)
 	if err != nil {
 		return err
 	}
-	campaign, err := choice.NewCampaign(persistence.NameOf(c.File), today, set)
+	campaign, err := choice.NewCampaign(persistence.NameOf(c.File), today, house.Rules)
+	if err == nil {
+		campaign, err = campaign.With(rules.Change{Settings: campaign.Settings.WithAfflictions(house.Afflictions)})
+	}
 	if err != nil {
 		return err
 	}

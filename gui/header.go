@@ -16,7 +16,7 @@ type header struct {
 	text    *widgets.Sketch
 	buttons widgets.Box
 
-	today, shortToday, fitness, game, turnout string
+	today, shortToday, urgent, fitness, game, turnout string
 }
 
 func newHeader(u *ui.UI) *header {
@@ -50,6 +50,7 @@ func newHeader(u *ui.UI) *header {
 func (h *header) refresh() {
 	c := h.ui.Campaign()
 	h.today, h.fitness = c.Calendar.Long(c.Today), h.ui.Formatter().Fitness(h.ui.Selection.Party, c.Today)
+	h.urgent = h.ui.Formatter().Urgent(h.ui.Selection.Party)
 	h.shortToday = c.Calendar.Text(c.Today)
 	h.game, h.turnout = "Set the next game…", ""
 	if games := c.NextGames(h.ui.Selection.Party); len(games) > 0 {
@@ -77,5 +78,9 @@ func (h *header) draw(p *widgets.Pen) {
 	}
 	left := min(p.TextRight(right, titleLine, title, font), p.TextRight(right, secondLine, quiet.Fit(turnout, p.W*0.4), quiet))
 	p.Link(widgets.Box{X: left, Y: 12, W: right - left, H: p.H - 16}, func() { game.SetNext(h.ui, calendar.Never) })
-	p.TextWithin(widgets.Margin, right-quiet.Width(quiet.Fit(turnout, p.W*0.4))-widgets.Margin, secondLine, h.fitness, quiet)
+	start, end := float32(widgets.Margin), right-quiet.Width(quiet.Fit(turnout, p.W*0.4))-widgets.Margin
+	if h.urgent != "" {
+		start = p.TextWithin(start, end, secondLine, h.urgent, widgets.Body().Strong().Colored(p.Blood)) + widgets.Gap
+	}
+	p.TextWithin(start, end, secondLine, h.fitness, quiet)
 }

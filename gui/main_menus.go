@@ -90,6 +90,7 @@ func (m *mainWindow) editCommands() []ui.Command {
 		}},
 		{Label: "House rules…", Shortcut: ui.Ctrl(fyne.KeyComma), Run: setup.EditHouseRules},
 		{Label: "Sources of healing…", Run: setup.EditSources},
+		{Label: "Known afflictions…", Run: setup.EditAfflictions},
 		{Label: "Rename the campaign…", Run: setup.Rename},
 	}
 }
@@ -104,6 +105,8 @@ func (m *mainWindow) characterCommands() []ui.Command {
 		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().StartTyping("") }},
 		{Label: "Schedule rest or an activity…", Shortcut: ui.Ctrl(fyne.KeyR), Run: treat.Schedule},
 		{Label: "Heal spell…", Shortcut: ui.CtrlShift(fyne.KeyH), Run: treat.Heal},
+		{Label: "Affliction…", Shortcut: ui.CtrlShift(fyne.KeyA), Run: func(u *ui.UI) { treat.Afflict(u, "", nil) }},
+		{Label: "Cure an affliction…", Run: treat.LiftFirst},
 		{Label: "Energy drain…", Run: treat.Drain},
 		{Label: "Restoration…", Run: treat.Restore},
 		{},

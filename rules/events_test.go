@@ -32,7 +32,7 @@ func TestEveryEventHasItsRowItsRuleAndItsWords(t *testing.T) {
 			if step.Fault == replay.UnknownEvent {
 				t.Fatalf("%s needs a case in replay's State.apply", event)
 			}
-			if applied := !step.Fault.Voids() || step.Fault == replay.CureInBed || step.Fault == replay.NotDrained; applied != event.AppliesTo(condition) {
+			if applied := !step.Fault.Voids() || step.Fault == replay.CureInBed || step.Fault == replay.NotDrained || step.Fault == replay.NotAfflicted; applied != event.AppliesTo(condition) {
 				t.Errorf("%s for someone %s: %q", event, condition, step.Fault)
 			}
 			if prose.For(c).Entry(e, step) == prose.Capital(prose.Effect(step)) {

@@ -26,7 +26,7 @@ func (p Party) WaitsFor(s *replay.State) bool {
 
 // Fitness says when a party is fit.
 type Fitness struct {
-	// On is the first date on which every member is up at full HP, or Never.
+	// On is the first date on which every member is up at full HP and not unfit, or Never.
 	On calendar.Day
 	// Last is the member whom the party waits for, or nil if it is fit already.
 	Last *replay.History
@@ -40,7 +40,7 @@ type Fitness struct {
 func (c *Campaign) Fitness(party Party, day calendar.Day) Fitness {
 	fit := Fitness{On: day}
 	ready := func(s *replay.State) bool {
-		return s.Full() || !party.WaitsFor(s) || s.Condition == journal.Dying && s.Day == day
+		return s.Fit() || !party.WaitsFor(s) || s.Condition == journal.Dying && s.Day == day
 	}
 	for _, h := range c.Roster {
 		if state := h.On(day); party.WaitsFor(&state) {

@@ -53,11 +53,11 @@ func TestStatesAlwaysMakeSense(t *testing.T) {
 				switch {
 				case s.HP > s.MaxHP, s.Condition.Conscious() != (s.HP > 0):
 					t.Fatalf("HP does not fit the condition: %+v", s)
-				case s.Condition.Conscious() && (s.Condition == journal.Bedridden) != (s.BedRest > 0):
+				case s.Condition.Conscious() && (s.Condition == journal.Bedridden) != (s.BedRest > 0 || s.Ill.Bed):
 					t.Fatalf("bed rest does not fit the condition: %+v", s)
 				case morning.Condition.Down():
 					t.Fatalf("down overnight: %+v", morning)
-				case s.Condition.Conscious() && h.Morning(s.Day+1).HP < s.HP:
+				case s.Condition.Conscious() && h.Morning(s.Day+1).HP < s.HP && len(s.Afflictions()) == 0:
 					t.Fatalf("a night cost HP: %+v", s)
 				}
 			}

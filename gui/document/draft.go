@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
 	"bedrest/rules/edit"
+	"bedrest/rules/replay"
 )
 
 // Draft is a change on its way to the file. It may stop to ask about the dying, or about dice that are due.
@@ -16,8 +18,9 @@ type Draft struct {
 	Before, After *rules.Campaign
 	Change        rules.Change
 
-	document *Document
-	unaided  []edit.Bleeding // the deaths that the DM has confirmed
+	document           *Document
+	unaided            []edit.Bleeding // the deaths that the DM has confirmed
+	deadlinesConfirmed bool
 }
 
 // Draft starts a change to the campaign that is shown.
@@ -54,4 +57,26 @@ func (d Draft) Answered(answer rules.Change, unaided ...edit.Bleeding) Draft {
 // Save writes the change, unless another writer came first. Document.Reload then shows it.
 func (d *Draft) Save(ctx context.Context) error {
 	return d.document.file.Load().Commit(ctx, d.Before, d.Change)
+}
+
+// Succumbing lists the afflictions that kill in the time that the change passes, until the DM has confirmed them.
+func (d *Draft) Succumbing() []replay.Affliction {
+	if d.deadlinesConfirmed {
+		return nil
+	}
+	return edit.Succumbing(d.Before, d.After)
+}
+
+// DeathsConfirmed returns the draft with those deaths allowed.
+func (d Draft) DeathsConfirmed() Draft {
+	d.deadlinesConfirmed = true
+	return d
+}
+
+// StoppedOn returns the draft passing time only to an earlier day. It reports false unless that is still an advance, and all that it does.
+func (d Draft) StoppedOn(day calendar.Day) (Draft, bool) {
+	stop, err := edit.MoveToday(d.Before, day)
+	possible := err == nil && day > d.Before.Today && d.Change.Settings == nil && len(d.Change.Add) == 0
+	d.Change = stop
+	return d, possible
 }

@@ -18,16 +18,16 @@ import (
 // entryForm adds or edits any entry.
 type entryForm struct {
 	*ui.ChangeDialog
-	old                        *journal.Entry // nil for a new one
-	roster                     []journal.CharacterID
-	date                       *ui.DateField
-	who, event, activity, by   *widgets.Select
-	amount, roll, label, notes *widgets.Entry
-	secret                     *widgets.Check
-	woundOrNot                 *widgets.Choice
-	starts, source             *widgets.Select
-	gain                       *widgets.Entry
-	cost                       *ui.CostFields
+	old                         *journal.Entry // nil for a new one
+	roster                      []journal.CharacterID
+	date                        *ui.DateField
+	who, event, activity, by    *widgets.Select
+	amount, roll, label, notes  *widgets.Entry
+	secret                      *widgets.Check
+	woundOrNot                  *widgets.Choice
+	starts, source              *widgets.Select
+	gain, onset, fatal, effects *widgets.Entry
+	cost                        *ui.CostFields
 }
 
 // formEvents leaves out the game, which has the session sheet.
@@ -77,6 +77,8 @@ func showEntryForm(u *ui.UI, title string, old *journal.Entry, e journal.Entry) 
 	f.gain = widgets.NewEntry(e.Gain.String(), "Blank: no level")
 	f.source = widgets.NewSelect(slices.Index(sources, e.Source), "Something else", "A spell", "A power", "A potion", "The temple")
 	f.Add(widgets.Captioned("Where it came from", f.source), widgets.Captioned("Starts", f.starts), widgets.Captioned("The new level's HP", f.gain))
+	f.onset, f.fatal, f.effects = ui.OptionalField(e.Onset, "At once"), ui.OptionalField(e.Fatal, "Never"), widgets.NewEntry(e.Effects.String(), "disease, unfit")
+	f.Add(widgets.Captioned("Days until active", f.onset), widgets.Captioned("Then days until death", f.fatal), widgets.Captioned("Effects", f.effects).Weighted(1.8))
 	f.cost = u.AddCostFields(f.Form, e.Cost, e.Account)
 	f.woundOrNot = widgets.NewChoice(0, "A wound", "A correction")
 	f.Add(widgets.Captioned("After so long a rest, a correction would heal in full overnight. Which is it?", f.woundOrNot))
@@ -92,7 +94,7 @@ func showEntryForm(u *ui.UI, title string, old *journal.Entry, e journal.Entry) 
 		})
 	}
 	f.Describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
-		notes := ui.DescribeEntry(after, ch)
+		notes := append(ui.DescribeEntry(after, ch), ui.DescribeAfflictions(after, ch)...)
 		if e := &ch.Add[0]; e.Who != 0 && e.Day < after.Today && !prose.ChangesToday(u.Campaign(), after) {
 			notes = append(notes, widgets.Note{Text: "Nobody's HP or dates change today."})
 		}
@@ -129,6 +131,7 @@ func (f *entryForm) change() (rules.Change, error) {
 	if event.Has(journal.CasterFields) {
 		f.readCaster(&e)
 	}
+	f.readCourse(&read, &e)
 	f.readMoney(&read, &e)
 	c := f.UI.Campaign()
 	doubtful := event == journal.Correct && (f.old == nil || f.old.Event != journal.Correct) && edit.WouldHealOvernight(c, &e)
@@ -174,6 +177,18 @@ func (f *entryForm) labelCaption(event journal.Event) string {
 		return "Class; blank for the lowest"
 	}
 	return ""
+}
+
+func (f *entryForm) readCourse(read *ui.FormReader, e *journal.Entry) {
+	for _, field := range []*widgets.Entry{f.onset, f.fatal, f.effects} {
+		f.Show(field, e.Event.Has(journal.CourseFields))
+	}
+	if e.Event.Has(journal.CourseFields) {
+		e.Onset, e.Fatal = read.Optional("the days until it is active", f.onset).Value, read.Optional("the days until death", f.fatal).Value
+		read.CheckField(f.effects, e.Effects.UnmarshalText([]byte(f.effects.Value())))
+	} else if f.old != nil && f.old.Event == e.Event {
+		e.Effects = f.old.Effects
+	}
 }
 
 func (f *entryForm) readMoney(read *ui.FormReader, e *journal.Entry) {

@@ -9,6 +9,7 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
 	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
@@ -29,6 +30,7 @@ type sessionSheet struct {
 	keepToday         *widgets.Check
 	rows              []*sessionRow
 	details           *sessionDetails
+	caught            []journal.Entry
 	lastDay           calendar.Day
 	// opened is the game that is reopened, as it was then; its Replaces is 0 for a new one.
 	opened edit.Expedition
@@ -76,6 +78,9 @@ func showSheet(u *ui.UI, party rules.Party, x edit.Expedition) {
 	s.Add(widgets.Captioned("", sessionTable(s.rows)))
 	if unlisted > 0 {
 		s.AddParagraph(widgets.Warning, prose.Number(unlisted)+" more are not listed. Pick a party, or select those who went on the roster first.")
+	}
+	if len(s.rows) > 0 {
+		s.AddButton("An affliction…", s.askForAffliction)
 	}
 	s.details = addSessionDetails(s.ChangeDialog, &x, party)
 	if x.Replaces == 0 {
@@ -157,6 +162,9 @@ func (s *sessionSheet) change() (rules.Change, error) {
 	c := s.UI.Campaign()
 	x := edit.Expedition{Replaces: s.opened.Replaces, Party: s.party().Name, First: read.Date(s.first), KeepToday: s.keepToday.Checked}
 	s.details.read(&read, &x)
+	x.Caught = slices.DeleteFunc(slices.Clone(s.caught), func(e journal.Entry) bool {
+		return !slices.ContainsFunc(s.rows, func(row *sessionRow) bool { return row.who == e.Who && row.went.Checked })
+	})
 	s.last.CountFrom(x.First)
 	last, err := s.last.OptionalDay()
 	read.CheckField(s.last.Entry, err)
@@ -205,7 +213,7 @@ func (s *sessionSheet) atCell(err error) error {
 }
 
 func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []widgets.Note {
-	var notes []widgets.Note
+	notes := ui.DescribeAfflictions(after, ch)
 	for _, row := range s.rows {
 		if h := after.History(row.who); h != nil {
 			row.preview(prose.For(after), h.Forecast(s.lastDay))
@@ -229,6 +237,29 @@ func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []wi
 		return append(notes, widgets.Note{Text: "Today stays " + after.Calendar.Text(after.Today) + "."})
 	}
 	return append(notes, widgets.Note{Text: "Today moves to " + after.Calendar.Long(after.Today) + "."})
+}
+
+// askForAffliction rolls its dice at once, so that the sheet shows the real dates.
+func (s *sessionSheet) askForAffliction() {
+	d := widgets.NewDialog("An affliction", "Add to the sheet", ui.MediumDialog)
+	who := widgets.NewSelect(0, widgets.Labels(s.rows, func(row *sessionRow) string { return s.UI.Campaign().NameOf(row.who) })...)
+	d.Add(widgets.Captioned("Who", who))
+	fields := s.UI.AddAfflictionFields(d, "")
+	d.OnConfirm = func() {
+		var read ui.FormReader
+		row := s.rows[who.Index]
+		entries := fields.Read(&read, s.lastDay, row.who, dice.RandomTotal)
+		if read.Err != nil {
+			d.SetPreview(ui.ErrorNote(read.Err))
+			return
+		}
+		d.Close()
+		s.caught = append(s.caught, entries...)
+		row.went.SetChecked(true)
+		s.UI.Focus(row.hp)
+		s.OnChange()
+	}
+	s.UI.Dialogs.Show(d)
 }
 
 // onCancel makes sure before it throws a filled sheet away.

@@ -110,7 +110,9 @@ func (m *Tab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Li
 		add(game.Day, monthgrid.Line{Text: prose.GameLabel(game), Color: p.Accent, Bold: true})
 	}
 	for _, e := range c.EntriesBetween(first, last) {
-		if e.Who == 0 {
+		if e.Event == journal.Game {
+			add(e.Day, monthgrid.Line{Text: prose.GameName(e), Color: p.Ink, Bold: true})
+		} else if e.Who == 0 && e.Event == journal.Note {
 			add(e.Day, monthgrid.Line{Text: prose.OneLine(e.Note), Color: p.Ink})
 		}
 	}
@@ -119,7 +121,13 @@ func (m *Tab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Li
 		if s := h.On(first); s.Retired || !m.ui.Selection.Party.Has(&s) {
 			continue
 		}
-		for _, mark := range h.Chart(first, last, c.Today).Marks {
+		chart := h.Chart(first, last, c.Today)
+		for _, a := range chart.Afflictions {
+			for day := max(first, a.First); day <= min(last, a.End-1); day++ {
+				routine[day] = append(routine[day], monthgrid.Line{Lead: h.Name, Text: a.Label, Color: p.Ill, Band: true})
+			}
+		}
+		for _, mark := range chart.Marks {
 			line := monthgrid.Line{Lead: h.Name, Text: prose.Happenings(mark), Color: markColor(p, mark)}
 			if mark.Fell || mark.Died {
 				add(mark.Day, line)

@@ -104,7 +104,7 @@ func drawLines(p *widgets.Pen, cell widgets.Box, lines []Line) {
 	var wrapped []Line
 	for _, line := range lines[:min(len(lines), rows+1)] {
 		for _, text := range (widgets.Font{Size: 11, Bold: line.Bold}).Wrap(line.within(2*cell.W), cell.W+2, 3) {
-			wrapped = append(wrapped, Line{Text: text, Color: line.Color, Bold: line.Bold})
+			wrapped = append(wrapped, Line{Text: text, Color: line.Color, Bold: line.Bold, Band: line.Band})
 		}
 	}
 	if len(wrapped) <= rows {
@@ -116,6 +116,9 @@ func drawLines(p *widgets.Pen, cell widgets.Box, lines []Line) {
 	width := cell.W / float32(max(1, (len(lines)+rows-1)/rows))
 	for i, line := range lines {
 		x, font := cell.X+float32(i/rows)*width, widgets.Font{Size: 11, Bold: line.Bold, Color: line.Color}
+		if line.Band {
+			p.Fill(widgets.Box{X: x - 3, Y: cell.Y + top + float32(i%rows)*height, W: width + 6, H: height}, theme.Faded(line.Color, 0.14))
+		}
 		p.TextWithin(x, x+width+2, cell.Y+top+(float32(i%rows)+0.5)*height, line.within(width), font)
 	}
 }

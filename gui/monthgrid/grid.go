@@ -17,7 +17,8 @@ type Line struct {
 	// Lead is a name, which is cut short before Text is.
 	Lead, Text string
 	Color      color.NRGBA
-	Bold       bool
+	// Band tints the line's whole width, for something that runs over several days.
+	Bold, Band bool
 }
 
 // Grid shows the page that holds its selected day.

@@ -36,7 +36,7 @@ type panel struct {
 func newPanel(u *ui.UI, do *Actions) *panel {
 	p := &panel{ui: u, do: do, ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
 	p.title = widgets.NewSketch(0, 46, p.drawTitle)
-	p.amount = widgets.NewEntry("", "–7, +5, +1d8 or =12")
+	p.amount = widgets.NewEntry("", "–7, +1d8, =12 or plague")
 	p.amount.OnEdit, p.amount.OnKey = p.refreshPreview, p.onAmountKey
 	p.preview = widgets.NewNotes(p.Width)
 	for i := range p.buttons {

@@ -1,6 +1,9 @@
 package recovery
 
 import (
+	"unicode"
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/ui"
@@ -58,6 +61,13 @@ func (p *panel) previewNotes() []widgets.Note {
 	if p.who == nil || p.amount.Value() == "" {
 		return nil
 	}
+	if p.namesAffliction() {
+		text := "Enter to describe a new affliction"
+		if at := u.KnownAffliction(p.amount.Value()); at >= 0 {
+			text = "Enter for " + u.Campaign().Settings.Afflictions[at].Name
+		}
+		return []widgets.Note{{Text: text, Tone: widgets.Strong}}
+	}
 	q, err := p.typed()
 	if err != nil {
 		return []widgets.Note{{Text: prose.Sentence(err), Tone: widgets.Quiet}}
@@ -92,7 +102,16 @@ func (p *panel) previewNotes() []widgets.Note {
 	return notes
 }
 
+func (p *panel) namesAffliction() bool {
+	first, _ := utf8.DecodeRuneInString(p.amount.Value())
+	return unicode.IsLetter(first)
+}
+
 func (p *panel) apply() {
+	if p.namesAffliction() {
+		p.do.Afflict(p.ui, p.amount.Value(), p.FinishTyping)
+		return
+	}
 	q, err := p.typed()
 	if err != nil {
 		p.preview.Set(ui.ErrorNote(err))

@@ -2,9 +2,13 @@ package recovery
 
 import (
 	"slices"
+	"strings"
 
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
+	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
@@ -25,7 +29,7 @@ func (p *panel) items() []widgets.Item {
 		}
 		return items
 	}
-	return slices.Concat(p.notices(), p.why(), p.facts(), p.scars(), p.entries())
+	return slices.Concat(p.notices(), p.afflictions(), p.dayNotes(), p.why(), p.facts(), p.scars(), p.entries())
 }
 
 func (p *panel) notices() []widgets.Item {
@@ -35,6 +39,10 @@ func (p *panel) notices() []widgets.Item {
 	if s.Condition.Down() {
 		title, text := prose.Down(s)
 		items = append(items, p.Card(alarm, title, text, widgets.Action{}))
+	}
+	if deadline, has := u.Campaign().DeadlineOf(p.who, s.Day); has && deadline.Needs != rules.Lifting {
+		wordings := u.Formatter().Deadline(deadline)
+		items = append(items, p.Card(alarm, prose.Capital(wordings[1]), prose.Capital(wordings[0])+".", widgets.Action{}))
 	}
 	if s.ScarDue {
 		items = append(items, p.Card(notice, "Scar check due", u.Formatter().ScarCheck(p.who, s), widgets.Action{Label: "Decide…", Do: u.Bind(p.do.Scar)}))
@@ -47,6 +55,44 @@ func (p *panel) notices() []widgets.Item {
 	}
 	if slices.ContainsFunc(p.who.StepsBetween(u.Campaign().Today, u.Campaign().Today), func(s replay.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
 		items = append(items, p.Card(notice, "Cures planned for today", "They count at their average until rolled.", widgets.Action{Label: "Roll…", Do: u.RollDueCures}))
+	}
+	return items
+}
+
+// afflictions gives each its course, and who nearby can cure it.
+func (p *panel) afflictions() (items []widgets.Item) {
+	const mostShown, mostLifters = 12, 4
+	u, words, afflictions := p.ui, p.ui.Formatter(), p.state.Afflictions()
+	for _, a := range afflictions[:min(len(afflictions), mostShown)] {
+		fill, course := theme.Colors().Notice, p.who.AsItTurnsOut(a)
+		if course.Deadline != calendar.Never {
+			fill = theme.Colors().Alarm
+		}
+		items = append(items, p.Card(fill, prose.Capital(a.Label), words.Course(&course, p.state.Day), widgets.Action{Label: "Cure…", Do: func() { p.do.Lift(u, a) }}))
+		if a.Secret {
+			items = append(items, p.Heading("Secret", widgets.Action{Label: "Reveal to the players", Do: func() { p.reveal(a.Entry) }}))
+		}
+		lifters := widgets.Labels(edit.Lifters(u.Campaign(), &p.state, &a), words.Lifter)
+		if extra := len(lifters) - mostLifters; extra > 0 {
+			lifters = slices.Delete(lifters, mostLifters-1, mostLifters-1+extra) // the temple stays
+		}
+		if len(lifters) > 0 {
+			items = append(items, p.Line("Who can cure it", strings.Join(lifters, "\n"), ""))
+		}
+	}
+	return items
+}
+
+func (p *panel) reveal(e *journal.Entry) {
+	revealed, ch := *e, rules.Change{Name: "Reveal " + e.Label}
+	revealed.Secret = false
+	ch.Replace(e, revealed)
+	p.ui.Commit(ch, nil)
+}
+
+func (p *panel) dayNotes() (items []widgets.Item) {
+	for _, e := range p.ui.Campaign().DayNotes(p.ui.Selection.Day) {
+		items = append(items, p.Line("Note on the day", e.Note, ""))
 	}
 	return items
 }

@@ -24,6 +24,8 @@ type Actions struct {
 
 	EditCharacter    func(*ui.UI, *replay.History)
 	EditEntry        func(*ui.UI, *journal.Entry)
+	Afflict          func(u *ui.UI, typed string, onSaved func())
+	Lift             func(*ui.UI, replay.Affliction)
 	ScheduleActivity func(*ui.UI, replay.DayRange)
 	ApplyTyped       func(u *ui.UI, typed edit.Quick, onSaved func())
 }
@@ -146,9 +148,20 @@ func (r *Tab) Refresh() {
 	if len(u.Campaign().Roster) == 0 {
 		empty = "Nobody is here yet. Start with Add character, below."
 	}
-	r.timeline.Set(timeline.View{Campaign: u.Campaign(), Rows: r.rows, Flags: u.GameFlags(), Selected: u.Selection.Characters, Day: u.Selection.Day, Compact: query.compact, Empty: empty})
+	r.timeline.Set(timeline.View{Campaign: u.Campaign(), Rows: r.rows, Flags: append(u.GameFlags(), r.noteFlags()...), Selected: u.Selection.Characters, Day: u.Selection.Day, Compact: query.compact, Empty: empty})
 	r.followSelection()
 	r.refreshPanel()
+}
+
+// noteFlags marks the notes on the days within a year or so of the selected one.
+func (r *Tab) noteFlags() (flags []timeline.Flag) {
+	const reach, labelWidth = 400, 110
+	for _, e := range r.ui.Campaign().EntriesBetween(r.ui.Selection.Day-reach, r.ui.Selection.Day+reach) {
+		if e.Who == 0 && e.Event == journal.Note && (len(flags) == 0 || flags[len(flags)-1].Day != e.Day) {
+			flags = append(flags, timeline.Flag{Day: e.Day, Label: widgets.Small().Fit(prose.OneLine(e.Note), labelWidth)})
+		}
+	}
+	return flags
 }
 
 func (r *Tab) drawFooter(p *widgets.Pen, left, right float32) {
@@ -165,7 +178,7 @@ func (r *Tab) drawFooter(p *widgets.Pen, left, right float32) {
 	for _, key := range []struct {
 		label string
 		color color.NRGBA
-	}{{"Bed rest", p.Bed}, {"Bloodied", p.Blood}, {"Wounded", p.Wound}, {"Fit", p.Fit}, {"Not resting", p.Busy}} {
+	}{{"Bed rest", p.Bed}, {"Bloodied", p.Blood}, {"Wounded", p.Wound}, {"Fit", p.Fit}, {"Not resting", p.Busy}, {"Afflicted", p.Ill}} {
 		if x+16+font.Width(key.label) > right {
 			break
 		}

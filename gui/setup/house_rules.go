@@ -25,6 +25,8 @@ type houseRules struct {
 	from           *ui.DateField
 	example        *ruleExample
 	earlier        map[calendar.Day]*widgets.Select
+	// afflictions is the list of a file that was loaded, or nil.
+	afflictions []ruleset.Affliction
 }
 
 func presetTitles() (titles []string) {
@@ -122,11 +124,16 @@ func (d *houseRules) change() (rules.Change, error) {
 	if slices.Equal(ch.Rules, c.Rules) {
 		ch.Rules = nil
 	}
+	if d.afflictions != nil && !slices.Equal(d.afflictions, c.Settings.Afflictions) {
+		ch.Settings = c.Settings.WithAfflictions(d.afflictions)
+	}
 	return ch, nil
 }
 
 func (d *houseRules) describeChange(after *rules.Campaign, ch rules.Change) []widgets.Note {
 	switch {
+	case ch.Settings != nil:
+		return []widgets.Note{{Text: "The file's list of " + prose.Count(len(d.afflictions), "affliction") + " replaces the campaign's."}}
 	case ch.Rules == nil && len(d.earlier) > 0:
 		return []widgets.Note{{Text: "Nothing is changed yet. To withdraw or backdate an earlier change, see the end of the list.", Tone: widgets.Quiet}}
 	case ch.Rules == nil:
@@ -142,7 +149,7 @@ func (d *houseRules) save() {
 		d.UI.Fail(err)
 		return
 	}
-	set := d.edited
+	set := houserules.File{Rules: d.edited, Afflictions: d.UI.Campaign().Settings.WithAfflictions(d.afflictions).Afflictions}
 	d.UI.ShowSaveFile("Save these rules", d.UI.Campaign().Settings.Name+" rules", houserules.Extension, func(file io.Writer) ([]string, error) {
 		return nil, houserules.Write(file, set)
 	})
@@ -158,7 +165,7 @@ func (d *houseRules) askForFile() {
 }
 
 func (d *houseRules) loadFile(path string) {
-	set, err := houserules.Load(path)
+	file, err := houserules.Load(path)
 	if err != nil {
 		d.UI.Fail(err)
 		return
@@ -166,8 +173,9 @@ func (d *houseRules) loadFile(path string) {
 	if top := d.UI.Dialogs.Top(); top != d.Dialog {
 		top.Close()
 	}
-	d.preset.SetChoices(set.NearestPreset(), d.preset.Options...)
-	d.load(set)
+	d.preset.SetChoices(file.Rules.NearestPreset(), d.preset.Options...)
+	d.load(file.Rules)
+	d.afflictions = file.Afflictions
 	d.RefreshPreview()
 }
 

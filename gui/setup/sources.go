@@ -20,7 +20,7 @@ import (
 func EditSources(u *ui.UI) {
 	d := u.NewChangeDialog("Sources of healing", "Save", ui.WideDialog)
 	healing := u.Campaign().Settings.Healing
-	parts := []func(*ruleset.Healing, *ui.FormReader){addDailyCures(u, d.Dialog, healing), addSpells(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
+	parts := []func(*ruleset.Healing, *ui.FormReader){addDailyCures(u, d.Dialog, healing), addSpells(d.Dialog, healing), addLifts(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
 	d.Preview.Reserve = 20
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
@@ -101,6 +101,24 @@ func addSpells(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing
 			spell.Price = read.Number("the temple's price", row.Entry(3))
 			spell.DruidLevel = read.Optional("a druid's spell level", row.Entry(4)).Value
 			into.Spells = append(into.Spells, spell)
+		}
+	}
+}
+
+func addLifts(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
+	var rows [][3]*widgets.Entry
+	d.AddParagraph(widgets.Section, "Spells against afflictions")
+	for _, lift := range healing.Lifts {
+		row := [3]*widgets.Entry{ui.NumberField(lift.Level), ui.NumberField(lift.DruidLevel), ui.NumberField(lift.Price)}
+		d.Add(widgets.Captioned(prose.Capital(lift.Name)+": spell level", row[0]), widgets.Captioned("A druid's; 0 for none", row[1]), widgets.Captioned("Temple's gp", row[2]))
+		rows = append(rows, row)
+	}
+	return func(into *ruleset.Healing, read *ui.FormReader) {
+		into.Lifts = slices.Clone(healing.Lifts)
+		for i, row := range rows {
+			into.Lifts[i].Level = read.Number("a spell's level", row[0])
+			into.Lifts[i].DruidLevel = read.Optional("a druid's spell level", row[1]).Value
+			into.Lifts[i].Price = read.Sum(row[2]).Value
 		}
 	}
 }

@@ -9,10 +9,10 @@ import (
 
 // Palette is one theme's colours, named for their use.
 type Palette struct {
-	Paper, Panel, Bar, Field, Button, Line color.NRGBA
-	Ink, Muted, Accent, OnAccent, Selected color.NRGBA
-	Notice, Alarm                          color.NRGBA // backgrounds
-	Bed, Blood, Wound, WoundInk, Fit, Busy color.NRGBA
+	Paper, Panel, Bar, Field, Button, Line      color.NRGBA
+	Ink, Muted, Accent, OnAccent, Selected      color.NRGBA
+	Notice, Alarm                               color.NRGBA // backgrounds
+	Bed, Blood, Wound, WoundInk, Fit, Busy, Ill color.NRGBA
 }
 
 // Light is the palette of the light theme, and of print.
@@ -20,7 +20,7 @@ var Light = Palette{
 	Paper: rgb(0xfbfaf6), Panel: rgb(0xf3efe7), Bar: rgb(0xf0ece3), Field: rgb(0xffffff), Button: rgb(0xe8e3d7), Line: rgb(0xe0dacc),
 	Ink: rgb(0x221f1a), Muted: rgb(0x68635a), Accent: rgb(0x2c6a9f), OnAccent: rgb(0xffffff), Selected: rgb(0xe4edf6),
 	Notice: rgb(0xf9e6c1), Alarm: rgb(0xf7dcd5),
-	Bed: rgb(0x6f55a8), Blood: rgb(0xb5402f), Wound: rgb(0xc4820f), WoundInk: rgb(0x9c6300), Fit: rgb(0x357d4e), Busy: rgb(0x6b665b),
+	Bed: rgb(0x6f55a8), Blood: rgb(0xb5402f), Wound: rgb(0xc4820f), WoundInk: rgb(0x9c6300), Fit: rgb(0x357d4e), Busy: rgb(0x6b665b), Ill: rgb(0x9c3f7c),
 }
 
 // Dark is the palette of the dark theme.
@@ -28,7 +28,7 @@ var Dark = Palette{
 	Paper: rgb(0x1c1b19), Panel: rgb(0x252320), Bar: rgb(0x2a2824), Field: rgb(0x151412), Button: rgb(0x393631), Line: rgb(0x3a3731),
 	Ink: rgb(0xede9e0), Muted: rgb(0xa9a396), Accent: rgb(0x74b0e3), OnAccent: rgb(0x14181c), Selected: rgb(0x222f3b),
 	Notice: rgb(0x45371b), Alarm: rgb(0x4a2722),
-	Bed: rgb(0xb09ae6), Blood: rgb(0xee8170), Wound: rgb(0xdba43c), WoundInk: rgb(0xe3b04e), Fit: rgb(0x72c08c), Busy: rgb(0xa9a396),
+	Bed: rgb(0xb09ae6), Blood: rgb(0xee8170), Wound: rgb(0xdba43c), WoundInk: rgb(0xe3b04e), Fit: rgb(0x72c08c), Busy: rgb(0xa9a396), Ill: rgb(0xe59ccb),
 }
 
 func rgb(hex uint32) color.NRGBA {

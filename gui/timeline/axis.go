@@ -128,7 +128,13 @@ func (t *Timeline) drawHeader(p *widgets.Pen, a axis) {
 		if a.shows(flag.Day) {
 			label := font.Fit(flag.Label, 180)
 			x := max(right+6, a.X, min(a.centre(flag.Day)-font.Width(label)/2, a.Right()-font.Width(label)))
-			right = p.Text(x, flagLine, label, font)
+			end := a.Right()
+			if flag.Day < c.Today && a.shows(c.Today) { // an earlier flag never pushes today's along
+				end = a.centre(c.Today) - font.Width("Today")/2 - 6
+			}
+			if x < a.centre(flag.Day)+90 {
+				right = max(right, p.TextWithin(x, end+1, flagLine, label, font))
+			}
 		}
 	}
 }

@@ -94,7 +94,7 @@ func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.Hi
 		p.TextWithin(nameEnd+7, hpStart-8, box.Y+nameLine+1, prose.ClassAndLevel(h, &f.State), widgets.Small())
 	}
 	if f.Condition == journal.Dead {
-		p.TextWithin(box.X, box.Right(), box.Y+statusLine-8, t.Outlook(f)[0], widgets.Small())
+		p.Text(box.X, box.Y+statusLine-8, widgets.Small().FirstThatFits(box.W, t.Outlook(f)...), widgets.Small())
 		return
 	}
 	track := widgets.Box{X: box.X, Y: box.Y + barTop, W: box.W, H: 6}
@@ -108,8 +108,13 @@ func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.Hi
 		track.W = max(6, track.W*float32(f.Share()))
 		p.Round(track, 3, p.Of(f.Health()))
 	}
-	end := p.TextWithin(box.X, box.Right(), box.Y+statusLine, t.Status(h, &f.State), widgets.Small().Strong().Colored(p.InkOf(f.Health())))
-	p.TextRight(box.Right(), box.Y+statusLine, widgets.Small().FirstThatFits(box.Right()-end-8, t.Outlook(f)...), widgets.Small())
+	font, outlook, statusEnd := widgets.Small(), t.Outlook(f), box.Right()
+	if _, pressing := t.DeadlineOf(h, f.Day); pressing { // it comes before the state
+		font = font.Strong().Colored(p.Blood)
+		statusEnd -= font.Width(outlook[len(outlook)-1]) + 9
+	}
+	end := p.TextWithin(box.X, statusEnd, box.Y+statusLine, t.Status(h, &f.State), widgets.Small().Strong().Colored(p.InkOf(f.Health())))
+	p.TextRight(box.Right(), box.Y+statusLine, font.FirstThatFits(box.Right()-end-8, outlook...), font)
 }
 
 func drawCompactRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.History, f *replay.Forecast) {

@@ -82,6 +82,9 @@ func (t *Timeline) drawBars(l *lane, chart *replay.Chart) {
 			}
 		}
 	}
+	for _, a := range chart.Afflictions {
+		l.bar(replay.DayRange{First: a.First, End: a.End}, prose.Capital(a.Label), l.Ill, true)
+	}
 	for _, run := range chart.BedRest {
 		l.bar(run, "Bed rest", l.Bed, true)
 	}

@@ -1,12 +1,14 @@
 package treat
 
 import (
+	"cmp"
 	"strconv"
 
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/journal"
+	"bedrest/rules/prose"
 	"bedrest/rules/replay"
 )
 
@@ -66,9 +68,20 @@ func Scar(u *ui.UI) {
 		d.AddParagraph(widgets.Plain, u.Formatter().ScarCheck(h, &state)+" You may give a scar, or take a limb.")
 	}
 	d.Add(widgets.Captioned("What you decided", note))
-	d.Preview.Reserve = 0
+	lasting, effects := widgets.NewCheck("It is an injury, until regenerated", false), widgets.NewEntry("injury", "")
+	d.Add(widgets.Captioned("", lasting))
+	d.Add(widgets.Captioned("Its effects, such as: injury, cap 75%", effects))
+	d.Preview.Reserve, d.Describe = 0, ui.DescribeAfflictions
 	d.Open(func() (rules.Change, error) {
+		var read ui.FormReader
 		scar.Note = note.Value()
-		return rules.Record(d.Title, scar), nil
+		d.Show(effects, lasting.Checked)
+		if !lasting.Checked {
+			return rules.Record(d.Title, scar), nil
+		}
+		injury := journal.NewEntry(scar.Day, scar.Who, journal.Afflict)
+		injury.Label = cmp.Or(prose.OneLine(note.Text), "an injury")
+		read.CheckField(effects, injury.Effects.UnmarshalText([]byte(cmp.Or(effects.Value(), "injury"))))
+		return rules.Record(d.Title, scar, injury), read.Err
 	})
 }

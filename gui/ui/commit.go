@@ -14,9 +14,13 @@ import (
 
 // Commit is the one route by which the window changes a campaign. `done`, which may be nil, runs only once the change is saved.
 func (u *UI) Commit(ch rules.Change, done func()) {
+	since := u.Campaign().Today
 	u.proceed(u.Doc.Draft(ch), func() {
 		if done != nil {
 			done()
+		}
+		if u.Campaign().Today > since {
+			u.remind(since)
 		}
 	})
 }
@@ -24,7 +28,9 @@ func (u *UI) Commit(ch rules.Change, done func()) {
 // proceed asks the next question that a draft raises, or saves it if there is none.
 func (u *UI) proceed(draft document.Draft, done func()) {
 	u.Work("Saving", draft.Preview, func() {
-		switch bleeding := draft.Bleeding(); {
+		switch bleeding, succumbing := draft.Bleeding(), draft.Succumbing(); {
+		case len(succumbing) > 0:
+			u.askAboutDeaths(draft, succumbing, done)
 		case len(bleeding) > 0:
 			u.askAboutAid(draft, bleeding, done)
 		case draft.NeedsRolls():

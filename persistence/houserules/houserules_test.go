@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -20,7 +21,8 @@ import (
 func load(t scenario.T, folder string, text []byte) (ruleset.RuleSet, error) {
 	path := filepath.Join(folder, "ours.toml")
 	scenario.Must(t, os.WriteFile(path, text, 0o600))
-	return houserules.Load(path)
+	file, err := houserules.Load(path)
+	return file.Rules, err
 }
 
 func TestRulesSurviveAFile(t *testing.T) {
@@ -28,7 +30,7 @@ func TestRulesSurviveAFile(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		set := scenario.RuleSet(t)
 		var text bytes.Buffer
-		scenario.Must(t, houserules.Write(&text, set))
+		scenario.Must(t, houserules.Write(&text, houserules.File{Rules: set}))
 		if got, err := load(t, folder, text.Bytes()); err != nil || got != set || strings.Count(text.String(), " = ") != reflect.TypeOf(set).NumField() {
 			t.Fatalf("got %+v, %v from\n%s", got, err, text.String())
 		}
@@ -68,5 +70,16 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		if _, err := load(t, t.TempDir(), []byte(text)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %v, want %q", text, err, cause)
 		}
+	}
+}
+
+func TestTheAfflictionsTravelInTheFile(t *testing.T) {
+	want := houserules.File{Rules: ruleset.DungeonHours(), Afflictions: ruleset.DefaultAfflictions()}
+	var text bytes.Buffer
+	scenario.Must(t, houserules.Write(&text, want))
+	path := filepath.Join(t.TempDir(), "rules.toml")
+	scenario.Must(t, os.WriteFile(path, text.Bytes(), 0o600))
+	if got, err := houserules.Load(path); err != nil || !slices.Equal(got.Afflictions, want.Afflictions) {
+		t.Errorf("got %v, %v from\n%s", got.Afflictions, err, &text)
 	}
 }

@@ -39,6 +39,11 @@ func (p Public) Disclosures(party rules.Party, day calendar.Day) []string {
 			lines = append(lines, p.dm.KeptSecret(e))
 		}
 	}
+	for _, e := range p.view.Outlived {
+		if shown(e) {
+			lines = append(lines, p.dm.OutlivedDeadline(e))
+		}
+	}
 	for _, e := range p.view.Softened {
 		if shown(e) {
 			lines = append(lines, p.dm.SoftenedBlow(e))

@@ -7,6 +7,7 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 )
 
 type jsonReport struct {
@@ -27,31 +28,40 @@ type jsonDate struct {
 }
 
 type jsonCharacter struct {
-	Name             string      `json:"name"`
-	State            string      `json:"state"`
-	HP               int         `json:"hp"`
-	HPEstimated      bool        `json:"hp_estimated"`
-	MaxHP            int         `json:"max_hp"`
-	Bloodied         bool        `json:"bloodied"`
-	RestDays         int         `json:"rest_days"`
-	BedRestDays      int         `json:"bed_rest_days"`
-	MagicCap         *int        `json:"magic_cap"`
-	ScarDue          bool        `json:"scar_due"`
-	DaysUntilUp      *int        `json:"days_until_up"`
-	UpOn             *string     `json:"up_on"`
-	DaysUntilFull    *int        `json:"days_until_full"`
-	FullOn           *string     `json:"full_on"`
-	Estimated        bool        `json:"estimated"`
-	CanPlay          bool        `json:"can_play"`
-	Kind             string      `json:"kind"`
-	Level            int         `json:"level"`
-	Party            string      `json:"party"`
-	Retired          bool        `json:"retired"`
-	Classes          []jsonClass `json:"classes"`
-	Cures            []jsonCure  `json:"cures"`
-	Place            string      `json:"place"`
-	DaysUntilCanPlay *int        `json:"days_until_can_play"`
-	CanPlayOn        *string     `json:"can_play_on"`
+	Name             string           `json:"name"`
+	State            string           `json:"state"`
+	HP               int              `json:"hp"`
+	HPEstimated      bool             `json:"hp_estimated"`
+	MaxHP            int              `json:"max_hp"`
+	Bloodied         bool             `json:"bloodied"`
+	RestDays         int              `json:"rest_days"`
+	BedRestDays      int              `json:"bed_rest_days"`
+	MagicCap         *int             `json:"magic_cap"`
+	ScarDue          bool             `json:"scar_due"`
+	DaysUntilUp      *int             `json:"days_until_up"`
+	UpOn             *string          `json:"up_on"`
+	DaysUntilFull    *int             `json:"days_until_full"`
+	FullOn           *string          `json:"full_on"`
+	Estimated        bool             `json:"estimated"`
+	CanPlay          bool             `json:"can_play"`
+	Kind             string           `json:"kind"`
+	Level            int              `json:"level"`
+	Party            string           `json:"party"`
+	Retired          bool             `json:"retired"`
+	Classes          []jsonClass      `json:"classes"`
+	Cures            []jsonCure       `json:"cures"`
+	Place            string           `json:"place"`
+	DaysUntilCanPlay *int             `json:"days_until_can_play"`
+	CanPlayOn        *string          `json:"can_play_on"`
+	Afflictions      []jsonAffliction `json:"afflictions"`
+	DaysUntilDeath   *int             `json:"days_until_death"`
+	DiesOn           *string          `json:"dies_on"`
+}
+
+type jsonAffliction struct {
+	Name     string `json:"name"`
+	Active   bool   `json:"active"`
+	DaysLeft *int   `json:"days_left"`
 }
 
 type jsonClass struct {
@@ -122,6 +132,16 @@ func (m *member) json(c *rules.Campaign) jsonCharacter {
 	for _, offer := range c.Settings.Healing.Offers(m.who.ID, m.Classes, m.Wis) {
 		out.Cures = append(out.Cures, jsonCure{offer.Name, offer.Count})
 	}
+	slots := c.Settings.Healing.SlotsOf(m.Classes, m.Wis)
+	for _, lift := range c.Settings.Healing.Lifts {
+		if count := slots.For(lift.Level, lift.DruidLevel); count > 0 {
+			out.Cures = append(out.Cures, jsonCure{lift.Name, count})
+		}
+	}
+	out.Afflictions = jsonAfflictions(&m.State)
+	if a, dies := m.who.Succumbs(m.Day); dies {
+		out.DaysUntilDeath, out.DiesOn = new(int(a.Deadline-m.Day)), new(c.Calendar.Text(a.Deadline))
+	}
 	if m.CanPlayOn != calendar.Never {
 		out.DaysUntilCanPlay, out.CanPlayOn = new(int(m.CanPlayOn-m.Day)), new(c.Calendar.Text(m.CanPlayOn))
 	}
@@ -172,4 +192,16 @@ func jsonGames(c *rules.Campaign, party rules.Party, day calendar.Day) []jsonGam
 		}
 	}
 	return games
+}
+
+func jsonAfflictions(s *replay.State) []jsonAffliction {
+	afflictions := []jsonAffliction{}
+	for _, a := range s.Afflictions() {
+		out := jsonAffliction{Name: a.Label, Active: a.Covers(s.Day)}
+		if a.End != calendar.Never {
+			out.DaysLeft = new(int(a.End - s.Day))
+		}
+		afflictions = append(afflictions, out)
+	}
+	return afflictions
 }

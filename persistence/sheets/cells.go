@@ -157,7 +157,7 @@ var keywords = map[string]string{
 	"dmg": "damage", "wound": "damage", "round": "rounds", "bedrest": "bed-rest", "maxhp": "max-hp",
 	"correction": "correct", "constitution": "con", "lvl": "level", "raisedead": "raise", "raised": "raise",
 	"adventure": "adventuring", "travelling": "travel", "traveling": "travel", "train": "training", "cast": "casting",
-	"energydrain": "drain", "leveldrain": "drain", "restoration": "restore", "wisdom": "wis", "treasure": "gold", "carry": "carried",
+	"affliction": "afflict", "lifted": "lift", "energydrain": "drain", "leveldrain": "drain", "restoration": "restore", "wisdom": "wis", "treasure": "gold", "carry": "carried",
 	"untilup": "up", "untilfull": "full",
 }
 

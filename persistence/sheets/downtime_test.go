@@ -76,3 +76,22 @@ func TestDowntimeRowsThatAreRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAnAfflictionIsRolledOnce(t *testing.T) {
+	const rows = "date,character,event,label,amount,onset,effects\nDay 1,Pask,afflict,Severe Disease,,2\nDay 1,Pask,afflict,ague,1d4 x 10,,\"Curse; No cures, cap 5 %\"\n"
+	c := with(t, with(t, scenario.New(t, ""), gannets), rows)
+	severe, mild, ague := c.Journal()[0], c.Journal()[1], c.Journal()[2]
+	if severe.Onset != 2 || severe.Amount.Value%7 != 0 || mild.Onset != 2+severe.Amount.Value || ague.Amount.Value%10 != 0 || ague.Effects.String() != "curse, no-cures, cap 5%" {
+		t.Errorf("got\n%s", export(t, c, sheets.Journal))
+	}
+	if again := with(t, c, rows); len(again.Journal()) != 3 {
+		t.Error("importing twice added entries")
+	}
+	for row, want := range map[string]string{
+		"itch": "needs effects", "itch,,,bed": "need a kind", "itch,,,curse poison": "of one kind", "itch,,,curse cap 150%": "0 to 99", "plague,0": "must be 1",
+	} {
+		if _, err := read(c, "date,character,event,label,amount,onset,effects\nDay 1,Pask,afflict,"+row); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", row, err, want)
+		}
+	}
+}

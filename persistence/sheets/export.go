@@ -100,6 +100,12 @@ func entryCell(accounts *accountNames, e *journal.Entry, date string, field Fiel
 		return e.Starts.String()
 	case fieldGame:
 		return unlessZero(e.Game)
+	case fieldOnset:
+		return unlessZero(e.Onset)
+	case fieldFatal:
+		return unlessZero(e.Fatal)
+	case fieldEffects:
+		return e.Effects.String()
 	case fieldRealDate:
 		return e.RealDate.ISO()
 	case fieldDate:

@@ -15,7 +15,7 @@ import (
 )
 
 // numberColumns holds the headers under which a workbook has numbers. All else is text, so that a name such as 007 stays as it is.
-var numberColumns = strings.Fields("level max_hp start_hp con wis con_adj rest_days bed_rest_days amount roll cost gain game gold balance potions stock")
+var numberColumns = strings.Fields("level max_hp start_hp con wis con_adj rest_days bed_rest_days amount roll cost gain game onset fatal gold balance potions stock")
 
 // WriteWorkbook exports the roster, the journal and the ledger as the sheets of one XLSX file.
 func WriteWorkbook(w io.Writer, c *rules.Campaign) error {

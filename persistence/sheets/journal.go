@@ -1,15 +1,20 @@
 package sheets
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"bedrest/rules"
+	"bedrest/rules/dice"
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
+	"bedrest/rules/values"
 )
 
 type journalReader struct {
@@ -38,8 +43,12 @@ func (jr *journalReader) read(r *record) error {
 	if r.err != nil {
 		return r.err
 	}
-	numbered := jr.games.numbered(e)
-	if err := numbered.Validate(); err != nil {
+	// The row is known by `e`, which lacks what Bedrest numbers or rolls.
+	completed := []journal.Entry{jr.games.numbered(e)}
+	if e.Event == journal.Afflict {
+		completed = readAffliction(r, e)
+	}
+	if err := cmp.Or(r.err, completed[0].Validate()); err != nil {
 		return err
 	}
 	switch old, err := jr.known.admit(&e, r.raw(fieldID), r.row.Number); {
@@ -49,12 +58,12 @@ func (jr *journalReader) read(r *record) error {
 		jr.madeSecret = append(jr.madeSecret, old)
 	case old != nil:
 		jr.skipped++
-	case len(jr.added) == jr.room:
+	case len(jr.added) >= jr.room:
 		return fmt.Errorf("a campaign holds at most %d entries", journal.MaxEntries)
 	default:
-		numbered.ID = e.ID
-		jr.added = append(jr.added, numbered)
-		return jr.games.take(&numbered)
+		completed[0].ID = e.ID
+		jr.added = append(jr.added, completed...)
+		return jr.games.take(&completed[0])
 	}
 	return nil
 }
@@ -107,6 +116,9 @@ func (jr *journalReader) readEntry(r *record) journal.Entry {
 		r.choice(fieldActivity, &e.Activity)
 	}
 	r.choice(fieldStarts, &e.Starts)
+	if e.Event.Spec().Group == journal.AfflictionsGroup {
+		r.fail(fieldEffects, e.Effects.UnmarshalText([]byte(r.value(fieldEffects))))
+	}
 	if e.Event == journal.Game {
 		e.RealDate = r.realDate(fieldRealDate)
 	}
@@ -148,6 +160,7 @@ func readAmount(r *record, e *journal.Entry) {
 		r.fail(fieldAmount, e.Goal.UnmarshalText(keyword(text)))
 	case e.Event.Has(journal.DiceField) && strings.ContainsAny(text, "dD"):
 		diceField = fieldAmount
+	case e.Event == journal.Afflict && strings.ContainsAny(text, "dDx×") && !wholePattern.MatchString(text): // dice, which readAffliction rolls
 	case e.Event.Spec().Group == journal.MoneyGroup:
 		e.Amount = r.sum(fieldAmount)
 	default:
@@ -158,4 +171,28 @@ func readAmount(r *record, e *journal.Entry) {
 			e.Dice = amount
 		}
 	}
+}
+
+// readAffliction rolls the figures that are dice. With no effects, the campaign's list gives them, and any figure that is blank.
+func readAffliction(r *record, e journal.Entry) []journal.Entry {
+	a := ruleset.Affliction{Name: e.Label, Effects: e.Effects}
+	if listed, found := ruleset.FindAffliction(r.campaign.Settings.Afflictions, e.Label); found && e.Effects.Kind == journal.NoAffliction {
+		a = listed
+	}
+	read := func(field Field, least int, into *dice.Scaled) {
+		text := r.value(field)
+		if text == "" {
+			return
+		}
+		if days, err := parseWhole(text); err == nil {
+			r.fail(field, values.InRange("the days", days, least, journal.MaxDays))
+			*into = dice.Scaled{Dice: dice.Dice{Bonus: days}, Times: 1}
+		} else {
+			r.fail(field, into.UnmarshalText([]byte(text)))
+		}
+	}
+	read(fieldOnset, 0, &a.Onset)
+	read(fieldAmount, 1, &a.Lasts)
+	read(fieldFatal, 1, &a.Fatal)
+	return edit.Afflict(e, a, dice.RandomTotal)
 }

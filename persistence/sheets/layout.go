@@ -74,6 +74,9 @@ const (
 	fieldStarts    Field = "starts"
 	fieldGame      Field = "game"
 	fieldRealDate  Field = "real_date"
+	fieldOnset     Field = "onset"
+	fieldFatal     Field = "fatal"
+	fieldEffects   Field = "effects"
 )
 
 // column is a field and the other headers that people give it, without case or punctuation.
@@ -104,6 +107,7 @@ var columns = map[Kind][]column{
 		{fieldBy, "caster castby healer"}, {fieldActivity, "activity"}, {fieldSecret, secretHeaders},
 		{fieldDice, ""}, {fieldLabel, "remedy"}, {fieldSource, ""}, {fieldCost, ""}, {fieldPlanned, ""}, {fieldID, "entryid"},
 		{fieldAccount, "purse paidby"}, {fieldGain, "hpgain hpgained"}, {fieldStarts, ""}, {fieldGame, "gamenumber gameno"}, {fieldRealDate, "playedon"},
+		{fieldOnset, "incubation"}, {fieldFatal, ""}, {fieldEffects, ""},
 		{fieldVisible, visibleHeaders},
 	},
 }

@@ -31,6 +31,7 @@ type Format1Change struct {
 func (s Format1Settings) Upgraded() Settings {
 	defaults, h := ruleset.DefaultHealing(), &s.Healing
 	h.DruidSlots, h.PaladinSlots = defaults.DruidSlots, defaults.PaladinSlots
+	h.Lifts, s.Afflictions = each(defaults.Lifts, fromLift), FromAfflictions(ruleset.DefaultAfflictions())
 	h.ClericSlots = extendedSlots(h.ClericSlots, defaults.ClericSlots)
 	h.Spells = slices.Clone(h.Spells)
 	for _, usual := range defaults.Spells {

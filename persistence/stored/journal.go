@@ -59,6 +59,9 @@ type Details struct {
 	Cost     int                  `json:"cost,omitempty"`
 	Account  account              `json:"account,omitzero"`
 	Gain     values.Optional      `json:"gain,omitzero"`
+	Onset    int                  `json:"onset,omitempty"`
+	Fatal    int                  `json:"fatal,omitempty"`
+	Effects  journal.Effects      `json:"effects,omitzero"`
 	Game     int                  `json:"game,omitempty"`
 	RealDate calendar.RealDate    `json:"real_date,omitempty"`
 	Starts   journal.Goal         `json:"starts,omitempty"`
@@ -81,6 +84,7 @@ func FromEntry(e journal.Entry) Entry {
 	return Entry{moment(e.Moment), e.ID, e.Who, e.By, e.Note, Details{
 		Amount: e.Amount, Dice: e.Dice, Roll: e.Roll, Cost: e.Cost, Label: e.Label, Event: e.Event,
 		Activity: e.Activity, Goal: e.Goal, Source: e.Source, Planned: e.Planned, Secret: e.Secret,
+		Onset: e.Onset, Fatal: e.Fatal, Effects: e.Effects,
 		Account: account(e.Account), Gain: e.Gain, Game: e.Game, RealDate: e.RealDate, Starts: e.Starts,
 	}}
 }
@@ -91,6 +95,7 @@ func (e Entry) Value() journal.Entry {
 		Moment: journal.Moment(e.moment), ID: e.ID, Who: e.Who, By: e.By, Note: e.Note,
 		Amount: e.Amount, Dice: e.Dice, Roll: e.Roll, Cost: e.Cost, Label: e.Label, Event: e.Event,
 		Activity: e.Activity, Goal: e.Goal, Source: e.Source, Planned: e.Planned, Secret: e.Secret,
+		Onset: e.Onset, Fatal: e.Fatal, Effects: e.Effects,
 		Account: journal.Account(e.Account), Gain: e.Gain, Game: e.Game, RealDate: e.RealDate, Starts: e.Starts,
 	}
 }

@@ -2,6 +2,8 @@ package stored
 
 import (
 	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
+	"bedrest/rules/journal"
 	"bedrest/rules/ruleset"
 )
 
@@ -48,4 +50,30 @@ func FromRulebook(book ruleset.Rulebook) Rulebook {
 // Value returns the dated rules that are stored.
 func (b Rulebook) Value() ruleset.Rulebook {
 	return each(b, func(e edition) ruleset.Edition { return ruleset.Edition{From: e.From, Rules: ruleset.RuleSet(e.Rules)} })
+}
+
+// Affliction is a ruleset.Affliction, in a campaign or in a rules file.
+type Affliction struct {
+	Name        string          `json:"name" toml:"name"`
+	Onset       dice.Scaled     `json:"onset,omitzero" toml:"onset,omitempty"`
+	Lasts       dice.Scaled     `json:"lasts,omitzero" toml:"lasts,omitempty"`
+	Fatal       dice.Scaled     `json:"fatal,omitzero" toml:"fatal,omitempty"`
+	Effects     journal.Effects `json:"effects" toml:"effects"`
+	ThenUnfit   dice.Scaled     `json:"then_unfit,omitzero" toml:"then_unfit,omitempty"`
+	CureLevel   int             `json:"cure_level,omitempty" toml:"cure_level,omitzero"`
+	CureDays    int             `json:"cure_days,omitempty" toml:"cure_days,omitzero"`
+	FollowsMoon bool            `json:"follows_moon,omitempty" toml:"follows_moon,omitempty"`
+}
+
+// Afflictions is a campaign's list.
+type Afflictions []Affliction
+
+// FromAfflictions returns a list as it is stored.
+func FromAfflictions(list []ruleset.Affliction) Afflictions {
+	return each(list, func(a ruleset.Affliction) Affliction { return Affliction(a) })
+}
+
+// Value returns the list that is stored.
+func (list Afflictions) Value() []ruleset.Affliction {
+	return each(list, func(a Affliction) ruleset.Affliction { return ruleset.Affliction(a) })
 }

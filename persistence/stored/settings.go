@@ -10,9 +10,10 @@ import (
 
 // Settings is a rules.Settings.
 type Settings struct {
-	Name    string  `json:"name"`
-	Games   []game  `json:"next_games,omitempty"`
-	Healing healing `json:"healing"`
+	Name        string      `json:"name"`
+	Games       []game      `json:"next_games,omitempty"`
+	Healing     healing     `json:"healing"`
+	Afflictions Afflictions `json:"afflictions,omitempty"`
 
 	Clock clock `json:"real_time,omitzero"`
 }
@@ -33,6 +34,7 @@ type clock struct {
 
 type healing struct {
 	Spells         []remedy        `json:"spells"`
+	Lifts          []lift          `json:"lifts"`
 	ClericSlots    []ruleset.Slots `json:"cleric_slots"`
 	DruidSlots     []ruleset.Slots `json:"druid_slots"`
 	PaladinSlots   []ruleset.Slots `json:"paladin_slots"`
@@ -51,6 +53,16 @@ type remedy struct {
 	DruidLevel int       `json:"druid_level,omitempty"`
 }
 
+type lift struct {
+	Name       string                 `json:"name"`
+	Kind       journal.AfflictionKind `json:"kind"`
+	Level      int                    `json:"level"`
+	DruidLevel int                    `json:"druid_level,omitempty"`
+	Price      int                    `json:"price,omitempty"`
+}
+
+func fromLift(l ruleset.Lift) lift { return lift(l) }
+
 type dailyCure struct {
 	Who journal.CharacterID `json:"who"`
 	remedy
@@ -65,10 +77,11 @@ func (r remedy) value() ruleset.Remedy { return ruleset.Remedy(r) }
 func FromSettings(s rules.Settings) Settings {
 	h := &s.Healing
 	return Settings{
-		Name: s.Name, Clock: clock(s.Clock),
+		Name: s.Name, Clock: clock(s.Clock), Afflictions: FromAfflictions(s.Afflictions),
 		Games: each(s.Games, func(g rules.Game) game { return game(g) }),
 
 		Healing: healing{
+			Lifts:  each(h.Lifts, fromLift),
 			Spells: each(h.Spells, fromRemedy), Potions: each(h.Potions, fromRemedy), DruidSlots: h.DruidSlots, PaladinSlots: h.PaladinSlots,
 			ClericSlots: h.ClericSlots, BonusSlots: h.BonusSlots, HandsPerLevel: h.HandsPerLevel, TempleCastings: h.TempleCastings,
 			DailyCures: each(h.DailyCures, func(c ruleset.DailyCure) dailyCure { return dailyCure{c.Who, remedy(c.Remedy), c.PerDay} }),
@@ -80,10 +93,11 @@ func FromSettings(s rules.Settings) Settings {
 func (s Settings) Value() rules.Settings {
 	h := &s.Healing
 	return rules.Settings{
-		Name: s.Name, Clock: rules.Clock(s.Clock),
+		Name: s.Name, Clock: rules.Clock(s.Clock), Afflictions: s.Afflictions.Value(),
 		Games: each(s.Games, func(g game) rules.Game { return rules.Game(g) }),
 
 		Healing: ruleset.Healing{
+			Lifts:  each(h.Lifts, func(l lift) ruleset.Lift { return ruleset.Lift(l) }),
 			Spells: each(h.Spells, remedy.value), Potions: each(h.Potions, remedy.value), DruidSlots: h.DruidSlots, PaladinSlots: h.PaladinSlots,
 			ClericSlots: h.ClericSlots, BonusSlots: h.BonusSlots, HandsPerLevel: h.HandsPerLevel, TempleCastings: h.TempleCastings,
 			DailyCures: each(h.DailyCures, func(c dailyCure) ruleset.DailyCure {

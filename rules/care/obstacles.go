@@ -13,6 +13,8 @@ type Cause uint8
 const (
 	// StillInBed: the character is in bed until Until.
 	StillInBed Cause = iota
+	// Afflicted: an affliction keeps the character in bed, unfit or short of HP.
+	Afflicted
 	// OutOfReach: the character is hurt, and away or under the magic cap whenever a cure could be given.
 	OutOfReach
 	// CannotCast: a healer is dead, in bed, away or in a scheduled rest throughout.
@@ -42,6 +44,9 @@ func (w *ward) obstacles(day calendar.Day) []Obstacle {
 			casts = casts || p.offers != nil && w.casts(s) && len(p.offers[offset]) > 0
 		})
 		switch o := (Obstacle{Who: p.History, State: end, HP: w.short(&end)}); {
+		case o.HP > 0 && end.Ill != journal.Effects{}:
+			o.Cause = Afflicted
+			found = append(found, o)
 		case o.HP > 0 && (end.Condition == journal.Bedridden || end.Condition == journal.Coma):
 			o.Cause, o.Until = StillInBed, p.Forecast(day).UpOn
 			found = append(found, o)

@@ -170,7 +170,7 @@ func (w *ward) short(s *replay.State) int {
 	switch {
 	case !w.party.WaitsFor(s):
 		return 0
-	case !s.IsUp():
+	case !s.IsUp() || s.Ill.Unfit:
 		return max(1, s.MaxHP-s.HP)
 	}
 	return s.MaxHP - s.HP
@@ -182,7 +182,7 @@ func (w *ward) treatable(s *replay.State) bool {
 }
 
 // casts holds for someone at home who can cast.
-func (w *ward) casts(s *replay.State) bool { return w.party.WaitsFor(s) && s.CanPlay() }
+func (w *ward) casts(s *replay.State) bool { return w.party.WaitsFor(s) && s.IsUp() && !s.Away() }
 
 // inserted returns doses with one more, last in its day.
 func inserted(doses []dose, d dose) []dose {

@@ -56,6 +56,8 @@ type Expedition struct {
 	Account journal.Account
 	Gold    values.Optional
 	Potions []ledger.Stock
+	// Caught holds afflictions to add, which are dated to the last day.
+	Caught []journal.Entry
 	// KeepToday leaves today where it is, for other parties that have yet to play those days.
 	KeepToday bool
 }
@@ -112,6 +114,14 @@ func (x *Expedition) heading() journal.Entry {
 	return e
 }
 
+func (x *Expedition) caught() (entries []journal.Entry) {
+	for _, e := range x.Caught {
+		e.Day, e.Game = x.Last, x.Number
+		entries = append(entries, e)
+	}
+	return entries
+}
+
 func (x *Expedition) treasure() (entries []journal.Entry) {
 	if x.Gold.Set {
 		entries = append(entries, AccountEntry(x.Last, x.Account, journal.Gold, x.Gold.Value))
@@ -146,7 +156,7 @@ func RecordExpedition(c *rules.Campaign, x Expedition) (rules.Change, error) {
 		}
 		ch.Add = append(ch.Add, entries...)
 	}
-	ch.Add = append(ch.Add, x.treasure()...)
+	ch.Add = slices.Concat(ch.Add, x.caught(), x.treasure())
 	for i := range ch.Add {
 		ch.Add[i].Game = x.Number
 	}

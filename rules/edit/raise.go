@@ -68,9 +68,9 @@ func Raise(h *replay.History, s *replay.State, r Raising) []journal.Entry {
 // CasterLevelToRaise is the level of a cleric who has the spell and can reach back to a death:
 // a day for each level with raise dead, and ten years with resurrection.
 func CasterLevelToRaise(c *rules.Campaign, dead *replay.State, resurrection bool) int {
-	const raiseDeadLevel, resurrectionLevel, yearsALevel = 9, 16, 10
+	const resurrectionLevel, yearsALevel = 16, 10
 	if !resurrection {
-		return max(raiseDeadLevel, dead.DaysDead())
+		return max(rules.RaiseDeadLevel, dead.DaysDead())
 	}
 	year := c.Calendar.MeanYear()
 	if c.Calendar.Spec().Counted {
@@ -81,8 +81,7 @@ func CasterLevelToRaise(c *rules.Campaign, dead *replay.State, resurrection bool
 
 // CasterLevelToRestore is the level of a cleric who has the spell and can reach back to the latest drain, at a day for each level.
 func CasterLevelToRestore(drained *replay.State) int {
-	const restorationLevel = 16
-	return max(restorationLevel, int(drained.Day-drained.Drained.Day))
+	return max(rules.RestorationLevel, int(drained.Day-drained.Drained.Day))
 }
 
 // TemplePriceToRaise is 0 for resurrection, which has no listed price.

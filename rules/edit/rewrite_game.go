@@ -51,7 +51,9 @@ func replaceGame(c *rules.Campaign, x *Expedition) (rules.Change, error) {
 	if !r.untouched(0) {
 		r.addRow(0, x.treasure())
 	}
-	return keepCharging(c, makeRoom(c, r.change)), nil
+	ch := makeRoom(c, r.change)
+	ch.Add = append(ch.Add, x.caught()...)
+	return keepCharging(c, ch), nil
 }
 
 func (r *gameRewrite) rewriteHeading() {

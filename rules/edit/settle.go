@@ -42,7 +42,7 @@ func Settle(c *rules.Campaign, roll func(*journal.Entry) int) (Settlement, error
 func (s *Settlement) settle(c *rules.Campaign, planned *journal.Entry, roll func(*journal.Entry) int) (rules.Change, error) {
 	ch := rules.Change{Remove: []journal.Moment{planned.Moment}}
 	switch step := c.StepOf(planned); {
-	case step.HP == step.FromHP && step.Condition == step.From && (!step.Fault.Voids() || step.Full()):
+	case step.DidNothing() && (!step.Fault.Voids() || step.Full()):
 		s.Spared++
 		return ch, nil
 	case step.Fault.Voids(), planned.By != 0 && new(c.History(planned.By).On(planned.Day)).Away() != step.Away():

@@ -45,6 +45,10 @@ type Entry struct {
 	Account Account
 	// Gain is the HP of one more level, which training ends in, or a level entry gives at once.
 	Gain values.Optional
+	// Onset is the days until an affliction is active, and Fatal the days from then until it kills, or 0.
+	Onset, Fatal int
+	// Effects is an affliction's. On a lift it may give the kind that was lifted.
+	Effects Effects
 	// Game is the number of the game that made the entry, or 0.
 	Game     int
 	RealDate calendar.RealDate
@@ -129,7 +133,7 @@ func (e *Entry) Validate() error {
 	case e.Roll < 0 || e.Roll > e.Event.Die():
 		return fmt.Errorf("a d%d cannot roll %d", e.Event.Die(), e.Roll)
 	}
-	return cmp.Or(e.validateFields(), e.validateAmount(), e.validateActivity(), e.validateMoney(), e.validateLabel(), e.validateGame(),
+	return cmp.Or(e.validateFields(), e.validateAmount(), e.validateActivity(), e.validateMoney(), e.validateLabel(), e.validateGame(), e.validateAffliction(),
 		values.CheckName("the name", e.Label), values.CheckNote("the note", e.Note))
 }
 
@@ -233,3 +237,15 @@ func (e *Entry) MovesMoney() bool {
 
 // CanGain reports whether the entry may have a Gain.
 func (e *Entry) CanGain() bool { return e.Activity == Training || e.Event == SetLevel && !e.Amount.Set }
+
+func (e *Entry) validateAffliction() error {
+	switch {
+	case e.Event == Afflict && e.Label == "":
+		return errors.New("an affliction needs a name, as its label")
+	case e.Event == Afflict && e.Effects.Kind == NoAffliction:
+		return fmt.Errorf("%.60q is not in the campaign's list of afflictions, so it needs effects, such as: disease, unfit", e.Label)
+	case e.Event != Afflict && (e.Onset != 0 || e.Fatal != 0), e.Event != Afflict && e.Event != Lift && e.Effects != Effects{}:
+		return fmt.Errorf("a %s entry has no onset, fatal or effects", e.Event)
+	}
+	return cmp.Or(values.InRange("the days until onset", e.Onset, 0, MaxDays), values.InRange("the days until death", e.Fatal, 0, MaxDays))
+}

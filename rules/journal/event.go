@@ -40,6 +40,8 @@ const (
 	Potions
 	Upkeep
 	Game
+	Afflict
+	Lift
 	eventCount
 )
 
@@ -58,6 +60,8 @@ const (
 	CasterFields
 	// PlannedField marks healing that can be planned.
 	PlannedField
+	// CourseFields are an affliction's onset, its days until death, and its effects.
+	CourseFields
 )
 
 // Group is a heading under which the journal's filter finds an event.
@@ -65,13 +69,14 @@ type Group string
 
 // The groups.
 const (
-	WoundsGroup    Group = "Wounds and aid"
-	HealingGroup   Group = "Healing"
-	ScheduleGroup  Group = "Rest and activities"
-	CharacterGroup Group = "Character changes"
-	NotesGroup     Group = "Notes and scars"
-	MoneyGroup     Group = "Gold and potions"
-	GamesGroup     Group = "Games"
+	WoundsGroup      Group = "Wounds and aid"
+	HealingGroup     Group = "Healing"
+	ScheduleGroup    Group = "Rest and activities"
+	CharacterGroup   Group = "Character changes"
+	NotesGroup       Group = "Notes and scars"
+	AfflictionsGroup Group = "Afflictions"
+	MoneyGroup       Group = "Gold and potions"
+	GamesGroup       Group = "Games"
 )
 
 // Amount describes an event's number. The zero value is an event that has none.
@@ -146,6 +151,9 @@ var events = [eventCount]EventSpec{
 		Amount: Amount{Name: "maximum HP lost", Most: MaxHP}},
 	Restore:  {Name: "restore", Title: "Restoration", Group: HealingGroup, AppliesTo: living, Fields: CasterFields},
 	SetPlace: {Name: "place", Title: "Place", Group: CharacterGroup, AppliesTo: joined, LabelCaption: "Place; blank for none"},
+	Afflict: {Name: "afflict", Title: "Affliction", Group: AfflictionsGroup, AppliesTo: living, Fields: CourseFields, LabelCaption: "Its name",
+		Amount: Amount{Name: "days", Caption: "Days; blank for until lifted", Least: 1, Most: MaxDays, Optional: true}},
+	Lift: {Name: "lift", Title: "Affliction lifted", Group: AfflictionsGroup, AppliesTo: living, Fields: CasterFields, LabelCaption: "Which affliction"},
 	Gold: {Name: "gold", Title: "Gold", Group: MoneyGroup, AppliesTo: joined, NoCharacter: true,
 		Amount: Amount{Name: "gold", Caption: "Gold, plus or minus", Least: -MaxGold, Most: MaxGold}},
 	Potions: {Name: "potions", Title: "Potions", Group: MoneyGroup, AppliesTo: joined, NoCharacter: true, LabelCaption: "Which potion",

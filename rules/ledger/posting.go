@@ -1,8 +1,6 @@
 package ledger
 
 import (
-	"cmp"
-
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
@@ -23,7 +21,10 @@ type Posting struct {
 func (p *Posting) Repeats() bool { return p.Moment != p.Entry.Moment }
 
 func comparePostings(a, b Posting) int {
-	return cmp.Or(a.Compare(b.Moment), journal.Compare(a.Entry, b.Entry))
+	if a.Moment != b.Moment {
+		return a.Compare(b.Moment)
+	}
+	return journal.Compare(a.Entry, b.Entry)
 }
 
 // postingOf leaves out upkeep, which depends on the character.
@@ -65,8 +66,8 @@ func repeatUpkeep(h *replay.History, e *journal.Entry, last calendar.Day, post f
 		return
 	}
 	for day := e.Day + ruleset.UpkeepDays; day <= min(last, e.Day+journal.MaxDays); day += ruleset.UpkeepDays {
-		state := h.On(day)
-		if due := upkeepDue(e, &state); due > 0 {
+		state := h.StandingOn(day)
+		if due := upkeepDue(e, state); due > 0 {
 			post(state.AccountFor(e), Posting{Moment: journal.Moment{Day: day}, Entry: e, Gold: -due})
 		}
 	}

@@ -47,6 +47,21 @@ func (v *View) saveLives(truth *rules.Campaign, tried map[journal.Moment]bool) r
 	return ch
 }
 
+// outliveDeadlines takes the deadline off each known affliction that, by today, has killed nobody in truth.
+func (v *View) outliveDeadlines(truth *rules.Campaign) (ch rules.Change) {
+	for _, h := range v.Campaign.Roster {
+		for _, a := range h.Afflictions {
+			if a.Deadline <= truth.Today && !deadAfter(truth.History(h.ID), a.Deadline) {
+				harmless := *a.Entry
+				harmless.Fatal = 0
+				ch.Replace(a.Entry, harmless)
+				v.Outlived = append(v.Outlived, a.Entry)
+			}
+		}
+	}
+	return ch
+}
+
 // deadAfter reports whether a character is dead at any time on a day, or bleeds to death as it ends.
 func deadAfter(h *replay.History, day calendar.Day) bool {
 	isDead := func(s replay.Step) bool { return s.Condition == journal.Dead }

@@ -18,6 +18,8 @@ type View struct {
 	Kept []*journal.Entry
 	// Softened holds the blows that are taken to leave 1 HP, because what saved a life there was a secret of another kind.
 	Softened []*journal.Entry
+	// Outlived holds the afflictions that are taken not to kill, because a secret lifted them in time.
+	Outlived []*journal.Entry
 }
 
 // ViewOf replays the campaign from what its players know, so that no figure or date gives anything else away.
@@ -29,7 +31,10 @@ func ViewOf(c *rules.Campaign) (View, error) {
 	view := View{Campaign: public}
 	tried := map[journal.Moment]bool{}
 	for {
-		ch := view.saveLives(c, tried)
+		ch := view.outliveDeadlines(c)
+		if ch.Empty() {
+			ch = view.saveLives(c, tried)
+		}
 		if ch.Empty() {
 			ch.Remove = sequelsOfSecrets(view.Campaign)
 		}
@@ -113,7 +118,7 @@ func sequelsOfSecrets(c *rules.Campaign) []journal.Moment {
 			if e.Event == journal.Raise && step.Fault == replay.NotDead {
 				raisedOn = e.Day
 			}
-			idle := e.Event.IsHealing() && step.HP == step.FromHP && step.Condition == step.From
+			idle := e.Event.IsHealing() && step.DidNothing()
 			if idle || e.By != 0 && step.Fault.Voids() && !e.Event.IsHealing() || e.Day == raisedOn && (e.Event == journal.SetCon || e.Event == journal.Correct) {
 				found = append(found, e.Moment)
 			}

@@ -46,6 +46,8 @@ func Percent(chance float64) string {
 // Obstacle says what stands in a plan's way, and what might help.
 func (t Formatter) Obstacle(p *care.Plan, o care.Obstacle) string {
 	switch {
+	case o.Cause == care.Afflicted:
+		return fmt.Sprintf("%s still has %s. Cure it from the side panel first.", o.Who.Name, Ailments(&o.State))
 	case o.Cause == care.StillInBed && o.State.Rules().HealEndsBedRest:
 		return fmt.Sprintf("%s is in bed until %s, and only a heal spell ends bed rest.", o.Who.Name, t.Date(o.Until))
 	case o.Cause == care.StillInBed:

@@ -101,6 +101,9 @@ func (t Formatter) death(h *replay.History, day calendar.Day) string {
 	if h.On(day).Condition == journal.Dying {
 		return fmt.Sprintf("%s is left dying %s, and dies without aid.", h.Name, t.When(day))
 	}
+	if a, dies := h.Succumbs(day - 1); dies && a.Deadline == day {
+		return fmt.Sprintf("%s dies of %s %s, unless cured.", h.Name, a.Label, t.When(day))
+	}
 	return fmt.Sprintf("%s dies %s.", h.Name, t.When(day))
 }
 

@@ -71,6 +71,10 @@ func (t Formatter) action(e *journal.Entry) string {
 		return "now at " + cmp.Or(e.Label, "no place")
 	case journal.Drain:
 		return Join(" as ", "drained of a level", e.Label) + " and " + Number(amount) + " HP"
+	case journal.Afflict:
+		return afflictAction(e)
+	case journal.Lift:
+		return Join(" ", cmp.Or(e.Label, "an affliction")+" lifted", t.giver(e))
 	case journal.Restore:
 		return Join(" ", "restoration", t.giver(e))
 	case journal.Gold, journal.Potions, journal.Upkeep:

@@ -107,16 +107,19 @@ func (t Formatter) Status(h *replay.History, s *replay.State) string {
 	case journal.Coma:
 		return "In a coma"
 	case journal.Bedridden:
+		if s.BedRest == 0 {
+			return "In bed with " + Ailments(s)
+		}
 		if span, _ := h.SpanOn(s.Day, false); span.Activity == journal.Carried {
 			return "Carried, " + Count(s.BedRest, "day") + " in bed"
 		}
 		return "In bed, " + Count(s.BedRest, "more day")
 	case journal.Up:
 	}
-	var words []string
+	words := []string{Ailments(s)}
 	if s.Retired {
 		words = append(words, "retired")
-	} else if s.Full() {
+	} else if s.Full() && words[0] == "" {
 		words = append(words, "fit")
 	}
 	if s.Bloodied() {
@@ -130,7 +133,7 @@ func (t Formatter) doing(h *replay.History, s *replay.State) string {
 	switch span, busy := h.SpanOn(s.Day, false); {
 	case busy && s.Busy():
 		return activityVerbs[span.Activity]
-	case s.Full():
+	case s.Full() || Ailments(s) != "":
 		return ""
 	case s.Hurt && s.Day == t.Today:
 		return "hurt today"
@@ -143,6 +146,13 @@ func (t Formatter) doing(h *replay.History, s *replay.State) string {
 // Outlook writes when a character is back, in wordings from the fullest to the shortest.
 func (t Formatter) Outlook(f *replay.Forecast) []string {
 	healing := t.healingOutlook(f)
+	deadline, pressing := t.DeadlineOf(t.History(f.Character().ID), f.Day)
+	switch {
+	case pressing && deadline.Needs == rules.Raising:
+		return append([]string{healing[0] + "; " + t.Deadline(deadline)[1]}, t.Deadline(deadline)[1])
+	case pressing:
+		return t.Deadline(deadline)
+	}
 	if f.CanPlayOn == f.UpOn || f.Condition == journal.Absent {
 		return healing
 	}
@@ -218,6 +228,9 @@ func condition(s *replay.State) string {
 	case journal.Coma:
 		return "in a coma for " + Count(s.RoundsLeft(), "round")
 	case journal.Bedridden:
+		if s.BedRest == 0 {
+			return "in bed with " + Ailments(s)
+		}
 		return "in bed for " + Count(s.BedRest, "day")
 	default:
 		return s.Condition.String()
@@ -255,6 +268,8 @@ func (t Formatter) fitness(name string, party rules.Party, day calendar.Day) str
 		return Join(" ", name, "fit: all are up at full HP.")
 	case fit.On == calendar.Never && dying != "":
 		return dying + " " + fit.Last.Name + " never gets the rest."
+	case fit.On == calendar.Never && len(new(fit.Last.On(day)).Afflictions()) > 0:
+		return Join(" ", name, "has no fit date:", fit.Last.Name, "needs a cure.")
 	case fit.On == calendar.Never:
 		return Join(" ", name, "has no fit date:", fit.Last.Name, "never gets the rest.")
 	}

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -47,7 +48,7 @@ func (t Formatter) Why(h *replay.History, day calendar.Day) (title string, lines
 func storyStart(h *replay.History, day calendar.Day) calendar.Day {
 	steps := h.StepsBetween(day-whyLookBack, day)
 	for i := len(steps) - 1; i >= 0; i-- {
-		if steps[i].Hurt || steps[i].Entry == nil || steps[i].FromHP == steps[i].MaxHP && !steps[i].Full() {
+		if steps[i].Hurt || steps[i].Entry == nil || steps[i].FromHP == steps[i].MaxHP && (!steps[i].Full() || steps[i].Entry.Event == journal.Afflict) {
 			return steps[i].Day
 		}
 	}
@@ -76,9 +77,23 @@ func (s *story) tell(from, full calendar.Day) {
 		before := c.State
 		stretch := c.Next(full)
 		s.addStretch(&before, &stretch)
+		s.addTurnOfIllness(&before, &stretch.Morning)
 		if !stretch.Morning.Full() || !c.Full() || stretch.Morning.HP != c.HP {
 			s.addEntries(stretch.Steps)
 		}
+	}
+}
+
+// addTurnOfIllness tells of an onset or a death that came with a morning.
+func (s *story) addTurnOfIllness(before, morning *replay.State) {
+	for _, a := range before.Afflictions() {
+		text := "comes down with " + a.Label
+		if a.Deadline == morning.Day {
+			text = "dies of " + a.Label
+		} else if a.First != morning.Day || morning.Condition == journal.Dead {
+			continue
+		}
+		s.chapters = append(s.chapters, chapter{first: morning.Day, last: morning.Day, text: text, to: *morning})
 	}
 }
 
@@ -110,6 +125,10 @@ func turningPoint(step *replay.Step) string {
 		return "joined with " + hp + " HP"
 	case step.Casts || step.Fault.Voids():
 		return ""
+	case step.Entry.Event == journal.Afflict:
+		return "catches " + step.Entry.Label
+	case step.Entry.Event == journal.Lift:
+		return cmp.Or(step.Entry.Label, "an affliction") + " lifted"
 	case step.Condition != step.From:
 		return changeOfCondition(step)
 	case step.Entry.Event == journal.Damage || step.Entry.Event == journal.SetHP:
@@ -178,16 +197,25 @@ func (s *story) addStretch(before *replay.State, stretch *replay.Stretch) {
 		}
 		last.to = stretch.Morning
 	case last != nil && last.text == "" && last.continuedBy(before, reason):
-		last.last, last.to = stretch.Last, stretch.Morning
+		last.last, last.to = stretch.Last, evening(before, stretch)
 		last.reason = reason
 	default:
-		s.chapters = append(s.chapters, chapter{first: stretch.First, last: stretch.Last, reason: reason, from: *before, to: stretch.Morning})
+		s.chapters = append(s.chapters, chapter{first: stretch.First, last: stretch.Last, reason: reason, from: *before, to: evening(before, stretch)})
 	}
+}
+
+// evening is the state after a stretch, without the HP that an affliction takes as the next day begins.
+func evening(before *replay.State, stretch *replay.Stretch) replay.State {
+	state := stretch.Morning
+	if len(before.Afflictions()) > 0 && state.HP < before.HP {
+		state.HP = before.HP
+	}
+	return state
 }
 
 // continuedBy keeps each week of rest apart while Con makes them differ.
 func (c *chapter) continuedBy(before *replay.State, reason replay.Reason) bool {
-	if c.from.Rules() != before.Rules() {
+	if c.from.Rules() != before.Rules() || c.from.Ill != before.Ill {
 		return false
 	}
 	if c.reason != replay.Rested || reason != replay.Rested && reason != replay.Restored {
@@ -226,6 +254,8 @@ func (s *story) days(c *chapter) string {
 			return "Bed rest, healing as usual"
 		}
 		return "Bed rest: nothing heals"
+	case replay.Ailing:
+		return Ailments(&c.from) + ": " + Effects(c.from.Ill)
 	case replay.Active:
 		span, _ := s.h.SpanOn(c.first, false)
 		cost := "no rest"

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"slices"
+
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/ruleset"
@@ -13,6 +15,9 @@ func (s *State) Apply(e *journal.Entry) Fault {
 	}
 	r := s.Rules()
 	fault := s.apply(r, e)
+	if s.Ill.CapLoss > 0 {
+		s.HP = min(s.HP, s.HPLimit())
+	}
 	if s.KnockoutSpent {
 		s.checkFullRest(r)
 	}
@@ -61,6 +66,10 @@ func (s *State) apply(r *ruleset.RuleSet, e *journal.Entry) Fault {
 		s.ownTraits().Place = e.Label
 	case journal.Drain:
 		return s.drain(e)
+	case journal.Afflict:
+		s.afflict(e)
+	case journal.Lift:
+		return s.lift(e)
 	case journal.Restore:
 		return s.restore()
 	case journal.Scar:
@@ -110,7 +119,7 @@ func (s *State) Refusal(event journal.Event) Fault {
 }
 
 func (s *State) healsInBed(event journal.Event) bool {
-	return s.Rules().HealsInBed || event == journal.Heal && s.Rules().HealEndsBedRest
+	return s.BedRest == 0 || s.Rules().HealsInBed || event == journal.Heal && (s.Rules().HealEndsBedRest || s.hasDisease())
 }
 
 func (s *State) takeBlow(r *ruleset.RuleSet, e *journal.Entry) {
@@ -170,10 +179,13 @@ func (s *State) receiveCure(r *ruleset.RuleSet, e *journal.Entry) {
 	if s.Condition.Down() {
 		s.receiveAid(r, e)
 	}
-	s.regain(e.Cured(), e)
+	s.regain(min(e.Cured(), s.Curable()), e)
 }
 
 func (s *State) receiveHeal(r *ruleset.RuleSet, e *journal.Entry) {
+	if s.hasDisease() {
+		s.setAfflictions(slices.DeleteFunc(slices.Clone(s.Afflictions()), isDisease))
+	}
 	if s.Condition.Down() {
 		s.wake(r)
 	}
@@ -184,7 +196,7 @@ func (s *State) receiveHeal(r *ruleset.RuleSet, e *journal.Entry) {
 }
 
 func (s *State) regain(hp int, e *journal.Entry) {
-	hp = min(hp, s.Curable())
+	hp = min(hp, s.roomForMagic())
 	if hp > 0 {
 		s.HP += hp
 		s.Estimate = s.Estimate || e.Unrolled()

@@ -24,7 +24,7 @@ func (s *State) Health() Health {
 		return NotPresent
 	case s.Condition == journal.Bedridden || s.Condition == journal.Coma:
 		return InBedOrComa
-	case s.Full():
+	case s.Fit():
 		return Fit
 	case s.Bloodied():
 		return BadlyHurt
@@ -54,10 +54,11 @@ type Mark struct {
 
 // Chart is a stretch of one history, ready to draw.
 type Chart struct {
-	HPRuns  []HPRun
-	BedRest []DayRange
-	Spans   []Span
-	Marks   []Mark
+	HPRuns      []HPRun
+	BedRest     []DayRange
+	Afflictions []Affliction
+	Spans       []Span
+	Marks       []Mark
 }
 
 // Chart gathers the days from the first through the last. No level runs on past `today`.
@@ -71,7 +72,7 @@ func (h *History) Chart(first, last, today calendar.Day) Chart {
 		} else {
 			chart.HPRuns = append(chart.HPRuns, level)
 		}
-		if s.Condition == journal.Bedridden && !s.Hurt {
+		if s.Condition == journal.Bedridden && s.BedRest > 0 && !s.Hurt {
 			if n := len(chart.BedRest) - 1; n >= 0 && chart.BedRest[n].End == s.Day {
 				chart.BedRest[n].End++
 			} else {
@@ -82,6 +83,11 @@ func (h *History) Chart(first, last, today calendar.Day) Chart {
 			chart.Marks = append(chart.Marks, mark)
 		}
 		before = *s
+	}
+	for _, a := range h.Afflictions {
+		if a.First <= last && a.End > max(first, a.First) {
+			chart.Afflictions = append(chart.Afflictions, a)
+		}
 	}
 	for _, span := range h.Spans {
 		if span.First <= last && span.End > first {

@@ -42,6 +42,7 @@ func (s *State) fallIntoComa(r *ruleset.RuleSet, roll int) {
 func (s *State) die(hp int) {
 	s.Condition, s.HP, s.DiedOn = journal.Dead, hp, s.Day
 	s.RestDays, s.BedRest, s.wakesIn = 0, 0, 0
+	s.afflictions, s.Ill, s.partHP = nil, journal.Effects{}, 0
 	s.capped, s.KnockoutSpent, s.Estimate = false, false, false
 	s.busyUntil, s.awayUntil, s.startedBusy, s.startedAway = -calendar.Never, -calendar.Never, false, false
 }
@@ -60,7 +61,7 @@ func (s *State) wake(r *ruleset.RuleSet) {
 
 func (s *State) setBedRest(days int) {
 	s.Condition, s.BedRest = journal.Up, days
-	if days > 0 {
+	if days > 0 || s.Ill.Bed {
 		s.Condition = journal.Bedridden
 	}
 }

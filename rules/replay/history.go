@@ -16,6 +16,8 @@ type History struct {
 	Steps    []Step
 	Spans    []Span
 	Problems []Problem
+	// Afflictions holds each one with the days that it really has. Only one that kills has a Deadline.
+	Afflictions []Affliction
 
 	// Entries holds what was replayed: the character's own entries, and the cures that they cast.
 	Entries []*journal.Entry
@@ -34,10 +36,15 @@ type Step struct {
 	Fault  Fault
 	// Casts marks the caster's side of a cure.
 	Casts bool
+	// Lifted marks a step that changed the character's afflictions.
+	Lifted bool
 }
 
 // Own reports whether the step is one of the character's own entries.
 func (s *Step) Own() bool { return s.Entry != nil && !s.Casts }
+
+// DidNothing reports whether the step left HP, condition and afflictions as they were.
+func (s *Step) DidNothing() bool { return s.HP == s.FromHP && s.Condition == s.From && !s.Lifted }
 
 // Fell reports whether the step put someone down or killed them.
 func (s *Step) Fell() bool {
@@ -183,4 +190,15 @@ func (h *History) AsOn(day calendar.Day) journal.Character {
 	who.Party, who.Place = state.Party, state.Place
 	who.SetClasses(state.Classes)
 	return who
+}
+
+// StandingOn returns a state that is right about a day's life or death, level, party and retirement, though not its HP.
+// It spares the replay of the days since the last entry, unless those could change one of them. It must not be modified.
+func (h *History) StandingOn(day calendar.Day) *State {
+	if played := h.stepsThrough(day); played > 0 {
+		if last := &h.Steps[played-1].State; last.agenda == nil && last.afflictions == nil && last.Condition != journal.Dying {
+			return last
+		}
+	}
+	return new(h.On(day))
 }

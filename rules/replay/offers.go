@@ -9,10 +9,19 @@ import (
 
 // OffersLeft is Offers for a character's state on a day, less what the journal says they cast that day.
 func OffersLeft(h *ruleset.Healing, caster *History, s *State) []ruleset.Offer {
-	offers := h.Offers(caster.ID, s.Classes, s.Wis)
+	offers, lifted := h.Offers(caster.ID, s.Classes, s.Wis), false
 	for _, step := range caster.StepsBetween(s.Day, s.Day) {
 		if step.Entry != nil && step.Entry.By == caster.ID && step.From == journal.Up {
 			Spend(offers, step.Entry)
+			lifted = lifted || step.Entry.Event == journal.Lift
+		}
+	}
+	if lifted {
+		slots := SlotsLeft(h, caster, s)
+		for i := range offers {
+			if offer := &offers[i]; offer.Source == journal.Spell {
+				offer.Count = min(offer.Count, slots.For(offer.Level, offer.DruidLevel))
+			}
 		}
 	}
 	return offers
@@ -32,4 +41,32 @@ func Spend(offers []ruleset.Offer, e *journal.Entry) {
 			return
 		}
 	}
+}
+
+// SlotsLeft is a caster's slots on the day of a state, less those that went to named cures and to lifts.
+func SlotsLeft(h *ruleset.Healing, caster *History, s *State) ruleset.CasterSlots {
+	slots := h.SlotsOf(s.Classes, s.Wis)
+	for _, step := range caster.StepsBetween(s.Day, s.Day) {
+		e := step.Entry
+		if e == nil || e.By != caster.ID || e.Source == journal.Power {
+			continue
+		}
+		if lift, found := h.LiftFor(e.Effects.Kind); found {
+			slots.Use(lift.Level, lift.DruidLevel)
+		} else if at := slices.IndexFunc(h.Spells, func(r ruleset.Remedy) bool { return r.Name == e.Label }); at >= 0 {
+			slots.Use(h.Spells[at].Level, h.Spells[at].DruidLevel)
+		}
+	}
+	return slots
+}
+
+// DiseaseCuresLeft is a paladin's weekly power, less what was used in the week up to the day of a state.
+func DiseaseCuresLeft(caster *History, s *State) int {
+	left := ruleset.WeeklyDiseaseCures(s.Classes)
+	for _, step := range caster.StepsBetween(s.Day-ruleset.WeekDays+1, s.Day) {
+		if e := step.Entry; e != nil && e.By == caster.ID && e.Event == journal.Lift && e.Source == journal.Power {
+			left--
+		}
+	}
+	return left
 }

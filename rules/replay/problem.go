@@ -29,6 +29,7 @@ const (
 	BledOvernight
 	NoSuchClass
 	NotDrained
+	NotAfflicted
 	TrainingBroken
 	InDebt
 	OutOfPotions
@@ -51,6 +52,7 @@ var faultReasons = []string{
 	BledOvernight:  "Bleeds to death overnight, with no aid recorded.",
 	NoSuchClass:    "The character has no level in that class.",
 	NotDrained:     "There is no drained level to restore.",
+	NotAfflicted:   "The character has no such affliction to lift.",
 	TrainingBroken: "Not every day was spent training, so no level is gained.",
 	InDebt:         "This takes the account below 0 gp.",
 	OutOfPotions:   "This takes more potions than the account has.",

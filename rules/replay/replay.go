@@ -19,13 +19,14 @@ func Run(who *journal.Character, entries []*journal.Entry, book ruleset.Rulebook
 			p.join()
 		}
 		p.endDay(e.Day)
-		p.followAgenda(e.Day)
+		p.follow(e.Day)
 		p.state.SleepUntil(e.Day)
 		p.play(e)
 	}
 	p.join()
 	p.endDay(calendar.Never)
-	p.followAgenda(calendar.Never)
+	p.follow(calendar.Never)
+	h.Afflictions = append(h.Afflictions, p.state.Afflictions()...)
 	h.findSpans(p.begun)
 	slices.SortStableFunc(h.Problems, func(a, b Problem) int { return journal.Compare(a.Entry, b.Entry) })
 	return h
@@ -55,17 +56,28 @@ func (p *replayer) endDay(next calendar.Day) {
 	}
 }
 
-// followAgenda ends the days before `until` while there is an agenda, noting when waiting activities begin and training fails.
-func (p *replayer) followAgenda(until calendar.Day) {
-	for s := &p.state; s.agenda != nil && s.Day < until; s.sleep(until) {
-		s.closeAgendaForToday()
-		for _, e := range s.agenda.pending {
-			if e.Starts != journal.NoGoal && e.first == s.Day {
-				p.begun = append(p.begun, Span{Entry: e.Entry, First: e.first, End: e.end, Activity: e.Activity})
-			}
-			if e.broken && e.Gain.Set && !p.broken[e.Entry] {
-				p.reportBroken(e.Entry)
-			}
+// follow ends the days before `until` for as long as something happens between entries, and notes it.
+func (p *replayer) follow(until calendar.Day) {
+	for s := &p.state; (s.agenda != nil || s.afflictions != nil) && s.Day < until; {
+		if s.agenda != nil {
+			p.noteAgenda()
+		}
+		before := s.afflictions
+		s.sleep(until)
+		p.noteEnded(before, true)
+	}
+}
+
+// noteAgenda notes the waiting activities that begin today, and the training that has failed.
+func (p *replayer) noteAgenda() {
+	s := &p.state
+	s.closeAgendaForToday()
+	for _, e := range s.agenda.pending {
+		if e.Starts != journal.NoGoal && e.first == s.Day {
+			p.begun = append(p.begun, Span{Entry: e.Entry, First: e.first, End: e.end, Activity: e.Activity})
+		}
+		if e.broken && e.Gain.Set && !p.broken[e.Entry] {
+			p.reportBroken(e.Entry)
 		}
 	}
 }
@@ -86,8 +98,9 @@ func (p *replayer) reportBroken(e *journal.Entry) {
 
 func (p *replayer) play(e *journal.Entry) {
 	s := &p.state
-	fromHP, from := s.HP, s.Condition
+	fromHP, from, afflicted := s.HP, s.Condition, s.afflictions
 	fault, cast := s.Play(e, p.castFails)
+	p.noteEnded(afflicted, false)
 	if e.By == p.ID && !cast {
 		if p.FailedCasts == nil {
 			p.FailedCasts = map[*journal.Entry]bool{}
@@ -99,7 +112,7 @@ func (p *replayer) play(e *journal.Entry) {
 	} else if e.Event == journal.Damage && s.Condition == journal.Dying {
 		p.bleedBy = e
 	}
-	p.Steps = append(p.Steps, Step{Entry: e, State: *s, FromHP: fromHP, From: from, Fault: fault, Casts: e.Who != p.ID})
+	p.Steps = append(p.Steps, Step{Entry: e, State: *s, FromHP: fromHP, From: from, Fault: fault, Casts: e.Who != p.ID, Lifted: afflicted != s.afflictions})
 }
 
 // Play applies an entry that is the character's own, or cast by them. `cast` is false if its caster was not up.

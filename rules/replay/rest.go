@@ -21,6 +21,8 @@ const (
 	Rested
 	// Restored is the day of rest that gives back all that is missing.
 	Restored
+	// Ailing is a day of rest in a sickbed, under a cap, or with healing slowed.
+	Ailing
 )
 
 // SleepUntil ends every day before `day`, with no entries on the way.
@@ -37,6 +39,9 @@ func (s *State) sleep(limit calendar.Day) Reason {
 	if s.agenda != nil {
 		s.closeAgendaForToday()
 		limit = min(limit, s.nextPendingEnd())
+	}
+	if s.afflictions != nil {
+		limit = min(limit, s.afflictions.next)
 	}
 	if s.Day < s.awayUntil {
 		limit = min(limit, s.awayUntil)
@@ -55,9 +60,11 @@ func (s *State) sleep(limit calendar.Day) Reason {
 		days, reason = most, Gone
 	case s.Hurt:
 		s.RestDays, s.restSinceKnockout, reason = 0, 0, Spoiled
-	case s.Condition == journal.Bedridden:
+	case s.BedRest > 0:
 		days, reason = s.rest(r, min(most, s.BedRest), r.BedRestCounts, r.HealsInBed), InBed
 		s.setBedRest(s.BedRest - days)
+	case s.Ill.Bed || s.Ill.StopsTheCount() && !s.Busy():
+		days, reason = s.rest(r, most, true, true), Ailing
 	case s.Busy():
 		days, reason = min(most, int(s.busyUntil-s.Day)), Active
 		if r.ActivityRestarts {
@@ -72,6 +79,12 @@ func (s *State) sleep(limit calendar.Day) Reason {
 	s.Day += calendar.Day(days)
 	s.Hurt, s.startedBusy, s.startedAway = false, false, false
 	s.finishPending()
+	if s.afflictions != nil && s.Day >= s.afflictions.next && s.Day < calendar.Never {
+		s.setAfflictions(s.afflictions.list)
+	}
+	if s.Ill.CapLoss > 0 { // a new level may have passed it
+		s.HP = min(s.HP, s.HPLimit())
+	}
 	return reason
 }
 
@@ -81,6 +94,8 @@ func (s *State) rest(r *ruleset.RuleSet, most int, counts, heals bool) int {
 	switch restDay := s.RestDays + 1; {
 	case !heals || s.HP == s.MaxHP:
 		days = most
+	case s.Ill.StopsTheCount():
+		days = s.restAiling(r, most)
 	case !counts:
 		s.HP = min(s.MaxHP, s.HP+r.HPPerDay)
 	case r.Restores(restDay):
@@ -92,7 +107,7 @@ func (s *State) rest(r *ruleset.RuleSet, most int, counts, heals bool) int {
 			days = most
 		}
 	}
-	if counts {
+	if counts && !s.Ill.StopsTheCount() {
 		s.RestDays += days
 	}
 	if s.KnockoutSpent {

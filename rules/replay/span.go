@@ -59,7 +59,19 @@ func (h *History) findSpans(begun []Span) {
 		}
 	}
 	h.Spans = append(h.Spans, begun...)
+	h.endActivitiesAtDeadlines()
 	h.findInterruptions()
+}
+
+// endActivitiesAtDeadlines follows the deaths that no entry marks.
+func (h *History) endActivitiesAtDeadlines() {
+	for _, a := range h.Afflictions {
+		for i := 0; i < len(h.Spans) && a.Deadline != calendar.Never; i++ {
+			if span := &h.Spans[i]; span.First < a.Deadline {
+				span.End = min(span.End, a.Deadline)
+			}
+		}
+	}
 }
 
 func (h *History) addCasting(e *journal.Entry) {

@@ -26,7 +26,8 @@ type State struct {
 	busyUntil, awayUntil calendar.Day // the first day free of activity, and the first day back
 	subject              *subject
 	*Traits
-	agenda *agenda // nil unless an activity is waiting, or has a result to come
+	afflictions *afflictions
+	agenda      *agenda // nil unless an activity is waiting, or has a result to come
 
 	Condition journal.Condition
 	ScarDue   bool
@@ -38,6 +39,10 @@ type State struct {
 	// Hurt reports that the character was wounded or raised today, so today is not a day of rest.
 	Hurt bool
 
+	// Ill is what the active afflictions do, all together.
+	Ill journal.Effects
+
+	partHP                   uint8 // hundredths of an HP, while healing is slowed
 	capped                   bool
 	startedBusy, startedAway bool // an activity began today
 }
@@ -98,12 +103,22 @@ func (s *State) MagicCap() (hp int, holds bool) {
 
 // Curable is the most HP that a cure could add now to someone conscious.
 func (s *State) Curable() int {
-	if s.Condition != journal.Up && (s.Condition != journal.Bedridden || !s.Rules().HealsInBed) {
+	if s.Ill.NoCures {
+		return 0
+	}
+	return s.roomForMagic()
+}
+
+func (s *State) roomForMagic() int {
+	if !s.Condition.Conscious() || s.BedRest > 0 && !s.Rules().HealsInBed {
 		return 0
 	}
 	limit, _ := s.MagicCap()
-	return max(0, limit-s.HP)
+	return max(0, min(limit, s.HPLimit())-s.HP)
 }
+
+// Fit holds for someone at full HP whom no affliction keeps from playing.
+func (s *State) Fit() bool { return s.Full() && !s.Ill.Unfit }
 
 // RoundsLeft counts the rounds until the dying die, or until the others who are down wake.
 func (s *State) RoundsLeft() int {
@@ -133,8 +148,8 @@ func (s *State) Away() bool {
 	return beginning != nil && beginning.Activity != journal.Casting
 }
 
-// CanPlay holds for someone up and not away.
-func (s *State) CanPlay() bool { return s.Condition == journal.Up && !s.Away() }
+// CanPlay holds for someone up, not away, and not unfit.
+func (s *State) CanPlay() bool { return s.Condition == journal.Up && !s.Away() && !s.Ill.Unfit }
 
 // DaysDead counts the days since death.
 func (s *State) DaysDead() int { return int(s.Day - s.DiedOn) }

@@ -84,6 +84,7 @@ type DailyCure struct {
 // Healing holds a campaign's sources of healing.
 type Healing struct {
 	Spells []Remedy
+	Lifts  []Lift
 	// A class's slots run from level 1, and BonusSlots from FirstBonusWis; the last row of each holds from there up.
 	ClericSlots    []Slots
 	DruidSlots     []Slots
@@ -117,8 +118,8 @@ func DefaultHealing() Healing {
 			{}, {}, {}, {}, {}, {}, {}, {}, {1}, {2}, {2, 1}, {2, 2}, {2, 2, 1}, {3, 2, 1}, {3, 2, 1, 1}, {3, 3, 1, 1},
 			{3, 3, 2, 1}, {3, 3, 3, 1}, {3, 3, 3, 2}, {3, 3, 3, 3}, {4, 3, 3, 3}, {4, 4, 3, 3}, {4, 4, 4, 3}, {4, 4, 4, 4},
 		},
-		BonusSlots:     []Slots{{1}, {2}, {2, 1}, {2, 2}, {2, 2, 1}, {2, 2, 1, 1}},
-		HandsPerLevel:  2,
+		BonusSlots:    []Slots{{1}, {2}, {2, 1}, {2, 2}, {2, 2, 1}, {2, 2, 1, 1}},
+		HandsPerLevel: 2, Lifts: DefaultLifts(),
 		Potions:        []Remedy{{Name: "potion of healing", Dice: roll(2, 4, 2), Price: 400}, {Name: "potion of extra-healing", Dice: roll(3, 8, 3), Price: 800}},
 		TempleCastings: 3,
 	}
@@ -140,6 +141,9 @@ func (h *Healing) Validate() error {
 		if spell.DruidLevel > 0 && slices.ContainsFunc(h.Spells[:i], func(r Remedy) bool { return r.DruidLevel == spell.DruidLevel }) {
 			err = cmp.Or(err, fmt.Errorf("two cures are of a druid's level %d; keep the one that a druid would prepare", spell.DruidLevel))
 		}
+	}
+	for _, lift := range h.Lifts {
+		err = cmp.Or(err, lift.validate())
 	}
 	for i, potion := range h.Potions {
 		err = cmp.Or(err, potion.validate())

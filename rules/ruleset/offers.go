@@ -15,16 +15,13 @@ type Offer struct {
 // Offers lists what a character can cure in a day, if every slot of a remedy's level goes to it.
 func (h *Healing) Offers(who journal.CharacterID, classes journal.Classes, wis int) []Offer {
 	var offers []Offer
-	bonus, paladinLevel := slotRow(h.BonusSlots, wis-FirstBonusWis), classes.LevelAs(journal.Paladin)
-	cleric := slotRow(h.ClericSlots, classes.LevelAs(journal.Cleric)-1).withBonus(bonus)
-	druid := slotRow(h.DruidSlots, classes.LevelAs(journal.Druid)-1).withBonus(bonus)
-	paladin := slotRow(h.PaladinSlots, paladinLevel-1)
+	slots := h.SlotsOf(classes, wis)
 	for _, spell := range h.Spells {
-		if count := cleric.of(spell.Level) + paladin.of(spell.Level) + druid.of(spell.DruidLevel); count > 0 {
+		if count := slots.For(spell.Level, spell.DruidLevel); count > 0 {
 			offers = append(offers, Offer{spell, journal.Spell, count})
 		}
 	}
-	if hp := min(journal.MaxHP, paladinLevel*h.HandsPerLevel); hp > 0 {
+	if hp := min(journal.MaxHP, classes.LevelAs(journal.Paladin)*h.HandsPerLevel); hp > 0 {
 		offers = append(offers, Offer{Remedy{Name: "laying on hands", Dice: dice.Dice{Bonus: hp}}, journal.Power, 1})
 	}
 	for _, cure := range h.DailyCures {
@@ -33,6 +30,36 @@ func (h *Healing) Offers(who journal.CharacterID, classes journal.Classes, wis i
 		}
 	}
 	return offers
+}
+
+// CasterSlots is one character's spells for a day. A slot holds one remedy of its level.
+type CasterSlots struct{ cleric, druid Slots }
+
+// SlotsOf counts a paladin's slots with a cleric's, since their spells are of the same levels.
+func (h *Healing) SlotsOf(classes journal.Classes, wis int) CasterSlots {
+	bonus := slotRow(h.BonusSlots, wis-FirstBonusWis)
+	slots := CasterSlots{
+		cleric: slotRow(h.ClericSlots, classes.LevelAs(journal.Cleric)-1).withBonus(bonus),
+		druid:  slotRow(h.DruidSlots, classes.LevelAs(journal.Druid)-1).withBonus(bonus),
+	}
+	for i, count := range slotRow(h.PaladinSlots, classes.LevelAs(journal.Paladin)-1) {
+		slots.cleric[i] += count
+	}
+	return slots
+}
+
+// For counts the slots that can hold a spell.
+func (s *CasterSlots) For(level, druidLevel int) int {
+	return s.cleric.of(level) + s.druid.of(druidLevel)
+}
+
+// Use empties one such slot, if there is one.
+func (s *CasterSlots) Use(level, druidLevel int) {
+	if s.cleric.of(level) > 0 {
+		s.cleric[level-1]--
+	} else if s.druid.of(druidLevel) > 0 {
+		s.druid[druidLevel-1]--
+	}
 }
 
 func slotRow(table []Slots, index int) Slots {

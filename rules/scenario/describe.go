@@ -26,7 +26,7 @@ func Facts(h *replay.History, day calendar.Day) map[string]string {
 		"rest": strconv.Itoa(f.RestDays), "bed": strconv.Itoa(f.BedRest), "rounds": strconv.Itoa(f.RoundsLeft()),
 		"cap": map[bool]string{true: strconv.Itoa(limit), false: "none"}[capped], "adj": strconv.Itoa(f.ConAdjustment()),
 		"scar": yes[f.ScarDue], "bloodied": yes[f.Bloodied()], "plays": yes[f.CanPlay()], "away": yes[f.Away()],
-		"up": date(f.UpOn), "full": date(f.FullOn), "estimate": yes[f.Estimated], "classes": f.Classes.String(), "place": f.Place, "play": date(f.CanPlayOn),
+		"up": date(f.UpOn), "full": date(f.FullOn), "estimate": yes[f.Estimated], "ill": strconv.Itoa(len(f.Afflictions())), "classes": f.Classes.String(), "place": f.Place, "play": date(f.CanPlayOn),
 		"party": f.Party, "retired": yes[f.Retired],
 	}
 }
@@ -55,7 +55,7 @@ func Describe(c *rules.Campaign) string {
 			f := h.Forecast(day)
 			limit, _ := f.MagicCap()
 			fmt.Fprintln(&text, h.Name, day, f.Condition, f.HP, f.MaxHP, f.Level, f.RestDays, f.BedRest, limit, f.ScarDue, f.Away(), f.Retired, f.UpOn, f.FullOn)
-			fmt.Fprintln(&text, f.Classes, f.Wis, f.Place, f.CanPlayOn)
+			fmt.Fprintln(&text, f.Classes, f.Wis, f.Place, f.CanPlayOn, f.Ill, len(f.Afflictions()))
 		}
 	}
 	for _, book := range c.Ledger.Tracked() {

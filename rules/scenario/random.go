@@ -91,7 +91,7 @@ func Character(t *rapid.T, c *rules.Campaign) journal.Character {
 // Entry draws an entry for someone in a campaign.
 func Entry(t *rapid.T, c *rules.Campaign) journal.Entry {
 	someone := func() journal.CharacterID { return c.Roster[between(t, "who", 0, len(c.Roster)-1)].ID }
-	events := append([]journal.Event{journal.Damage, journal.Damage, journal.Cure, journal.Aid, journal.SetHP, journal.Cure}, journal.Events()...)
+	events := append([]journal.Event{journal.Damage, journal.Damage, journal.Cure, journal.Aid, journal.SetHP, journal.Cure, journal.Afflict}, journal.Events()...)
 	e := journal.NewEntry(calendar.Day(between(t, "day", 0, LastDay)), someone(), rapid.SampledFrom(events).Draw(t, "event"))
 	if e.Event.Die() > 0 {
 		e.Roll = between(t, "roll", 1, e.Event.Die())
@@ -115,6 +115,9 @@ func Entry(t *rapid.T, c *rules.Campaign) journal.Entry {
 	if e.Event.Has(journal.CasterFields) && either(t, "cast") {
 		e.By = someone()
 	}
+	if e.Event == journal.Afflict {
+		drawAffliction(t, &e)
+	}
 	drawLabel(t, &e)
 	drawMoney(t, &e, someone)
 	return e
@@ -127,6 +130,18 @@ func drawActivity(t *rapid.T, e *journal.Entry) {
 	e.Starts = journal.Goal(max(0, between(t, "starts", -2, 2)))
 	if e.Activity == journal.Training && either(t, "gains") {
 		e.Gain = values.Some(between(t, "gain", 0, 6))
+	}
+}
+
+func drawAffliction(t *rapid.T, e *journal.Entry) {
+	sometimes := func(label string, most int) int { return max(0, between(t, label, -most, most)) }
+	e.Label, e.Onset, e.Fatal = "rot", sometimes("onset", 5), sometimes("fatal", 20)
+	e.Effects = journal.Effects{
+		Kind: journal.AfflictionKind(between(t, "affliction", 1, 4)), Bed: either(t, "bed"), Unfit: either(t, "unfit"), NoCures: either(t, "no cures"),
+		CapLoss: uint8(sometimes("cap", 100)), HealingLoss: uint8(sometimes("healing", 100)),
+	}
+	if between(t, "chronic", 0, 3) == 3 {
+		e.Amount = values.Optional{}
 	}
 }
 

@@ -133,6 +133,8 @@ func entry(t T, c *rules.Campaign, words []string) journal.Entry {
 	Must(t, e.Source.UnmarshalText([]byte(o["source"])))
 	Must(t, e.Starts.UnmarshalText([]byte(o["starts"])))
 	Must(t, e.Gain.UnmarshalText([]byte(o["gain"])))
+	Must(t, e.Effects.UnmarshalText([]byte(o["effects"])))
+	e.Onset, e.Fatal = number(t, o["onset"]), number(t, o["fatal"])
 	e.Cost, e.Game, e.Account.Who = number(t, o["cost"]), number(t, o["game"]), id(o["account"])
 	if e.Account.Who == 0 {
 		e.Account.Party = o["account"]
@@ -163,6 +165,9 @@ func Example(event journal.Event) journal.Entry {
 	}
 	if (&journal.Entry{Who: 1, Event: event, Amount: e.Amount}).Validate() != nil { // it needs a label
 		e.Label = "Label"
+	}
+	if event.Has(journal.CourseFields) {
+		e.Onset, e.Fatal, e.Effects = 2, 3, journal.Effects{Kind: journal.Curse, Unfit: true, CapLoss: 50}
 	}
 	if event == journal.Game {
 		e.Who, e.Game = 0, 1

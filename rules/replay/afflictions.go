@@ -1,0 +1,150 @@
+package replay
+
+import (
+	"slices"
+
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/ruleset"
+)
+
+// Affliction is one that has been recorded, with its days. Each of them may be Never, except First.
+type Affliction struct {
+	*journal.Entry
+	// First is the morning from which it is active, End the one by which it is over, and Deadline the one on which it kills.
+	First, End, Deadline calendar.Day
+}
+
+func afflictionOf(e *journal.Entry) Affliction {
+	a := Affliction{Entry: e, First: e.Day + calendar.Day(e.Onset), Deadline: calendar.Never}
+	a.End = activityEnd(e, a.First)
+	if deadline := a.First + calendar.Day(e.Fatal); e.Fatal > 0 && deadline < a.End {
+		a.Deadline = deadline
+	}
+	return a
+}
+
+// Covers reports whether the affliction is active on a day.
+func (a *Affliction) Covers(day calendar.Day) bool { return day >= a.First && day < a.End }
+
+// afflictions is shared between states, so a change makes a new one.
+type afflictions struct {
+	list []Affliction
+	// next is the first morning on which one of them begins, ends or kills.
+	next calendar.Day
+}
+
+// Afflictions lists those that are recorded and not ended. The list must not be modified.
+func (s *State) Afflictions() []Affliction {
+	if s.afflictions == nil {
+		return nil
+	}
+	return s.afflictions.list
+}
+
+// setAfflictions keeps those that are not over, and puts the active ones into effect.
+func (s *State) setAfflictions(list []Affliction) {
+	kept := afflictions{next: calendar.Never}
+	s.afflictions, s.Ill = nil, journal.Effects{}
+	for _, a := range list {
+		switch {
+		case a.Deadline <= s.Day:
+			s.die(min(0, s.HP))
+			return
+		case a.End <= s.Day:
+			continue
+		case a.Covers(s.Day):
+			s.Ill = s.Ill.Harshest(a.Effects)
+			kept.next = min(kept.next, a.End, a.Deadline)
+		default:
+			kept.next = min(kept.next, a.First)
+		}
+		kept.list = append(kept.list, a)
+		s.afflictions = &kept
+	}
+	if s.Ill.HealingLoss == 0 {
+		s.partHP = 0
+	}
+	if s.Ill.StopsTheCount() {
+		s.RestDays = 0
+	}
+	s.HP = min(s.HP, s.HPLimit())
+	if s.Condition.Conscious() {
+		s.setBedRest(s.BedRest)
+	}
+}
+
+// HPLimit is the maximum, or less under an affliction's cap.
+func (s *State) HPLimit() int { return max(1, s.MaxHP*(100-int(s.Ill.CapLoss))/100) }
+
+func (s *State) afflict(e *journal.Entry) {
+	s.setAfflictions(append(slices.Clone(s.Afflictions()), afflictionOf(e)))
+}
+
+// lift ends the first affliction of the entry's name, or with no name the first of its kind, if it gives one.
+func (s *State) lift(e *journal.Entry) Fault {
+	at := slices.IndexFunc(s.Afflictions(), func(a Affliction) bool {
+		return journal.SameName(a.Label, e.Label) || e.Label == "" && (e.Effects.Kind == journal.NoAffliction || e.Effects.Kind == a.Effects.Kind)
+	})
+	if at < 0 {
+		return NotAfflicted
+	}
+	s.setAfflictions(slices.Delete(slices.Clone(s.Afflictions()), at, at+1))
+	return NoFault
+}
+
+func isDisease(a Affliction) bool { return a.Effects.Kind == journal.Disease }
+
+func (s *State) hasDisease() bool { return slices.ContainsFunc(s.Afflictions(), isDisease) }
+
+// restAiling is rest under a cap or slow healing. It credits the days up to the next whole HP, or `most` if none will come.
+func (s *State) restAiling(r *ruleset.RuleSet, most int) (days int) {
+	daily := r.HPPerDay * (100 - int(s.Ill.HealingLoss))
+	if daily == 0 || s.HP >= s.HPLimit() {
+		return most
+	}
+	days = min(most, (100-int(s.partHP)+daily-1)/daily)
+	gained := int(s.partHP) + days*daily
+	s.HP, s.partHP = min(s.HPLimit(), s.HP+gained/100), uint8(gained%100)
+	return days
+}
+
+// Succumbs returns the first affliction that kills the character on a day after the given one, if the journal plays out.
+func (h *History) Succumbs(after calendar.Day) (Affliction, bool) {
+	for _, a := range h.Afflictions {
+		if a.Deadline > after && a.Deadline != calendar.Never {
+			return a, true
+		}
+	}
+	return Affliction{}, false
+}
+
+// noteEnded records the afflictions that the state has just lost, with the days that they really had.
+func (p *replayer) noteEnded(before *afflictions, overnight bool) {
+	s := &p.state
+	if before == nil || before == s.afflictions {
+		return
+	}
+	left := map[*journal.Entry]bool{}
+	for _, a := range s.Afflictions() {
+		left[a.Entry] = true
+	}
+	for _, a := range before.list {
+		if left[a.Entry] {
+			continue
+		}
+		if !overnight || a.Deadline != s.DiedOn || s.Condition != journal.Dead {
+			a.Deadline = calendar.Never
+		}
+		a.End = min(a.End, s.Day)
+		p.Afflictions = append(p.Afflictions, a)
+	}
+}
+
+// AsItTurnsOut returns one of a state's afflictions with the days that it has once the whole journal is played.
+func (h *History) AsItTurnsOut(a Affliction) Affliction {
+	if at := slices.IndexFunc(h.Afflictions, func(other Affliction) bool { return other.Entry == a.Entry }); at >= 0 {
+		return h.Afflictions[at]
+	}
+	return a
+}
