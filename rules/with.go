@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
+	"bedrest/rules/parallel"
 	"bedrest/rules/replay"
 )
 
@@ -226,7 +226,7 @@ func (u *update) replayPending() {
 			}
 		}
 		replayed := make([]*replay.History, len(places))
-		inParallel(len(places), func(i int) { replayed[i] = u.replayOne(u.Roster[places[i]]) })
+		parallel.Each(len(places), func(i int) { replayed[i] = u.replayOne(u.Roster[places[i]]) })
 		clear(u.pending)
 		for i, h := range replayed {
 			u.touchPatients(u.Roster[places[i]], h)
@@ -248,20 +248,4 @@ func (u *update) touchPatients(caster, other *replay.History) {
 			u.touch(e.Who)
 		}
 	}
-}
-
-func inParallel(count int, do func(i int)) {
-	const worthAGoroutine = 16
-	workers := min(runtime.GOMAXPROCS(0), 1+count/worthAGoroutine)
-	work := func(worker int) {
-		for i := worker; i < count; i += workers {
-			do(i)
-		}
-	}
-	var group sync.WaitGroup
-	for worker := 1; worker < workers; worker++ {
-		group.Go(func() { work(worker) })
-	}
-	work(0)
-	group.Wait()
 }

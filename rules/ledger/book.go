@@ -34,7 +34,7 @@ type Book struct {
 }
 
 // with returns the book without the postings of some entries, and with others.
-func (b *Book) with(gone func(*journal.Entry) bool, added []Posting) *Book {
+func (b *Book) with(gone map[*journal.Entry]bool, added []Posting) *Book {
 	slices.SortFunc(added, comparePostings)
 	book := &Book{Account: b.Account, Opened: calendar.Never, Lines: make([]Line, 0, len(b.Lines)+len(added))}
 	for i := range b.Lines {
@@ -42,7 +42,7 @@ func (b *Book) with(gone func(*journal.Entry) bool, added []Posting) *Book {
 		for len(added) > 0 && comparePostings(added[0], kept) < 0 {
 			book.Lines, added = append(book.Lines, Line{Posting: added[0]}), added[1:]
 		}
-		if !gone(kept.Entry) {
+		if !gone[kept.Entry] {
 			book.Lines = append(book.Lines, Line{Posting: kept})
 		}
 	}

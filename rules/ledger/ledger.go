@@ -8,6 +8,7 @@ import (
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
+	"bedrest/rules/parallel"
 	"bedrest/rules/replay"
 )
 
@@ -32,35 +33,43 @@ func New(all Sources, horizon calendar.Day) Ledger {
 // With returns the ledger with some sources in the place of others. Only the accounts that they touch are folded again.
 func (l Ledger) With(old, added Sources) Ledger {
 	removals, additions := l.postings(old), l.postings(added)
-	if len(removals)+len(additions) == 0 {
-		return l
-	}
-	books := map[journal.Account]*Book{}
-	maps.Copy(books, l.books)
 	for key, removal := range removals {
 		if additions[key] == nil {
 			additions[key] = &postings{account: removal.account}
+		} else if removal.account == additions[key].account && slices.Equal(removal.list, additions[key].list) {
+			delete(additions, key) // as after most wounds
 		}
 	}
-	for key, addition := range additions {
-		gone := map[*journal.Entry]bool{}
-		if removal := removals[key]; removal != nil {
-			if removal.account == addition.account && slices.Equal(removal.list, addition.list) {
-				continue // as after most wounds
-			}
-			for _, posting := range removal.list {
-				gone[posting.Entry] = true
-			}
-		}
-		book := l.Book(addition.account).with(func(e *journal.Entry) bool { return gone[e] }, addition.list)
-		books[key] = book
+	if len(additions) == 0 {
+		return l
+	}
+	keys := slices.Collect(maps.Keys(additions))
+	folded := make([]*Book, len(keys))
+	parallel.Each(len(keys), func(i int) { folded[i] = l.refold(removals[keys[i]], additions[keys[i]]) })
+	books := map[journal.Account]*Book{}
+	maps.Copy(books, l.books)
+	for i, book := range folded {
+		books[keys[i]] = book
 		if len(book.Lines) == 0 {
-			delete(books, key)
-		} else if first := book.Lines[0].Entry.Account; !first.IsBlank() {
-			book.Account = first // so that a change of spelling shows
+			delete(books, keys[i])
 		}
 	}
 	return Ledger{books, l.Horizon}
+}
+
+// refold returns an account's book without some postings, which may be nil, and with others.
+func (l Ledger) refold(removal, addition *postings) *Book {
+	gone := map[*journal.Entry]bool{}
+	if removal != nil {
+		for _, posting := range removal.list {
+			gone[posting.Entry] = true
+		}
+	}
+	book := l.Book(addition.account).with(gone, addition.list)
+	if len(book.Lines) > 0 {
+		book.Account = cmp.Or(book.Lines[0].Entry.Account, book.Account) // so that a change of spelling shows
+	}
+	return book
 }
 
 type postings struct {
