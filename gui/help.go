@@ -23,8 +23,10 @@ func (m *mainWindow) shortcutSheet() []keyHelp {
 	for _, menu := range m.menus() {
 		sheet = append(sheet, keyHelp{menu.title, ""})
 		for _, c := range menu.commands {
-			if c.Shortcut != nil {
-				sheet = append(sheet, keyHelp{c.Label, ui.ShortcutLabel(c.Shortcut)})
+			for _, c := range append([]ui.Command{c}, c.Children...) {
+				if c.Shortcut != nil {
+					sheet = append(sheet, keyHelp{c.Label, ui.ShortcutLabel(c.Shortcut)})
+				}
 			}
 		}
 	}

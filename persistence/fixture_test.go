@@ -51,7 +51,7 @@ func format2Contents(c *rules.Campaign) string {
 	var text strings.Builder
 	line := func(values ...any) { fmt.Fprintln(&text, values...) }
 	h := &c.Settings.Healing
-	line(h.ClericSlots, h.DruidSlots, h.PaladinSlots)
+	line(h.ClericSlots, h.DruidSlots, h.PaladinSlots, h.Lifts, c.Settings.Afflictions)
 	for _, spell := range h.Spells {
 		line(spell.Name, spell.DruidLevel)
 	}
@@ -60,7 +60,7 @@ func format2Contents(c *rules.Campaign) string {
 		line(h.ID, h.Place, f.Classes, f.Wis, f.Place, f.CanPlayOn)
 	}
 	for _, e := range c.Journal() {
-		line(e.Day, e.Seq, e.Event, e.Amount, e.Account.Party, e.Account.Who, e.Gain, e.Starts, e.Game, e.RealDate)
+		line(e.Day, e.Seq, e.Event, e.Amount, e.Account.Party, e.Account.Who, e.Gain, e.Starts, e.Game, e.RealDate, e.Onset, e.Fatal, e.Effects)
 	}
 	return format1Contents(c) + text.String()
 }

@@ -53,7 +53,11 @@ func (c *Campaign) Fitness(party Party, day calendar.Day) Fitness {
 	// Someone may be hurt again while the others heal, so go round until nobody moves the date.
 	for i, agreed := 0, 0; agreed < len(c.Roster) && fit.On != calendar.Never; i = (i + 1) % len(c.Roster) {
 		cursor := c.Roster[i].At(fit.On)
-		if on := cursor.Seek(ready); on > fit.On {
+		on := cursor.Seek(ready)
+		if a, dies := c.Roster[i].Succumbs(day); dies && a.Deadline <= on && party.WaitsFor(c.Roster[i].StandingOn(a.Deadline-1)) && !cursor.Fit() {
+			on = calendar.Never // a death that a cure could prevent is no way to be fit
+		}
+		if on > fit.On {
 			fit.On, fit.Last, fit.Estimated, agreed = on, c.Roster[i], cursor.Estimate, 0
 		}
 		agreed++

@@ -52,7 +52,7 @@ func (c *Campaign) CameDue(after, through calendar.Day) (due []Reminder) {
 			}
 		}
 		for _, span := range h.Spans {
-			if span.Activity == journal.Training && span.End > after {
+			if span.Activity == journal.Training && span.End > after && span.End <= through && h.Morning(span.End).Condition.Living() {
 				add(span.End, Trained, span.Entry)
 			}
 		}

@@ -87,6 +87,9 @@ func TestAnAfflictionIsRolledOnce(t *testing.T) {
 	if again := with(t, c, rows); len(again.Journal()) != 3 {
 		t.Error("importing twice added entries")
 	}
+	if hidden := with(t, c, "date,character,event,label,onset,secret\nDay 1,Pask,afflict,Severe Disease,2,yes").Journal(); len(hidden) != 3 || !hidden[0].Secret || !hidden[1].Secret {
+		t.Error("making an illness secret left its sequel public")
+	}
 	for row, want := range map[string]string{
 		"itch": "needs effects", "itch,,,bed": "need a kind", "itch,,,curse poison": "of one kind", "itch,,,curse cap 150%": "0 to 99", "plague,0": "must be 1",
 	} {

@@ -56,6 +56,13 @@ func (jr *journalReader) read(r *record) error {
 		return err
 	case old != nil && e.Secret && !old.Secret:
 		jr.madeSecret = append(jr.madeSecret, old)
+		if old.Event == journal.Afflict {
+			for _, next := range r.campaign.EntriesBetween(old.Day, old.Day) {
+				if edit.IsSequel(old, next) {
+					jr.madeSecret = append(jr.madeSecret, next)
+				}
+			}
+		}
 	case old != nil:
 		jr.skipped++
 	case len(jr.added) >= jr.room:
@@ -118,6 +125,10 @@ func (jr *journalReader) readEntry(r *record) journal.Entry {
 	r.choice(fieldStarts, &e.Starts)
 	if e.Event.Spec().Group == journal.AfflictionsGroup {
 		r.fail(fieldEffects, e.Effects.UnmarshalText([]byte(r.value(fieldEffects))))
+	}
+	if e.Event == journal.Afflict { // figures that are not dice tell one row from another
+		e.Onset, _ = parseWhole(r.value(fieldOnset))
+		e.Fatal, _ = parseWhole(r.value(fieldFatal))
 	}
 	if e.Event == journal.Game {
 		e.RealDate = r.realDate(fieldRealDate)

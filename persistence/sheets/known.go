@@ -96,10 +96,16 @@ func (k *knownEntries) admit(e *journal.Entry, typedID string, row int) (*journa
 
 // alike compares what a gist leaves out, where the row states it.
 func alike(old, row *journal.Entry) bool {
-	return (row.Roll == 0 || old.Roll == row.Roll) && (!row.Amount.Set || old.Amount == row.Amount) &&
-		old.Dice == row.Dice && old.By == row.By && old.Activity == row.Activity && old.Goal == row.Goal && old.Label == row.Label &&
-		old.Account.Key() == row.Account.Key() && old.Gain == row.Gain && old.Starts == row.Starts && (row.Effects == journal.Effects{} || old.Effects == row.Effects) &&
-		(row.Game == 0 || old.Game == row.Game) && (row.Cost == 0 || row.Event.IsHealing() || old.Cost == row.Cost)
+	stated := sameIfStated(old.Roll, row.Roll) && sameIfStated(old.Amount, row.Amount) && sameIfStated(old.Game, row.Game) &&
+		sameIfStated(old.Effects, row.Effects) && sameIfStated(old.Onset, row.Onset) && sameIfStated(old.Fatal, row.Fatal) &&
+		(row.Event.IsHealing() || sameIfStated(old.Cost, row.Cost))
+	return stated && old.Dice == row.Dice && old.By == row.By && old.Activity == row.Activity && old.Goal == row.Goal && old.Label == row.Label &&
+		old.Account.Key() == row.Account.Key() && old.Gain == row.Gain && old.Starts == row.Starts
+}
+
+func sameIfStated[T comparable](old, row T) bool {
+	var blank T
+	return row == blank || row == old
 }
 
 // spend uses up and returns one entry with the same gist that matches, or returns nil.
@@ -134,7 +140,7 @@ func (k *knownEntries) contentID(e *journal.Entry) journal.EntryID {
 // laterContent is empty for any row that Bedrest 1.0 could import, so that its ID stays the same.
 func laterContent(e *journal.Entry) string {
 	if e.Event == journal.Afflict {
-		return fmt.Sprintln(e.Effects, e.Game)
+		return fmt.Sprintln(e.Effects, e.Game, e.Onset, e.Fatal)
 	}
 	if e.Account.IsBlank() && !e.Gain.Set && e.Starts == journal.NoGoal && e.Game == 0 && (e.Cost == 0 || e.Event.IsHealing()) {
 		return ""

@@ -43,6 +43,10 @@ func (w *ward) obstacles(day calendar.Day) []Obstacle {
 			reachable = reachable || w.treatable(s) && s.Curable() > 0 && !capped
 			casts = casts || p.offers != nil && w.casts(s) && len(p.offers[offset]) > 0
 		})
+		if a, dies := p.Succumbs(w.today); dies && a.Deadline <= day {
+			found = append(found, Obstacle{Cause: Afflicted, Who: p.History, State: p.On(a.Deadline - 1)})
+			continue
+		}
 		switch o := (Obstacle{Who: p.History, State: end, HP: w.short(&end)}); {
 		case o.HP > 0 && end.Ill != journal.Effects{}:
 			o.Cause = Afflicted

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
@@ -41,6 +42,9 @@ func Lifters(c *rules.Campaign, patient *replay.State, a *replay.Affliction) (li
 	healing := &c.Settings.Healing
 	spell, known := healing.LiftFor(a.Effects.Kind)
 	listed, _ := ruleset.FindAffliction(c.Settings.Afflictions, a.Label)
+	if listed.CureDays > 0 && patient.Day > a.Day+calendar.Day(listed.CureDays) {
+		return nil
+	}
 	for _, h := range c.Roster {
 		s := h.On(patient.Day)
 		nearby := s.Away() == patient.Away() && (s.Place == "" || patient.Place == "" || journal.SameName(s.Place, patient.Place))
@@ -69,11 +73,17 @@ func Lift(patient *replay.State, a *replay.Affliction, service Service) []journa
 	}
 	entries := []journal.Entry{service.Giving(lift(a))}
 	for _, next := range patient.Afflictions() {
-		if next.Day == a.Day && next.First == a.End && next.Label == sequelName(a.Effects.Kind) {
+		if IsSequel(a.Entry, next.Entry) {
 			entries = append(entries, lift(&next))
 		}
 	}
 	return entries
+}
+
+// IsSequel reports whether an entry is the milder illness that was recorded to follow an affliction.
+func IsSequel(first, next *journal.Entry) bool {
+	return first.Event == journal.Afflict && next.Event == journal.Afflict && next.Who == first.Who && next.Day == first.Day &&
+		first.Amount.Set && next.Onset == first.Onset+first.Amount.Value && next.Label == sequelName(first.Effects.Kind)
 }
 
 func sequelName(kind journal.AfflictionKind) string { return "mild " + kind.String() }

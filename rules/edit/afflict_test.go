@@ -55,3 +55,20 @@ func TestCuringASevereDiseaseSparesTheMildOne(t *testing.T) {
 	s := c.Roster[0].On(2)
 	scenario.Check(t, scenario.With(t, c, rules.Record("", edit.Lift(&s, &s.Afflictions()[0], edit.Service{})...)), "? 2 A ill=0 play=2")
 }
+
+func TestADeathIsNoFitDate(t *testing.T) {
+	c := scenario.New(t, "A 9/9\n1 A afflict label=pox fatal=5 effects=disease,bed")
+	if fit := c.Fitness(rules.Party{}, 1); fit.On != calendar.Never || fit.Last == nil {
+		t.Errorf("got %+v", fit)
+	}
+	if fit := c.Fitness(rules.Party{}, 6); fit.On != 6 {
+		t.Errorf("the party still waits for the dead: %+v", fit)
+	}
+}
+
+func TestWhatWasCaughtStaysOnAGamesLastDay(t *testing.T) {
+	c := scenario.New(t, "A 9/9\n1 - game 5 game=1\n5 A afflict label=pox fatal=3 effects=disease game=1")
+	x := edit.ReopenGame(c, c.PlayedGame(1))
+	x.Last = 9
+	scenario.Check(t, commit(t, c)(edit.RecordExpedition(c, x)), "? 8 A ill=0\n? 11 A is=up ill=1")
+}

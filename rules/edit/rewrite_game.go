@@ -84,6 +84,9 @@ func (r *gameRewrite) keepOrRemove(e *journal.Entry) {
 	if r.was.First != x.First || r.was.Last != x.Last {
 		kept.Day = max(x.First, min(x.Last, e.Day+x.First-r.was.First))
 	}
+	if e.Event == journal.Afflict && e.Day == r.was.Last { // where the sheet put it
+		kept.Day = x.Last
+	}
 	if kept != *e {
 		r.change.Replace(e, kept)
 	}

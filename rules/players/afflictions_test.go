@@ -22,3 +22,10 @@ func TestAHealThatOnlyEndsADiseaseIsKnown(t *testing.T) {
 	scenario.Must(t, err)
 	scenario.Check(t, view.Campaign, "? 3 A ill=0")
 }
+
+func TestLiftingASecretLiftsNothingElse(t *testing.T) {
+	c := scenario.New(t, "A 9/9\n1 A afflict label=hidden effects=curse secret=yes\n1 A afflict label=pox effects=disease\n2 A lift")
+	view, err := players.ViewOf(scenario.On(t, c, 3))
+	scenario.Must(t, err)
+	scenario.Check(t, view.Campaign, "? 3 A ill=1")
+}

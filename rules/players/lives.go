@@ -51,7 +51,8 @@ func (v *View) saveLives(truth *rules.Campaign, tried map[journal.Moment]bool) r
 func (v *View) outliveDeadlines(truth *rules.Campaign) (ch rules.Change) {
 	for _, h := range v.Campaign.Roster {
 		for _, a := range h.Afflictions {
-			if a.Deadline <= truth.Today && !deadAfter(truth.History(h.ID), a.Deadline) {
+			killed := func(truly replay.Affliction) bool { return truly.Moment == a.Moment && truly.Deadline == a.Deadline }
+			if a.Deadline <= truth.Today && !slices.ContainsFunc(truth.History(h.ID).Afflictions, killed) {
 				harmless := *a.Entry
 				harmless.Fatal = 0
 				ch.Replace(a.Entry, harmless)

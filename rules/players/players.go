@@ -97,10 +97,24 @@ func playersKnowOf(c *rules.Campaign, e *journal.Entry) bool {
 	switch {
 	case e.Secret || e.Event == journal.Note || e.Event.Spec().Group == journal.MoneyGroup || !playersKnow(c, e.Who):
 		return false
+	case e.Event == journal.Lift && liftsASecret(c.History(e.Who), e):
+		return false
 	case e.By != 0 && !playersKnow(c, e.By):
 		return !toCome && !c.History(e.By).FailedCasts[e] // they know that they were cured, but not by whom
 	}
 	return !toCome || e.Event.Spec().Foreseen
+}
+
+func liftsASecret(h *replay.History, lift *journal.Entry) bool {
+	before := h.Morning(lift.Day)
+	for _, step := range h.StepsBetween(lift.Day, lift.Day) {
+		if step.Entry == lift {
+			break
+		}
+		before = step.State
+	}
+	at := before.LiftedBy(lift)
+	return at >= 0 && before.Afflictions()[at].Secret
 }
 
 // sequelsOfSecrets finds the entries of the players' campaign that only a secret could explain: healing that does

@@ -129,6 +129,9 @@ func (t Formatter) Reminder(r rules.Reminder) string {
 		return "Dies of " + e.Label
 	case rules.Trained:
 		h := t.History(e.Who)
+		if t.FaultOf(e) == replay.TrainingBroken {
+			return "Ends training, with days missed and no level"
+		}
 		return "Ends training, as " + ClassAndLevel(h, new(h.Morning(r.Day)))
 	case rules.UpkeepUnpaid:
 		return "Upkeep takes the account below 0 gp"

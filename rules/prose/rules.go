@@ -18,10 +18,18 @@ type Section struct {
 func Rules(r *ruleset.RuleSet) []Section {
 	return []Section{
 		{"Rest", restRules(r)}, {"Wounds", woundRules(r)}, {"Down", downRules(r)}, {"Magic", magicRules(r)},
+		{"Afflictions", []string{
+			"One is active from the morning of its onset, and kills on the morning of its deadline. Of several at once, the harshest holds. Heal ends every disease.",
+			"Ruling: rest and cures work in a sickbed. A cap on HP, or slowed healing, holds the count of continuous rest at 0.",
+		}},
+		{"Training and money", []string{
+			"Training ends in its level on the morning after its last day, unless a day was missed. Ruling: being carried is bed rest for the bedridden, and no rest for anyone else.",
+			"A cost is charged on its entry's date, unless the entry cannot apply. Ruling: upkeep falls due every 30 days.",
+		}},
 		{"Dates", []string{
 			"A character's state on a date is the morning's, plus that date's entries. A day's rest shows on the next date.",
-			"Up is the first date free to act, and full the first date up at maximum HP. A character can play when up and not away. " +
-				"A party is fit when all its members are up and full, leaving out the dead, the retired and monsters.",
+			"Up is the first date free to act, and full the first date up at maximum HP. A character can play when up, not away and not unfit. " +
+				"A party is fit when all its members are up, full and not unfit, leaving out the dead, the retired and monsters.",
 			"Unrolled dice count at their average, rounded down, and a date that rests on them says \"about\".",
 		}},
 	}

@@ -1,17 +1,13 @@
 package prose
 
 import (
-	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
-	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
-	"bedrest/rules/ruleset"
 )
 
 var (
@@ -22,75 +18,12 @@ var (
 	kindWords = [...]string{journal.PC: "Player character", journal.Henchman: "Henchman", journal.NPC: "NPC", journal.Monster: "Monster"}
 )
 
-// Kind names a kind of character.
-func Kind(kind journal.Kind) string { return kindWords[kind] }
-
 // ActivityKind names a type of activity.
 func ActivityKind(kind journal.ActivityKind) string {
 	if kind == journal.OtherActivity {
 		return "Activity"
 	}
 	return Capital(kind.String())
-}
-
-// ClassAndLevel writes "Fighter 4", or "Fighter 7/Cleric 1".
-func ClassAndLevel(h *replay.History, s *replay.State) string {
-	switch names := s.Classes.Names(); {
-	case s.Classes.LevelsDiffer():
-		return s.Classes.String()
-	case names != "" && s.Level > 0:
-		return names + " " + strconv.Itoa(s.Level)
-	case names != "":
-		return names
-	case h.Kind != journal.PC:
-		return Kind(h.Kind)
-	}
-	return "Level " + strconv.Itoa(s.Level)
-}
-
-// Standing writes whose a character is, and where: "Sam's henchman, at Fenwick".
-func Standing(h *replay.History, s *replay.State) string {
-	whose, place := h.Player, ""
-	switch {
-	case h.Kind == journal.Henchman && whose != "":
-		whose += "'s henchman"
-	case h.Kind == journal.Henchman:
-		whose = "henchman"
-	}
-	if s.Place != "" {
-		place = "at " + s.Place
-	}
-	return Join(", ", whose, place)
-}
-
-// Understood says what the rules make of a character's classes.
-func Understood(healing *ruleset.Healing, h *replay.History, s *replay.State) string {
-	var parts []string
-	if s.Classes.Has(journal.Warrior) {
-		parts = append(parts, "Has a warrior's Con bonus.")
-	}
-	var cures []string
-	for _, offer := range healing.Offers(h.ID, s.Classes, s.Wis) {
-		cures = append(cures, Number(offer.Count)+" × "+offer.Name)
-	}
-	return Join(" ", append(parts, cmp.Or(headed("A day's cures", Join(", ", cures...)), "Casts no cures."))...)
-}
-
-// Profile writes "Fighter 4, Con 17 (+3 a week)".
-func Profile(h *replay.History, s *replay.State) string {
-	con := "Con"
-	if s.Con > 0 {
-		con += " " + strconv.Itoa(s.Con)
-	}
-	switch hp, paid := s.Rules().ConTerm(s.ConAdjustment()); {
-	case hp != 0 && paid.Weekly():
-		con += " (" + Signed(hp) + " a week)"
-	case hp != 0:
-		con += " (" + Signed(hp) + " once)"
-	case s.Con == 0:
-		return ClassAndLevel(h, s)
-	}
-	return ClassAndLevel(h, s) + ", " + con
 }
 
 // Status writes a state in a few words: "In bed, 5 more days".
@@ -237,53 +170,6 @@ func condition(s *replay.State) string {
 	}
 }
 
-// Fitness writes when a party is fit and who is last, under the party's name.
-func (t Formatter) Fitness(party rules.Party, day calendar.Day) string {
-	name := party.Name
-	if name == "" && len(t.Parties(day)) > 1 {
-		name = "Everyone"
-	}
-	name = cmp.Or(name, "Party")
-	return cmp.Or(t.fitness(name, party, day), "Nobody to wait for.")
-}
-
-// FitDate is Fitness for where the party's name already stands.
-func (t Formatter) FitDate(party rules.Party, day calendar.Day) string {
-	return Capital(t.fitness("", party, day))
-}
-
-// fitness is empty for a party with no members. The date is found from `day`, and its distance counted from today.
-func (t Formatter) fitness(name string, party rules.Party, day calendar.Day) string {
-	fit := t.Campaign.Fitness(party, day)
-	dying := ""
-	if len(fit.Dying) > 0 { // no date holds for the whole party
-		dying, name = "Dying: "+Names(fit.Dying)+".", "The others are"
-	}
-	switch {
-	case fit.Members == len(fit.Dying) && fit.Last == nil:
-		return dying
-	case fit.Last == nil && dying != "":
-		return dying + " The others are fit."
-	case fit.Last == nil:
-		return Join(" ", name, "fit: all are up at full HP.")
-	case fit.On == calendar.Never && dying != "":
-		return dying + " " + fit.Last.Name + " never gets the rest."
-	case fit.On == calendar.Never && len(new(fit.Last.On(day)).Afflictions()) > 0:
-		return Join(" ", name, "has no fit date:", fit.Last.Name, "needs a cure.")
-	case fit.On == calendar.Never:
-		return Join(" ", name, "has no fit date:", fit.Last.Name, "never gets the rest.")
-	}
-	preposition := "on"
-	if fit.Estimated {
-		preposition = "about"
-	}
-	when := fmt.Sprintf("fit %s %s, in %s.", preposition, t.Date(fit.On), Count(int(fit.On-t.Today), "day"))
-	if fit.On <= t.Today {
-		when = "fit " + t.When(fit.On) + "."
-	}
-	return Join(" ", dying, name, when, fit.Last.Name, "is last.")
-}
-
 // RestoredOvernight warns that a correction will not outlast the night.
 func (t Formatter) RestoredOvernight(step *replay.Step) string {
 	return fmt.Sprintf("%s has rested for %s, so all HP is back the next morning. If this was an injury, record a wound.",
@@ -349,18 +235,4 @@ func ActivityOptions() []string {
 		labels = append(labels, Capital(kind.String()))
 	}
 	return labels
-}
-
-// Drained says when the latest level was lost, and who could give it back.
-func (t Formatter) Drained(s *replay.State) string {
-	return fmt.Sprintf("Lost a level and %d HP %s. Restoration takes a cleric of level %d or more.", s.Drained.MaxHP, t.When(s.Drained.Day), edit.CasterLevelToRestore(s))
-}
-
-// LastPlayed writes "Game 2: The ferry, 2 to 4 March", or nothing for someone who has not played by a day.
-func (t Formatter) LastPlayed(h *replay.History, day calendar.Day) string {
-	game := t.Campaign.LastPlayed(h, day)
-	if game == nil {
-		return ""
-	}
-	return Join(", ", GameName(game), t.Dates(game.Day, game.Day+calendar.Day(game.Amount.Or(1))), PlayedOn(game))
 }

@@ -86,6 +86,9 @@ func (s *story) tell(from, full calendar.Day) {
 
 // addTurnOfIllness tells of an onset or a death that came with a morning.
 func (s *story) addTurnOfIllness(before, morning *replay.State) {
+	if morning.Day >= calendar.Never {
+		return
+	}
 	for _, a := range before.Afflictions() {
 		text := "comes down with " + a.Label
 		if a.Deadline == morning.Day {

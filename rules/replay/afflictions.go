@@ -81,11 +81,22 @@ func (s *State) afflict(e *journal.Entry) {
 	s.setAfflictions(append(slices.Clone(s.Afflictions()), afflictionOf(e)))
 }
 
-// lift ends the first affliction of the entry's name, or with no name the first of its kind, if it gives one.
+// LiftedBy returns the index of the affliction that a lift would end, or -1. Of those with its name and kind,
+// as far as it gives them, that is the first to kill, or else the first recorded.
+func (s *State) LiftedBy(e *journal.Entry) int {
+	list, found := s.Afflictions(), -1
+	for i, a := range list {
+		named := e.Label == "" || journal.SameName(a.Label, e.Label)
+		ofKind := e.Effects.Kind == journal.NoAffliction || e.Effects.Kind == a.Effects.Kind
+		if named && ofKind && (found < 0 || a.Deadline < list[found].Deadline) {
+			found = i
+		}
+	}
+	return found
+}
+
 func (s *State) lift(e *journal.Entry) Fault {
-	at := slices.IndexFunc(s.Afflictions(), func(a Affliction) bool {
-		return journal.SameName(a.Label, e.Label) || e.Label == "" && (e.Effects.Kind == journal.NoAffliction || e.Effects.Kind == a.Effects.Kind)
-	})
+	at := s.LiftedBy(e)
 	if at < 0 {
 		return NotAfflicted
 	}
