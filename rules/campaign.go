@@ -116,8 +116,11 @@ func (c *Campaign) StepOf(e *journal.Entry) *replay.Step {
 }
 
 // Problems lists every problem, in journal order.
-func (c *Campaign) Problems() []replay.Problem {
-	problems := slices.Clone(c.Debts)
+func (c *Campaign) Problems() []replay.Problem { return c.ProblemsOn(c.Today) }
+
+// ProblemsOn is Problems with the upkeep that has fallen due by another day than today.
+func (c *Campaign) ProblemsOn(day calendar.Day) []replay.Problem {
+	problems := c.LedgerThrough(day).Debts(day)
 	for _, h := range c.Roster {
 		problems = append(problems, h.Problems...)
 	}

@@ -28,7 +28,7 @@ func members(c *rules.Campaign, party rules.Party, day calendar.Day) []member {
 }
 
 func problems(c *rules.Campaign, party rules.Party, day calendar.Day) []replay.Problem {
-	return slices.DeleteFunc(c.Problems(), func(p replay.Problem) bool {
+	return slices.DeleteFunc(c.ProblemsOn(day), func(p replay.Problem) bool {
 		if p.Who == 0 {
 			return party.Only && !c.Concerns(party, p.Entry.Account, day)
 		}

@@ -63,7 +63,7 @@ func Describe(c *rules.Campaign) string {
 			fmt.Fprintln(&text, c.AccountName(book.Account), line.Day, line.Gold, line.Balance, line.Stock)
 		}
 	}
-	for _, p := range c.Problems() {
+	for _, p := range c.ProblemsOn(LastDay + 35) {
 		fmt.Fprintln(&text, p.Entry.Day, c.NameOf(p.Who), p.Entry.Event, p.Fault)
 	}
 	return text.String()
