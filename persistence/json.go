@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"bedrest/persistence/stored"
+	"bedrest/rules/journal"
 )
 
 // document lists what the file keeps as JSON.
@@ -27,7 +28,7 @@ func decode[T document](text string, into *T) error {
 // A journal holds few distinct details, so each is encoded or decoded once however long the journal is.
 type (
 	detailsEncoder map[stored.Details]string
-	detailsDecoder map[string]*stored.Details
+	detailsDecoder map[string]*journal.Entry
 )
 
 func (known detailsEncoder) encode(details stored.Details) (string, error) {
@@ -39,11 +40,13 @@ func (known detailsEncoder) encode(details stored.Details) (string, error) {
 	return text, err
 }
 
-func (known detailsDecoder) decode(text string) (*stored.Details, error) {
-	if details, ok := known[text]; ok {
-		return details, nil
+// decode returns an entry that has only its details, and must not be modified.
+func (known detailsDecoder) decode(text string) (*journal.Entry, error) {
+	if e, ok := known[text]; ok {
+		return e, nil
 	}
-	details := new(stored.Details)
-	known[text] = details
-	return details, decode(text, details)
+	var details stored.Details
+	err := decode(text, &details)
+	known[text] = new(stored.Entry{Details: details}.Value())
+	return known[text], err
 }

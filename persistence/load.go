@@ -110,10 +110,10 @@ func loadEntries(tx *sql.Tx) ([]journal.Entry, error) {
 		if err == nil && seq <= 0 {
 			err = errors.New("an entry has no place in its day")
 		}
-		e := stored.Entry{Details: *shared}.Value()
+		entries = append(entries, *shared)
+		e := &entries[len(entries)-1]
 		e.Moment, e.ID, e.Note = journal.Moment{Day: calendar.Day(day), Seq: int64(seq)}, journal.EntryID(id), note.String
 		e.Who, e.By = journal.CharacterID(who), journal.CharacterID(caster)
-		entries = append(entries, e)
 		return err
 	})
 	return entries, err

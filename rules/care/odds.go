@@ -81,6 +81,7 @@ type table struct {
 	cursors []replay.Cursor
 	left    [][]ruleset.Offer
 	casting []bool
+	given   journal.Entry // reused, since a play gives many cures
 }
 
 type tableCure struct {
@@ -127,7 +128,7 @@ func (t *table) play() (offset int, fit bool) {
 			}
 		}
 		for _, cure := range t.cures[offset] {
-			t.give(*cure.Entry, cure.to, cure.by)
+			t.give(cure.Entry, cure.to, cure.by)
 		}
 		for to := range t.patients {
 			t.catchUp(to, offset)
@@ -144,22 +145,23 @@ func (t *table) play() (offset int, fit bool) {
 }
 
 // give rolls a cure and gives it, unless it would do nothing.
-func (t *table) give(e journal.Entry, to, by int) (given bool) {
+func (t *table) give(cure *journal.Entry, to, by int) (given bool) {
 	s := &t.cursors[to].State
 	if by >= 0 && !t.cursors[by].IsUp() {
 		return false
 	}
 	hp, condition := s.HP, s.Condition
-	e.Planned = false
-	rolled := e.Rolled(t.roll)
-	s.Apply(&rolled)
+	t.given = *cure
+	t.given.Planned = false
+	t.given.RollMissing(t.roll)
+	s.Apply(&t.given)
 	if s.HP == hp && s.Condition == condition {
 		return false
 	}
 	if by >= 0 {
 		t.cursors[by].Cast()
 		t.casting[by] = true
-		replay.Spend(t.left[by], &e)
+		replay.Spend(t.left[by], cure)
 	}
 	return true
 }
@@ -175,7 +177,7 @@ func (t *table) catchUp(to, offset int) {
 		}
 		for i := range t.left[by] {
 			for offer := &t.left[by][i]; offer.Count > 0 && !offer.IsHeal() && behind(); {
-				if !t.give(offer.Entry(s.Day, 0, offer.Source, 0), to, by) {
+				if !t.give(new(offer.Entry(s.Day, 0, offer.Source, 0)), to, by) {
 					offer.Count-- // it rolled nothing
 				}
 			}

@@ -109,8 +109,14 @@ func (e *Entry) RollOrAverage() int {
 
 // Rolled returns the entry with every die that it lacks, except the healing of a planned one.
 func (e Entry) Rolled(roll dice.Roller) Entry {
+	e.RollMissing(roll)
+	return e
+}
+
+// RollMissing is Rolled in place, for an entry that is not in a campaign.
+func (e *Entry) RollMissing(roll dice.Roller) {
 	if e.Event >= eventCount {
-		return e
+		return
 	}
 	if e.Roll == 0 && e.Event.Die() > 0 && (!e.Planned || e.Event != Heal) {
 		e.Roll = roll(e.Event.Die())
@@ -118,7 +124,6 @@ func (e Entry) Rolled(roll dice.Roller) Entry {
 	if !e.Amount.Set && !e.Planned && e.Dice.Count > 0 {
 		e.Amount = values.Some(min(MaxHP, e.Dice.Roll(roll)))
 	}
-	return e
 }
 
 // Validate names the first thing wrong with an entry's form. Whether it can apply is for replay to say.

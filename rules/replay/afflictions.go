@@ -75,7 +75,12 @@ func (s *State) setAfflictions(list []Affliction) {
 }
 
 // HPLimit is the maximum, or less under an affliction's cap.
-func (s *State) HPLimit() int { return max(1, s.MaxHP*(100-int(s.Ill.CapLoss))/100) }
+func (s *State) HPLimit() int {
+	if s.Ill.CapLoss == 0 {
+		return s.MaxHP
+	}
+	return max(1, s.MaxHP*(100-int(s.Ill.CapLoss))/100)
+}
 
 func (s *State) afflict(e *journal.Entry) {
 	s.setAfflictions(append(slices.Clone(s.Afflictions()), afflictionOf(e)))
