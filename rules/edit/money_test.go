@@ -141,3 +141,12 @@ func TestBothHalvesOfATransferChangeTogether(t *testing.T) {
 	wantPurse(t, c, own, "30 map[]")
 	wantPurse(t, scenario.With(t, c, edit.DeleteEntries(c, "", edit.WithLinked(c, c.Journal()[2:]))), grey, "500 map[]")
 }
+
+func TestAFailedRaisingCostsOnlyIfThereWasADeath(t *testing.T) {
+	c := scenario.New(t, "A 9/9 party=Grey\n1 A gold 900\n1 A hp -20")
+	failed := edit.Raising{Failed: true, Service: edit.Service{Source: journal.Temple, Cost: 500}}
+	c = scenario.With(t, c, rules.Record("", edit.Raise(c.Roster[0], new(c.Roster[0].On(1)), failed)...))
+	scenario.Check(t, c, "? 2 A is=dead")
+	wantPurse(t, c, grey, "400 map[]")
+	wantPurse(t, scenario.With(t, c, edit.DeleteEntries(c, "", c.Journal()[1:2])), grey, "900 map[]")
+}

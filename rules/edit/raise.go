@@ -33,10 +33,7 @@ type Service struct {
 
 // Giving returns an entry as the service gave it.
 func (s Service) Giving(e journal.Entry) journal.Entry {
-	e.Cost, e.Account = s.Cost, s.Account
-	if e.Event.Has(journal.CasterFields) {
-		e.By, e.Source = s.By, s.Source
-	}
+	e.By, e.Source, e.Cost, e.Account = s.By, s.Source, s.Cost, s.Account
 	return e
 }
 
@@ -45,14 +42,8 @@ func Raise(h *replay.History, s *replay.State, r Raising) []journal.Entry {
 	entry := journal.NewEntry(s.Day, h.ID, journal.Raise)
 	entry.Amount, entry.Note = r.BedRest, r.Note
 	if r.Failed {
-		entry.Event, entry.Amount = journal.Note, values.Optional{}
-		entries := []journal.Entry{r.Giving(entry)}
-		if r.By != 0 { // a failure costs the caster's day too
-			casting := journal.NewEntry(s.Day, r.By, journal.Activity).WithAmount(1)
-			casting.Activity = journal.Casting
-			entries = append(entries, casting)
-		}
-		return entries
+		entry.Event, entry.Amount = journal.FailedRaise, values.Optional{}
+		return []journal.Entry{r.Giving(entry)}
 	}
 	entry = r.Giving(entry)
 	entries := []journal.Entry{entry}

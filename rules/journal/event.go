@@ -42,6 +42,7 @@ const (
 	Game
 	Afflict
 	Lift
+	FailedRaise
 	eventCount
 )
 
@@ -140,11 +141,12 @@ var events = [eventCount]EventSpec{
 	Scar: {Name: "scar", Title: "Scar check", Group: NotesGroup, AppliesTo: joined},
 	Raise: {Name: "raise", Title: "Raised", Group: HealingGroup, AppliesTo: []Condition{Dead}, Fields: CasterFields,
 		Amount: Amount{Name: "days of bed rest", Most: MaxDays, Optional: true}},
-	Note:      {Name: "note", Title: "Note", Group: NotesGroup, AppliesTo: joined, NoCharacter: true},
-	JoinParty: {Name: "party", Title: "Party", Group: CharacterGroup, AppliesTo: joined, LabelCaption: "Party; blank for none"},
-	Retire:    {Name: "retire", Title: "Retires", Group: CharacterGroup, AppliesTo: joined},
-	Unretire:  {Name: "unretire", Title: "Back from retirement", Group: CharacterGroup, AppliesTo: joined},
-	SetClass:  {Name: "class", Title: "Class", Group: CharacterGroup, AppliesTo: living, LabelCaption: "The classes, with levels"},
+	FailedRaise: {Name: "failed-raise", Title: "Failed raising", Group: HealingGroup, AppliesTo: []Condition{Dead}, Fields: CasterFields},
+	Note:        {Name: "note", Title: "Note", Group: NotesGroup, AppliesTo: joined, NoCharacter: true},
+	JoinParty:   {Name: "party", Title: "Party", Group: CharacterGroup, AppliesTo: joined, LabelCaption: "Party; blank for none"},
+	Retire:      {Name: "retire", Title: "Retires", Group: CharacterGroup, AppliesTo: joined},
+	Unretire:    {Name: "unretire", Title: "Back from retirement", Group: CharacterGroup, AppliesTo: joined},
+	SetClass:    {Name: "class", Title: "Class", Group: CharacterGroup, AppliesTo: living, LabelCaption: "The classes, with levels"},
 	SetWis: {Name: "wis", Title: "Wis", Group: CharacterGroup, AppliesTo: living,
 		Amount: Amount{Name: "Wis", Least: 1, Most: MaxAbility}},
 	Drain: {Name: "drain", Title: "Energy drain", Group: WoundsGroup, AppliesTo: living, LabelCaption: "Class; blank for the highest",

@@ -87,6 +87,8 @@ func (t Formatter) action(e *journal.Entry) string {
 		return partyAction(e)
 	case journal.Aid:
 		return "aid"
+	case journal.FailedRaise:
+		return Join(" ", "a failed raising", t.giver(e))
 	case journal.Raise:
 		return Join(" ", "raised", t.giver(e))
 	case journal.Note, journal.Retire, journal.Unretire:

@@ -78,7 +78,7 @@ func (s *State) apply(r *ruleset.RuleSet, e *journal.Entry) Fault {
 		s.Party = e.Label
 	case journal.Retire, journal.Unretire:
 		s.Retired = e.Event == journal.Retire
-	case journal.Note, journal.Game, journal.Gold, journal.Potions, journal.Upkeep: // the ledger follows the money
+	case journal.Note, journal.FailedRaise, journal.Game, journal.Gold, journal.Potions, journal.Upkeep: // the ledger follows the money
 	default:
 		return UnknownEvent
 	}
