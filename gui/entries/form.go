@@ -33,8 +33,6 @@ type entryForm struct {
 // formEvents leaves out the game, which has the session sheet.
 var formEvents = slices.DeleteFunc(journal.Events(), func(event journal.Event) bool { return event == journal.Game })
 
-var startGoals = []journal.Goal{journal.NoGoal, journal.UntilUp, journal.UntilFull}
-
 var sources = []journal.Source{journal.UnknownSource, journal.Spell, journal.Power, journal.Potion, journal.Temple}
 
 // Add asks for an entry of any kind, on the selected day.
@@ -73,7 +71,7 @@ func showEntryForm(u *ui.UI, title string, old *journal.Entry, e journal.Entry) 
 	f.secret = widgets.NewCheck("Secret", e.Secret)
 	f.Add(f.date.Captioned("Date").Weighted(1.3), widgets.Captioned("Character", f.who), widgets.Captioned("What", f.event).Weighted(1.2))
 	f.Add(widgets.Captioned("Amount", f.amount), widgets.Captioned("Roll", f.roll), widgets.Captioned("Cast by", f.by), widgets.Captioned("Type", f.activity), widgets.Captioned("Label", f.label))
-	f.starts = widgets.NewSelect(slices.Index(startGoals, e.Starts), "That day", "Once up", "Once at full HP")
+	f.starts = widgets.NewSelect(slices.Index(journal.Goals(), e.Starts), prose.StartOptions()...)
 	f.gain = widgets.NewEntry(e.Gain.String(), "Blank: no level")
 	f.source = widgets.NewSelect(slices.Index(sources, e.Source), "Something else", "A spell", "A power", "A potion", "The temple")
 	f.Add(widgets.Captioned("Where it came from", f.source), widgets.Captioned("Starts", f.starts), widgets.Captioned("The new level's HP", f.gain))
@@ -117,7 +115,7 @@ func (f *entryForm) change() (rules.Change, error) {
 	}
 	f.readAmount(&read, &e)
 	if event.Has(journal.ActivityField) {
-		e.Activity, e.Starts = journal.ActivityKinds()[f.activity.Index], startGoals[f.starts.Index]
+		e.Activity, e.Starts = journal.ActivityKinds()[f.activity.Index], journal.Goals()[f.starts.Index]
 	}
 	f.Show(f.gain, e.CanGain())
 	if e.CanGain() {

@@ -91,10 +91,15 @@ func showSheet(u *ui.UI, party rules.Party, x edit.Expedition) {
 	}
 	s.Preview.Reserve, s.GraveOnly = 22, x.Replaces == 0
 	if len(s.rows) > 0 {
-		s.Focus = s.rows[max(0, slices.IndexFunc(s.rows, func(row *sessionRow) bool { return row.went.Checked }))].hp
+		s.Focus = s.rows[s.firstWhoWent()].hp
 	}
 	s.Describe, s.StaysOnCancel, s.OnCancel = s.describeRows, true, s.onCancel
 	s.Open(s.change)
+}
+
+// firstWhoWent is the index of the first row that is ticked, or else 0.
+func (s *sessionSheet) firstWhoWent() int {
+	return max(0, slices.IndexFunc(s.rows, func(row *sessionRow) bool { return row.went.Checked }))
 }
 
 // addDates also offers the other parties, unless the game has been recorded.
@@ -242,7 +247,7 @@ func (s *sessionSheet) describeRows(after *rules.Campaign, ch rules.Change) []wi
 // askForAffliction rolls its dice at once, so that the sheet shows the real dates.
 func (s *sessionSheet) askForAffliction() {
 	d := widgets.NewDialog("An affliction", "Add to the sheet", ui.MediumDialog)
-	who := widgets.NewSelect(0, widgets.Labels(s.rows, func(row *sessionRow) string { return s.UI.Campaign().NameOf(row.who) })...)
+	who := widgets.NewSelect(s.firstWhoWent(), widgets.Labels(s.rows, func(row *sessionRow) string { return s.UI.Campaign().NameOf(row.who) })...)
 	d.Add(widgets.Captioned("Who", who))
 	fields := s.UI.AddAfflictionFields(d, "")
 	d.OnConfirm = func() {

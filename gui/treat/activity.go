@@ -22,12 +22,10 @@ type activityFields struct {
 	classes journal.Classes
 }
 
-var startGoals = []journal.Goal{journal.NoGoal, journal.UntilUp, journal.UntilFull}
-
 func addActivityFields(f *scheduleForm) *activityFields {
 	classes := f.UI.Selection.Chosen().On(f.UI.Selection.Day).Classes
 	a := &activityFields{
-		form: f, starts: widgets.NewChoice(0, "That day", "Once up", "Once at full HP"), classes: classes, class: classSelect(classes, classes.Lowest()),
+		form: f, starts: widgets.NewChoice(0, prose.StartOptions()...), classes: classes, class: classSelect(classes, classes.Lowest()),
 		gain: widgets.NewEntry("", "Blank: no level"), destination: widgets.NewEntry("", "Optional"),
 	}
 	f.Add(widgets.Captioned("Starts", a.starts).Weighted(0), widgets.Captioned("The new level's HP", a.gain),
@@ -58,7 +56,7 @@ func (a *activityFields) picksClass(who []*replay.History) bool {
 // read makes each character's entry of an activity. With no cost typed, each pays the usual fee for their own level.
 func (a *activityFields) read(read *ui.FormReader, activity journal.Entry, who []*replay.History) (entries []journal.Entry) {
 	c := a.form.UI.Campaign()
-	activity.Starts = startGoals[a.starts.Index]
+	activity.Starts = journal.Goals()[a.starts.Index]
 	if activity.Activity.IsJourney() {
 		activity.Label = prose.OneLine(a.destination.Text)
 	}

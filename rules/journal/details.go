@@ -48,6 +48,9 @@ const (
 
 var goalNames = []string{NoGoal: "", UntilUp: "up", UntilFull: "full"}
 
+// Goals lists the goals, starting with none.
+func Goals() []Goal { return []Goal{NoGoal, UntilUp, UntilFull} }
+
 func (g Goal) String() string { return values.NameOf(goalNames, g) }
 
 // MarshalText writes the goal's name.

@@ -236,3 +236,6 @@ func ActivityOptions() []string {
 	}
 	return labels
 }
+
+// StartOptions names each of journal.Goals, as what an activity waits for.
+func StartOptions() []string { return []string{"That day", "Once up", "Once at full HP"} }
