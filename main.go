@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"strings"
 
@@ -25,6 +26,10 @@ import (
 	"bedrest/persistence/report"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/care"
+	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 )
 
 // An installed binary does not read FyneApp.toml, so it carries it.
@@ -35,11 +40,13 @@ var appFile string
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Open   openCommand   `cmd:"" default:"withargs" help:"Open the window; \"open\" may be left out."`
-	New    newCommand    `cmd:"" help:"Make a campaign file. Never overwrites."`
-	Import importCommand `cmd:"" help:"Add a roster or a journal, told apart by its headers."`
-	Report reportCommand `cmd:"" help:"Say who is hurt and when they are back."`
-	Export exportCommand `cmd:"" help:"Write the roster, the journal or the ledger as CSV on standard output."`
+	Open    openCommand    `cmd:"" default:"withargs" help:"Open the window; \"open\" may be left out."`
+	New     newCommand     `cmd:"" help:"Make a campaign file. Never overwrites."`
+	Import  importCommand  `cmd:"" help:"Add a roster or a journal, told apart by its headers."`
+	Advance advanceCommand `cmd:"" help:"Move today, carrying out the orders of care and rolling their dice."`
+	Plan    planCommand    `cmd:"" help:"Find the soonest or the cheapest care, with its odds."`
+	Report  reportCommand  `cmd:"" help:"Say who is hurt and when they are back."`
+	Export  exportCommand  `cmd:"" help:"Write the roster, the journal or the ledger as CSV on standard output."`
 }
 
 func main() {
@@ -151,6 +158,115 @@ func (c *importCommand) Run() error {
 		fmt.Printf("Problems in the journal: %d. The report lists them.\n", problems)
 	}
 	return nil
+}
+
+type advanceCommand struct {
+	File string  `arg:"" help:"The campaign."`
+	To   string  `arg:"" help:"The new today: a date, or +DAYS."`
+	Seed *uint64 `placeholder:"N" help:"The same seed rolls the same dice."`
+}
+
+func (c *advanceCommand) Run() error {
+	file, err := persistence.Open(c.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	seed := rand.Uint64()
+	if c.Seed != nil {
+		seed = *c.Seed
+	}
+	var (
+		before  *rules.Campaign
+		passage *edit.Passage
+	)
+	err = file.Update(context.Background(), func(campaign *rules.Campaign) (rules.Change, error) {
+		day, err := campaign.Calendar.ParseAhead(c.To, campaign.Today)
+		if err == nil {
+			passage, err = edit.AdvanceUnasked(campaign, day, seed)
+		}
+		if err != nil {
+			return rules.Change{}, err
+		}
+		before = campaign
+		return passage.Change, nil
+	})
+	if err != nil {
+		return err
+	}
+	return report.WritePassage(os.Stdout, before, file.Campaign(), passage)
+}
+
+type planCommand struct {
+	File    string         `arg:"" help:"The campaign."`
+	Party   string         `xor:"who" placeholder:"NAME" help:"Plan for a party. By default, for everyone."`
+	For     []string       `xor:"who" placeholder:"NAME" help:"Plan for these characters."`
+	Lend    []string       `placeholder:"NAME" help:"Healers from outside their parties."`
+	Goal    journal.Target `placeholder:"up|play|full|HP" help:"What to reach. By default, full HP."`
+	By      string         `placeholder:"DATE" help:"The cheapest plan for this date. By default, the soonest."`
+	Potions bool           `help:"Potions may be used."`
+	Temple  bool           `help:"A temple may be paid."`
+	Accept  bool           `help:"Store the plan's orders. They give nothing until time passes."`
+	Format  report.Format  `default:"text" enum:"text,json" help:"text or json."`
+}
+
+func (c *planCommand) Run() error {
+	ctx := context.Background()
+	plan, err := c.makePlan(ctx)
+	if err != nil {
+		return err
+	}
+	odds, err := plan.Odds(ctx)
+	if err != nil {
+		return err
+	}
+	return c.Format.WritePlan(os.Stdout, plan, odds)
+}
+
+func (c *planCommand) makePlan(ctx context.Context) (plan *care.Plan, err error) {
+	ask := func(campaign *rules.Campaign) (rules.Change, error) {
+		request, err := c.request(campaign)
+		if err == nil {
+			plan, err = care.Make(ctx, campaign, request)
+		}
+		if err != nil {
+			return rules.Change{}, err
+		}
+		return plan.Change, nil
+	}
+	if !c.Accept {
+		campaign, err := persistence.Read(c.File)
+		if err == nil {
+			_, err = ask(campaign)
+		}
+		return plan, err
+	}
+	file, err := persistence.Open(c.File)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	err = file.Update(ctx, ask)
+	return plan, err
+}
+
+func (c *planCommand) request(campaign *rules.Campaign) (request care.Request, err error) {
+	request = care.Request{Target: c.Goal, Spells: true, Potions: c.Potions, Temple: c.Temple, Revive: true, By: calendar.Never}
+	var party rules.Party
+	if c.Party != "" {
+		party, err = campaign.FindParty(c.Party, campaign.Today)
+	}
+	request.For = care.Members(campaign, party)
+	if err == nil && len(c.For) > 0 {
+		request.For, err = campaign.FindAll(c.For)
+	}
+	if err == nil {
+		request.Lent, err = campaign.FindAll(c.Lend)
+	}
+	if err == nil && c.By != "" {
+		request.By, err = campaign.Calendar.ParseAhead(c.By, campaign.Today)
+	}
+	return request, err
 }
 
 type reportCommand struct {

@@ -20,6 +20,7 @@ import (
 	"bedrest/persistence/sheets/xlsxtest"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 )
@@ -103,7 +104,8 @@ func BenchmarkHandlers(b *testing.B) {
 			game.AdvanceBy(d.UI, 1)
 			d.SyncWait = 0
 		}, func(int) {
-			d.showPlan().Stop()
+			d.showPlan()
+			d.tabs.plan.Stop()
 		})
 		journal := d.showJournal()
 		list := find(d, func(*widgets.List) bool { return true })
@@ -118,6 +120,37 @@ func BenchmarkHandlers(b *testing.B) {
 		d.write("\n")
 		game.Reopen(d.UI, 1)
 		p95("reopened-key", func(int) { d.press(fyne.KeyBackspace) }, func(int) { d.write("4") })
+	})
+}
+
+// Every party's cleric tends the party. Advancing is timed to its table, and from there to the saved view.
+func BenchmarkOrders(b *testing.B) {
+	onEachDisk(b, func(b *testing.B, size scenario.Size) {
+		defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
+		c := generated(b, size)
+		var orders []journal.Entry
+		for _, h := range c.Roster {
+			if h.Class == "Cleric" {
+				orders = append(orders, journal.NewEntry(c.Today, h.ID, journal.Care))
+			}
+		}
+		d := startWith(b, scenario.With(b, c, rules.Record("", orders...)))
+		everyone := d.timeline().Characters()
+		percentile(b, "edit", 100, 0.95, func(run int) {
+			d.Selection.Choose(everyone[run*7%len(everyone):][:1:1], c.Today)
+			d.write("-1")
+		}, func(int) {
+			d.write("\n")
+			d.Dialogs.CloseAll()
+		})
+		percentile(b, "undo", 50, 0.95, nil, func(int) { d.Undo() })
+		percentile(b, "week-table", 9, 0.5, func(int) { d.Dialogs.CloseAll() }, func(int) { game.AdvanceBy(d.UI, 7) })
+		percentile(b, "week-saved", 9, 0.5, func(run int) {
+			if run > 0 {
+				d.Undo()
+				game.AdvanceBy(d.UI, 7)
+			}
+		}, func(int) { d.write("\n") })
 	})
 }
 

@@ -215,8 +215,8 @@ func TestAPreviewCountsEveryProblemThatSavingMakes(t *testing.T) {
 
 func TestEveryEventHasItsFormAndItsFilter(t *testing.T) {
 	for _, event := range journal.Events() {
-		if event == journal.Game {
-			continue // it has the session sheet
+		if event == journal.Game || event == journal.Care {
+			continue // each has a form of its own
 		}
 		d := startWith(t, scenario.With(t, scenario.New(t, "A 9/9"), rules.Record("", scenario.Example(event))))
 		before := *d.Campaign().Journal()[0]

@@ -118,7 +118,7 @@ func TestActingOnASelectedDayLeavesTodayAlone(t *testing.T) {
 	}
 	d.click("+7 days")
 	d.write("8\n")
-	d.sees("7 days passed. Now fit: A.", "8 for A")
+	d.sees("7 days passed. Now fit: A.")
 	d.saved("? 3 A hp=15")
 }
 

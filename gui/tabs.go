@@ -44,7 +44,7 @@ func (m *mainWindow) tabButtons() []tabButton {
 		{"Recovery", t.inView == t.recovery, func() { m.showRecovery() }},
 		{"Month", t.inView == t.month, m.showMonth},
 		{"Journal", t.inView == t.journal, func() { m.showJournal() }},
-		{"Plan care", t.inView == t.plan, func() { m.showPlan() }},
+		{"Plan care", t.inView == t.plan, m.showPlan},
 		{ledgerTitle, t.inView == t.ledger, m.showLedger},
 	}
 }
@@ -52,11 +52,16 @@ func (m *mainWindow) tabButtons() []tabButton {
 // ledgerTitle is the tab that a DM who tracks no gold does not see.
 const ledgerTitle = "Ledger"
 
-// editEntry opens a game in its sheet, and any other entry in its form.
+// editEntry opens a game in its sheet, an order or what it is yet to give in the order's form, and any other entry in its own.
 func editEntry(u *ui.UI, e *journal.Entry) {
-	if e.Event == journal.Game {
+	switch {
+	case e.Event == journal.Game:
 		game.Reopen(u, e.Game)
-	} else {
+	case e.Expected():
+		treat.EditOrder(u, u.Campaign().OrderOf(e))
+	case e.Event == journal.Care:
+		treat.EditOrder(u, e)
+	default:
 		entries.Edit(u, e)
 	}
 }
@@ -87,7 +92,7 @@ func (m *mainWindow) showRecovery() *recovery.Tab {
 			AddCharacter: character.Add, EditCharacter: character.Edit, SetParty: character.SetParty,
 			AddEntry: entries.Add, EditEntry: editEntry, Schedule: treat.Schedule, ScheduleActivity: treat.ScheduleActivity,
 			ApplyTyped: treat.ApplyTyped, Cure: treat.Cure, Heal: treat.Heal, Raise: treat.Raise, Scar: treat.Scar, Restore: treat.Restore,
-			Afflict: treat.Afflict, Lift: treat.Lift,
+			Afflict: treat.Afflict, Lift: treat.Lift, Tend: treat.Tend,
 			NextRound: treat.NextRound, GiveAid: treat.GiveAid, WaitUntilAwake: treat.WaitUntilAwake,
 		})
 	}
@@ -113,12 +118,12 @@ func (m *mainWindow) showJournal() *journaltab.Tab {
 	return m.tabs.journal
 }
 
-func (m *mainWindow) showPlan() *plan.Tab {
+func (m *mainWindow) showPlan() {
 	if m.tabs.plan == nil {
-		m.tabs.plan = plan.New(m.UI, plan.Actions{CountPurse: money.Count, EditSources: setup.EditSources})
+		m.tabs.plan = plan.New(m.UI, plan.Actions{CountPurse: money.Count, EditSources: setup.EditSources, EditOrder: treat.EditOrder})
 	}
 	m.showTab(m.tabs.plan)
-	return m.tabs.plan
+
 }
 
 func (m *mainWindow) showTab(tab ui.Tab) {

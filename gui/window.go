@@ -95,6 +95,9 @@ func (m *mainWindow) DocumentChanged() {
 	m.frame.Add(m.content)
 	m.FocusView()
 	game.OfferRealDays(m.UI)
+	if len(m.Campaign().Due()) > 0 && m.Dialogs.Top() == nil { // so that today's HP is no estimate
+		m.Commit(rules.Change{Name: "Give the planned cures"}, nil)
+	}
 }
 
 // PreferencesChanged implements ui.Host.
@@ -111,9 +114,6 @@ func (m *mainWindow) Point(text string) { m.status.point(text) }
 
 // ShowSaveError implements ui.Host.
 func (m *mainWindow) ShowSaveError(err error) { m.files.ShowSaveError(err) }
-
-// ShowPlan implements ui.Host.
-func (m *mainWindow) ShowPlan(party string) { m.showPlan().PickParty(party) }
 
 func (m *mainWindow) refresh() {
 	m.refreshHeader()

@@ -50,7 +50,7 @@ func TestAnUpgradeChargesEachCureOnce(t *testing.T) {
 	c := format1With(t, `INSERT INTO entries VALUES
 		(740412, 40, 40, 1, 0, '{"dice":"1d8","roll":1,"planned":true,`+temple+`}', NULL),
 		(740413, 41, 41, 1, 0, '{"amount":"1","roll":1,`+temple+`}', NULL)`).Campaign()
-	settled, err := edit.Settle(c, func(*journal.Entry) int { return 1 })
+	settled, err := scenario.GiveToday(c, 1)
 	scenario.Must(t, err)
 	wantPurses(t, scenario.On(t, scenario.With(t, c, settled.Change), 740414), "[{Grey 800 map[potion of healing:2]}]")
 }

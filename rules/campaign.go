@@ -26,6 +26,10 @@ type Campaign struct {
 	// Debts holds the ledger's problems, in journal order.
 	Debts []replay.Problem
 
+	// Wards holds the orders of care that have yet to run out.
+	Wards []*Ward
+	// orders holds every care entry, and planned every cure that has yet to be given.
+	orders, planned []*journal.Entry
 	// journal is merged only when it is asked for, which a preview seldom does.
 	journal func() []*journal.Entry
 	lastSeq int64
@@ -73,6 +77,18 @@ func (c *Campaign) Named(name string) *replay.History {
 		}
 	}
 	return nil
+}
+
+// FindAll finds some characters by name.
+func (c *Campaign) FindAll(names []string) (ids []journal.CharacterID, err error) {
+	for _, name := range names {
+		h := c.Named(name)
+		if h == nil {
+			return nil, fmt.Errorf("nobody in the campaign is named %.60q", name)
+		}
+		ids = append(ids, h.ID)
+	}
+	return ids, nil
 }
 
 // NameOf returns a character's name, or nothing for nobody.
@@ -175,7 +191,7 @@ func (c *Campaign) FindParty(name string, day calendar.Day) (Party, error) {
 
 // CheckUnchanged checks that an entry, read from an earlier campaign, is in this one unchanged.
 func (c *Campaign) CheckUnchanged(old *journal.Entry) error {
-	if now := c.Entry(old.Moment); now == nil || *now != *old {
+	if now := c.Entry(old.Moment); now == nil || !now.Equal(old) {
 		return ErrEntryChanged
 	}
 	return nil
@@ -224,13 +240,11 @@ func (c *Campaign) PartyNames() map[string]string {
 	return names
 }
 
+// Planned lists the cures that have yet to be given. The list must not be modified.
+func (c *Campaign) Planned() []*journal.Entry { return c.planned }
+
 // Due lists the planned cures whose day has come.
 func (c *Campaign) Due() []*journal.Entry {
-	var due []*journal.Entry
-	for _, e := range c.EntriesBetween(-calendar.Never, c.Today) {
-		if e.Planned {
-			due = append(due, e)
-		}
-	}
-	return due
+	through, _ := journal.Find(c.planned, journal.Moment{Day: c.Today + 1})
+	return c.planned[:through]
 }

@@ -9,12 +9,6 @@ import (
 	"bedrest/rules/replay"
 )
 
-// The lowest clerics who can raise the dead and restore a level. Each reaches back a day for each of their levels.
-const (
-	RaiseDeadLevel   = 9
-	RestorationLevel = 16
-)
-
 // Remedy is what must come by a deadline.
 type Remedy uint8
 
@@ -67,9 +61,9 @@ func (f *deadlineFinder) of(h *replay.History) (Deadline, bool) {
 	switch s := h.StandingOn(f.day); {
 	case s.Retired:
 	case s.Condition == journal.Dead:
-		return f.within(h, Raising, s.DiedOn, RaiseDeadLevel)
+		return f.within(h, Raising, s.DiedOn, replay.RaiseDeadLevel)
 	case s.Drained != nil:
-		return f.within(h, Restoring, s.Drained.Day, RestorationLevel)
+		return f.within(h, Restoring, s.Drained.Day, replay.RestorationLevel)
 	}
 	return Deadline{}, false
 }

@@ -23,14 +23,14 @@ func (c *Campaign) LedgerThrough(day calendar.Day) ledger.Ledger {
 	return ledger.New(ledger.Sources{Histories: c.Roster, Entries: c.Journal()}, day)
 }
 
-// updateLedger follows the replay.
-func (u *update) updateLedger(old, added []*journal.Entry) {
+// updateLedger follows the replay, from a campaign whose ledger this one still has.
+func (u *update) updateLedger(from *Campaign, old, added []*journal.Entry) {
 	if horizon := ledgerHorizon(u.Today); horizon != u.Ledger.Horizon {
 		u.Ledger = ledger.New(ledger.Sources{Histories: u.Roster, Entries: u.Journal()}, horizon)
 	} else {
 		u.Ledger = u.Ledger.With(
-			ledger.Sources{Histories: u.before.historiesNotIn(&u.Campaign), Entries: old},
-			ledger.Sources{Histories: u.historiesNotIn(u.before), Entries: added})
+			ledger.Sources{Histories: from.historiesNotIn(&u.Campaign), Entries: old},
+			ledger.Sources{Histories: u.historiesNotIn(from), Entries: added})
 	}
 	u.Debts = u.Ledger.Debts(u.Today)
 }

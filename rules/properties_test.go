@@ -33,10 +33,13 @@ func TestForecastEqualsAdvancingDayByDay(t *testing.T) {
 				if state.Full() {
 					full = min(full, day)
 				}
-				state.SleepUntil(day + 1)
-				for _, step := range h.StepsBetween(day+1, day+1) {
-					state.Repeat(&step)
+				for _, step := range h.StepsBetween(day, day+1) {
+					if step.Expected() == (step.Day == day) { // this evening's, then tomorrow's own
+						state.SleepUntil(step.Day)
+						state.Repeat(&step)
+					}
 				}
+				state.SleepUntil(day + 1)
 			}
 			if f := h.Forecast(from); f.UpOn != up || f.FullOn != full {
 				t.Fatalf("%s: forecast %d and %d, reached %d and %d", h.Name, f.UpOn, f.FullOn, up, full)
@@ -100,7 +103,7 @@ func TestACureFizzlesExactlyWhenItsCasterIsNotUp(t *testing.T) {
 		c := scenario.Random(t)
 		for _, caster := range c.Roster {
 			for _, cast := range caster.Steps {
-				if !cast.Casts {
+				if !cast.Casts || cast.Expected() {
 					continue
 				}
 				if got := c.StepOf(cast.Entry); got.From.Living() && (got.Fault == replay.CasterNotUp) != (cast.From != journal.Up) {

@@ -11,6 +11,7 @@ import (
 	"bedrest/rules/journal"
 	"bedrest/rules/parallel"
 	"bedrest/rules/replay"
+	"bedrest/rules/values"
 )
 
 // What a change meets when it was built on a campaign that has moved on.
@@ -25,7 +26,7 @@ var (
 // It is both the preview and the commit. The change's lists must not be modified afterwards.
 func (c *Campaign) With(ch Change) (*Campaign, error) {
 	ch = c.AssignSeq(ch)
-	u := update{Campaign: *c, before: c, pending: map[journal.CharacterID]*pending{}}
+	u := update{Campaign: *c, before: c, pending: map[journal.CharacterID]*pending{}, care: map[journal.CharacterID]replay.Care{}}
 	u.Roster = slices.Clone(c.Roster)
 	for _, stage := range []func(*Change) error{(*Change).Validate, u.setHeader, u.setRoster, u.setJournal, u.checkDates} {
 		if err := stage(&ch); err != nil {
@@ -33,9 +34,25 @@ func (c *Campaign) With(ch Change) (*Campaign, error) {
 		}
 	}
 	u.replayPending()
-	u.updateLedger(u.removed, u.added)
+	u.updateLedger(c, u.removed, u.added)
+	u.forecastOrders(&ch)
 	after := u.Campaign
 	return &after, nil
+}
+
+// Foresee is With for a preview. If the change moves today on, the days that pass are as the forecast has them.
+// The result is only for looking at.
+func (c *Campaign) Foresee(ch Change) (*Campaign, error) {
+	if ch.Today == nil || *ch.Today <= c.Today || len(c.Wards) == 0 {
+		return c.With(ch)
+	}
+	today := *ch.Today
+	ch.Today = nil
+	after, err := c.With(ch)
+	if err == nil {
+		after.Today = today
+	}
+	return after, err
 }
 
 // Supposing replays one character with some more entries of their own, and nobody else. It is much less work than With.
@@ -46,11 +63,8 @@ func (c *Campaign) Supposing(h *replay.History, entries []journal.Entry) *replay
 		added[i] = &entries[i]
 	}
 	slices.SortFunc(added, journal.Compare)
-	return c.replayWith(h, added, nil)
-}
-
-func (c *Campaign) replayWith(h *replay.History, added, removed []*journal.Entry) *replay.History {
-	return replay.Run(h.Character, journal.Patch(h.Entries, added, removed), c.Rules, func(e *journal.Entry) bool { return c.History(e.By).FailedCasts[e] })
+	earlier := values.Without(h.Care.Expected, func(e *journal.Entry) bool { return e.Day >= added[0].Day })
+	return replay.Run(h.Character, journal.Patch(h.Entries, added, nil), c.Rules, replay.Links{Caster: c.History, Care: replay.Care{Expected: earlier}})
 }
 
 // update is a campaign part-way through a change.
@@ -59,6 +73,8 @@ type update struct {
 	before         *Campaign
 	pending        map[journal.CharacterID]*pending
 	added, removed []*journal.Entry
+	// care holds what the orders are now expected to do. Anyone else who is replayed loses their part in them.
+	care map[journal.CharacterID]replay.Care
 }
 
 // pending is what a character who must be replayed gains and loses, each in journal order.
@@ -118,7 +134,7 @@ func (u *update) setRoster(ch *Change) error {
 			return ErrCharacterGone
 		}
 		if at, found := u.rosterIndex(who.ID); found {
-			u.Roster[at] = &replay.History{Character: who, Entries: u.Roster[at].Entries, FailedCasts: u.Roster[at].FailedCasts}
+			u.Roster[at] = &replay.History{Character: who, Entries: u.Roster[at].Entries, Casts: u.Roster[at].Casts}
 		} else {
 			u.Roster = slices.Insert(u.Roster, at, &replay.History{Character: who})
 		}
@@ -154,8 +170,11 @@ func (u *update) setJournal(ch *Change) error {
 	}
 	for i := range ch.Add {
 		e := &ch.Add[i]
-		if u.lacks(e.Who) || u.lacks(e.By) || u.lacks(e.Account.Who) {
+		if u.lacks(e.Who) || u.lacks(e.By) || u.lacks(e.Account.Who) || e.Terms != nil && slices.ContainsFunc(e.Terms.Named(), u.lacks) {
 			return ErrCharacterGone
+		}
+		if e.Expected() {
+			return ErrEntryGone
 		}
 		added[i], u.lastSeq = e, max(u.lastSeq, e.Seq)
 	}
@@ -167,6 +186,10 @@ func (u *update) setJournal(ch *Change) error {
 		return errors.New("two entries claim the same place in the journal")
 	}
 	u.journal = sync.OnceValue(func() []*journal.Entry { return journal.Patch(old, added, removed) })
+	notOrder := func(e *journal.Entry) bool { return e.Event != journal.Care }
+	notPlanned := func(e *journal.Entry) bool { return !e.Planned }
+	u.orders = journal.Patch(u.orders, values.Without(added, notOrder), values.Without(removed, notOrder))
+	u.planned = journal.Patch(u.planned, values.Without(added, notPlanned), values.Without(removed, notPlanned))
 	u.share(added, func(p *pending, e *journal.Entry) { p.added = append(p.added, e) })
 	u.share(removed, func(p *pending, e *journal.Entry) { p.removed = append(p.removed, e) })
 	for _, id := range ch.Drop {
@@ -238,13 +261,13 @@ func (u *update) replayPending() {
 
 func (u *update) replayOne(old *replay.History) *replay.History {
 	p := u.pending[old.ID]
-	return u.replayWith(old, p.added, p.removed)
+	return replay.Run(old.Character, journal.Patch(old.Entries, p.added, p.removed), u.Rules, replay.Links{Caster: u.History, Care: u.care[old.ID]})
 }
 
-// touchPatients marks everyone with a cure that castFails in one version of its caster but not in the other.
+// touchPatients marks everyone with a cure that one version of its caster casts otherwise than the other.
 func (u *update) touchPatients(caster, other *replay.History) {
-	for e := range caster.FailedCasts {
-		if !other.FailedCasts[e] && e.Who != caster.ID {
+	for e, cast := range caster.Casts {
+		if other.Casts[e] != cast {
 			u.touch(e.Who)
 		}
 	}

@@ -30,7 +30,7 @@ type entryForm struct {
 	cost                        *ui.CostFields
 }
 
-// formEvents leaves out the game, which has the session sheet.
+// formEvents leaves out the game, which has the session sheet. An order's terms have their own form.
 var formEvents = slices.DeleteFunc(journal.Events(), func(event journal.Event) bool { return event == journal.Game })
 
 var sources = []journal.Source{journal.UnknownSource, journal.Spell, journal.Power, journal.Potion, journal.Temple}

@@ -108,7 +108,9 @@ func (t *Tab) listLines() {
 }
 
 func (t *Tab) onDelete(row int) {
-	if t.rows[row].Repeats() {
+	if t.rows[row].Expected() {
+		t.ui.Fail(errors.New("an order of care is yet to buy this; press Enter to edit or end the order"))
+	} else if t.rows[row].Repeats() {
 		t.ui.Fail(errors.New("this is upkeep that fell due again; to stop it from a date, record an upkeep of 0"))
 	} else {
 		t.ui.DeleteEntry(t.rows[row].Entry)
@@ -155,7 +157,7 @@ func drawHead(p *widgets.Pen) {
 func (t *Tab) drawLine(p *widgets.Pen, row int, b widgets.Box) {
 	words, line, at, y := t.ui.Formatter(), t.rows[row], columnsFor(b.W), b.Middle()
 	font, what := widgets.Body(), words.LedgerLine(line)
-	if line.Day > words.Today {
+	if line.Day > words.Today || line.Expected() {
 		font, what = font.Colored(p.Muted), what+", to come"
 	}
 	p.TextWithin(widgets.Margin, at.who-8, y, words.Calendar.Text(line.Day), widgets.Small())

@@ -1,124 +1,101 @@
 package plan
 
 import (
+	"fmt"
+
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
-	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/care"
+	"bedrest/rules/edit"
 	"bedrest/rules/prose"
 )
 
-const cardHeight = 114
+const cardHeight = 150
 
-// summaryCards puts the odds beside the other two, or beneath them if the area is higher than one card.
-func summaryCards(area widgets.Box) (rest, plan, odds widgets.Box) {
-	stacked := area.H > cardHeight+1
-	area.H = cardHeight
-	rest, plan, odds = area, area, area
-	if stacked {
-		rest.W, odds.Y = area.W*0.38, area.Bottom()+widgets.Gap
-		plan.X, plan.W = rest.Right()+widgets.Gap, area.W-rest.W-widgets.Gap
-		return rest, plan, odds
-	}
-	rest.W, plan.W = area.W*0.24, area.W*0.36
-	plan.X = rest.Right() + widgets.Gap
-	odds.X = plan.Right() + widgets.Gap
-	odds.W = area.Right() - odds.X
-	return rest, plan, odds
-}
-
-func drawCard(p *widgets.Pen, box widgets.Box, title string, fit rules.Fitness, t prose.Formatter, font widgets.Font, lines ...string) {
-	box = box.Inset(12, 0)
-	p.TextWithin(box.X, box.Right(), 18, title, widgets.Small())
-	p.Text(box.X, 42, font.FirstThatFits(box.W, t.FitOn(fit.On), t.Date(fit.On)), font)
-	for i, line := range lines {
-		p.TextWithin(box.X, box.Right()-float32(i)*140, 66+float32(i)*24, line, widgets.Body())
-	}
+func summaryCards(area widgets.Box) (plan, odds widgets.Box) {
+	plan, odds = area, area
+	plan.W = float32(int(area.W * 0.5))
+	odds.X, odds.W = plan.Right()+widgets.Gap, area.W-plan.W-widgets.Gap
+	return plan, odds
 }
 
 func (t *Tab) drawSummary(p *widgets.Pen) {
-	rest, card, odds := summaryCards(p.All())
-	p.Round(rest, 8, p.Panel)
+	card, odds := summaryCards(p.All())
 	p.Round(card, 8, p.Selected)
 	p.Round(odds, 8, p.Panel)
-	plan := t.plan
-	words := t.ui.Formatter()
-	font := widgets.Heading().Sized(17)
+	plan, words, box := t.plan, t.ui.Formatter(), card.Inset(12, 0)
 	if plan == nil {
-		p.Lines(card.X+12, 12, widgets.Body().Wrap(t.waiting, card.W-24, 4), widgets.Body().Colored(p.Muted))
+		p.Lines(box.X, 12, widgets.Body().Wrap(t.waiting, box.W, 4), widgets.Body().Colored(p.Muted))
 		return
 	}
-	last, title, gain := "", "With this plan, at average rolls", ""
-	if plan.RestAlone.Last != nil {
-		last = plan.RestAlone.Last.Name + " is last"
+	title, font := prose.Capital(prose.Target(plan.Target))+", on average", widgets.Heading().Sized(17).Colored(p.Accent)
+	if len(plan.LeftOut) > 0 {
+		title = fmt.Sprintf("%d of %d %s, on average", len(plan.Counted), len(plan.For), prose.Target(plan.Target))
 	}
-	switch saved := int(plan.RestAlone.On - plan.Fit.On); {
-	case len(plan.Cures) > 0 && t.accepted():
-		gain = "Accepted, and in the journal"
-	case saved > 0 && plan.RestAlone.On != calendar.Never:
-		gain = prose.Count(saved, "day") + " sooner"
+	date := font.FirstThatFits(box.W, words.FitOn(plan.Ready), words.Date(plan.Ready))
+	if len(plan.Counted) == 0 {
+		title, date, font = prose.Capital(prose.Target(plan.Target)), "Nobody can make it", font.Colored(p.Blood)
 	}
-	font = font.Colored(p.Accent)
-	if plan.Fit.On > plan.By {
-		title, font = words.Date(plan.By)+" cannot be met. The soonest is", font.Colored(p.Blood)
+	p.TextWithin(box.X, box.Right(), 18, title, widgets.Small())
+	p.Text(box.X, 42, date, font)
+	p.TextWithin(box.X, box.Right(), 66, prose.Spending(plan), widgets.Body())
+	if len(plan.Counted) > 0 {
+		p.TextWithin(box.X, box.Right(), 88, "Rest alone: "+words.FitOn(plan.RestAlone), widgets.Body().Colored(p.Muted))
+		drawOdds(p, odds.Inset(12, 0), words, plan, t.odds)
 	}
-	drawCard(p, rest, "Fit with rest alone", plan.RestAlone, words, font.Colored(p.Ink), last)
-	drawCard(p, card, title, plan.Fit, words, font, prose.Spending(plan), gain)
-	drawOdds(p, odds.Inset(12, 0), words, t.odds)
+	if plan.Accepted(t.asked.campaign) {
+		p.TextWithin(box.X, box.Right(), card.Bottom()-24, "Accepted: the orders are given", widgets.Body().Strong().Colored(p.Fit))
+	}
 }
 
-// drawOdds draws a bar for the chance of being fit by each date.
-func drawOdds(p *widgets.Pen, box widgets.Box, t prose.Formatter, odds *care.Odds) {
-	const likely, nineInTen, mostBars = 0.5, 0.9, 12
-	title, top, floor := box.Y+18, box.Y+44, box.Y+94
-	if odds == nil || odds.Day(likely) == calendar.Never {
-		text := "No date has an even chance."
-		if odds == nil {
-			text = "Working out the odds…"
-		}
-		p.TextWithin(box.X, box.Right(), title, text, widgets.Small())
+// drawOdds draws a bar for the chance of being ready by each date.
+func drawOdds(p *widgets.Pen, box widgets.Box, t prose.Formatter, plan *care.Plan, odds *care.Odds) {
+	const barWidth, unlikely = 38, 0.005
+	top, floor := box.Y+66, box.Bottom()-24
+	p.TextWithin(box.X, box.Right(), box.Y+18, "The odds, with real dice", widgets.Small())
+	if odds == nil || plan.Ready == calendar.Never {
 		return
 	}
-	font := widgets.Small().Strong().Colored(p.Ink)
-	verdict := "Likely " + t.Date(odds.Day(likely)) + "; nine in ten by " + t.Date(odds.Day(nineInTen))
-	p.Text(box.X, title, font.FirstThatFits(box.W, "Chance of being fit. "+verdict, verdict), font)
-	bars := min(mostBars, calendar.Day(box.W/36))
-	first := max(odds.First, odds.Day(0.005)-1, odds.Day(likely)-bars/2)
-	width := box.W / float32(bars)
-	small := widgets.Small().Sized(11)
+	p.TextWithin(box.X, box.Right(), box.Y+40, t.Surely(*odds), widgets.Heading().Sized(14))
+	bars := calendar.Day(box.W / barWidth)
+	first, width, small := max(odds.First, min(plan.Ready, odds.Day(unlikely))-1, plan.Ready-bars/3), box.W/float32(bars), widgets.Small().Sized(11)
 	for i := range bars {
-		if odds.Chance(first+i-2) == 1 {
+		day, x, fill := first+i, box.X+float32(i)*width, theme.Faded(p.Accent, 0.35)
+		if odds.Chance(day-1) == 1 {
 			break
 		}
-		day, x, fill := first+i, box.X+float32(i)*width, theme.Faded(p.Accent, 0.35)
-		if day == odds.Day(likely) || day == odds.Day(nineInTen) {
+		if day == plan.Ready || day == odds.Day(care.Sure) {
 			fill = p.Accent
 		}
 		height := max(1, (floor-top)*float32(odds.Chance(day)))
 		p.Fill(widgets.Box{X: x + 3, Y: floor - height, W: width - 6, H: height}, fill)
-		if odds.Chance(day-1) < 1 {
-			p.TextCentred(x+width/2, floor-height-8, prose.Percent(odds.Chance(day)), small)
-		}
-		p.TextCentred(x+width/2, floor+10, prose.Number(t.Calendar.Date(day).Day), small)
+		p.TextCentred(x+width/2, floor-height-8, prose.Percent(odds.Chance(day)), small)
+		p.TextCentred(x+width/2, floor+11, prose.Number(t.Calendar.Date(day).Day), small)
 	}
 }
 
-// showSteps lists what is in the way, then who casts what on whom, day by day.
+// showSteps lists who is left out, the orders that are running, and who would cast what on whom, day by day.
 func (t *Tab) showSteps() {
-	plan := t.plan
-	words := t.ui.Formatter()
-	m := widgets.ItemMaker{List: t.steps, Width: max(100, t.steps.Area().W-2*widgets.Margin)}
+	plan, words := t.plan, t.ui.Formatter()
 	if plan == nil {
 		t.steps.SetItems(nil)
 		return
 	}
+	m := widgets.ItemMaker{List: t.steps, Width: max(100, t.steps.Area().W-2*widgets.Margin)}
 	var items []widgets.Item
-	for _, h := range plan.Fit.Dying {
-		items = append(items, m.Card(theme.Colors().Alarm, h.Name+" is dying", "Bind the wounds first. Until then the plan leaves them out.", widgets.Action{}))
+	for _, left := range plan.LeftOut {
+		items = append(items, m.Card(theme.Colors().Notice, left.Who.Name+" cannot make it", words.LeftOut(plan, left), widgets.Action{}))
 	}
-	for _, obstacle := range plan.Obstacles {
-		items = append(items, m.Card(theme.Colors().Notice, "In the way", words.Obstacle(plan, obstacle), widgets.Action{}))
+	if running := edit.OrdersFor(words.Campaign, plan.For...); len(running) > 0 {
+		end := func() { t.ui.CommitOrAsk(edit.EndOrders(t.ui.Campaign(), "End the orders of care", running)) }
+		items = append(items, m.Heading("Orders now running", widgets.Action{Label: "End them", Do: end}))
+		for _, order := range running {
+			items = append(items, m.Editable(m.Line(words.Date(order.Day), words.Order(order), ""), false, func() { t.do.EditOrder(t.ui, order) }, func() { t.ui.DeleteEntry(order) }))
+		}
+	}
+	if plan.Replaced > 0 && t.accept.Visible() {
+		items = append(items, m.Line("", "Accepting replaces the care that is arranged so far.", ""))
 	}
 	day := calendar.Never
 	for _, line := range words.Care(plan.Cures) {
@@ -127,20 +104,17 @@ func (t *Tab) showSteps() {
 		}
 		items = append(items, m.Line("", line.Text, ""))
 	}
-	switch replaced := len(plan.Change.Remove); {
-	case len(plan.Cures) == 0 && len(plan.Obstacles) == 0:
-		items = append(items, m.Heading("Nothing to cast", widgets.Action{}), m.Line("", t.whyNothing(), ""))
-	case replaced > 0 && len(plan.Cures) > 0 && !t.accepted():
-		items = append(items, m.Line("", "Accepting replaces the "+prose.Count(replaced, "cure")+" planned so far.", ""))
+	if len(plan.Cures) == 0 && len(plan.LeftOut) == 0 {
+		items = append(items, m.Heading("Nothing to cast", widgets.Action{}), m.Line("", whyNothing(plan), ""))
 	}
 	t.steps.SetItems(items)
 }
 
-func (t *Tab) whyNothing() string {
+func whyNothing(plan *care.Plan) string {
 	switch {
-	case t.plan.RestAlone.Last == nil:
-		return "Everyone is fit."
-	case t.plan.By != calendar.Never:
+	case plan.RestAlone == plan.Resting.Today:
+		return "Everyone is ready."
+	case plan.By != calendar.Never:
 		return "Rest alone meets the date."
 	}
 	return "Nothing that may be spent beats rest alone. Own spells come from clerics, druids, paladins and the daily cures under Sources; potions come from the Purse."

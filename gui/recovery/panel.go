@@ -2,12 +2,15 @@ package recovery
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"bedrest/gui/theme"
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
+	"bedrest/rules/care"
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
@@ -118,6 +121,9 @@ func (p *panel) currentActions() []widgets.Action {
 	case journal.Coma:
 		return []widgets.Action{round, button("Wait until awake", p.do.WaitUntilAwake), heal}
 	default:
+		if c := p.ui.Campaign(); care.IsHealer(c, p.who.ID) && !slices.ContainsFunc(edit.OrdersFor(c, p.who.ID), func(e *journal.Entry) bool { return e.Who == p.who.ID }) {
+			return []widgets.Action{schedule, heal, button("Tend the party", p.do.Tend)}
+		}
 		return []widgets.Action{schedule, heal}
 	}
 }

@@ -29,7 +29,7 @@ func (p *panel) items() []widgets.Item {
 		}
 		return items
 	}
-	return slices.Concat(p.notices(), p.afflictions(), p.dayNotes(), p.why(), p.facts(), p.scars(), p.entries())
+	return slices.Concat(p.notices(), p.afflictions(), p.orders(), p.dayNotes(), p.why(), p.facts(), p.scars(), p.entries())
 }
 
 func (p *panel) notices() []widgets.Item {
@@ -53,8 +53,18 @@ func (p *panel) notices() []widgets.Item {
 	if limit, capped := s.MagicCap(); capped {
 		items = append(items, p.Card(notice, "Magic heals only to "+prose.Number(limit), "After a knockout, until a full rest.", widgets.Action{}))
 	}
-	if slices.ContainsFunc(p.who.StepsBetween(u.Campaign().Today, u.Campaign().Today), func(s replay.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
-		items = append(items, p.Card(notice, "Cures planned for today", "They count at their average until rolled.", widgets.Action{Label: "Roll…", Do: u.RollDueCures}))
+	return items
+}
+
+// orders lists those that the character gives or is a patient of, and offers today's cures.
+func (p *panel) orders() (items []widgets.Item) {
+	u, today := p.ui, p.ui.Campaign().Today
+	for _, order := range edit.OrdersFor(u.Campaign(), p.who.ID) {
+		end := func() { u.CommitOrAsk(edit.EndOrders(u.Campaign(), "End an order of care", []*journal.Entry{order})) }
+		items = append(items, p.Editable(p.Line("Order of care", u.Formatter().Order(order), ""), false, func() { p.do.EditEntry(u, order) }, end))
+	}
+	if slices.ContainsFunc(p.who.StepsBetween(today, today), func(s replay.Step) bool { return s.Entry != nil && s.Entry.Planned }) {
+		items = append(items, p.Heading("", widgets.Action{Label: "Give today's cures now", Do: u.GiveTodaysCures}))
 	}
 	return items
 }
@@ -156,7 +166,7 @@ func (p *panel) entries() []widgets.Item {
 				p.List.SetItems(p.items())
 			}}))
 		}
-		if steps[i].Entry != nil {
+		if steps[i].Entry != nil && !steps[i].Expected() {
 			items = append(items, p.entryItem(&steps[i]))
 		}
 	}

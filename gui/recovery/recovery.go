@@ -19,7 +19,7 @@ import (
 
 // Actions holds what the tab asks of other features.
 type Actions struct {
-	AddCharacter, SetParty, AddEntry, Schedule                           func(*ui.UI)
+	AddCharacter, SetParty, AddEntry, Schedule, Tend                     func(*ui.UI)
 	Cure, Heal, Raise, Restore, Scar, NextRound, GiveAid, WaitUntilAwake func(*ui.UI)
 
 	EditCharacter    func(*ui.UI, *replay.History)

@@ -20,7 +20,7 @@ import (
 func EditSources(u *ui.UI) {
 	d := u.NewChangeDialog("Sources of healing", "Save", ui.WideDialog)
 	healing := u.Campaign().Settings.Healing
-	parts := []func(*ruleset.Healing, *ui.FormReader){addDailyCures(u, d.Dialog, healing), addSpells(d.Dialog, healing), addLifts(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
+	parts := []func(*ruleset.Healing, *ui.FormReader){addDailyCures(u, d.Dialog, healing), addTemples(d.Dialog, healing), addSpells(d.Dialog, healing), addLifts(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
 	d.Preview.Reserve = 20
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
@@ -75,6 +75,21 @@ func addDailyCures(u *ui.UI, d *widgets.Dialog, healing ruleset.Healing) func(*r
 		into.DailyCures = nil
 		for _, row := range grid.Rows {
 			into.DailyCures = append(into.DailyCures, ruleset.DailyCure{Who: roster[row.Index(3)].ID, Remedy: remedy(read, row, true), PerDay: read.Optional("cures a day", row.Entry(2)).Or(1)})
+		}
+	}
+}
+
+func addTemples(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
+	var rows [][]widgets.Cell
+	for _, temple := range healing.Temples {
+		rows = append(rows, []widgets.Cell{textCell(temple.Place), numberCell(temple.Level)})
+	}
+	d.AddParagraph(widgets.Section, "Temples: a place that is not listed has one of any level")
+	grid := d.AddGrid([]widgets.GridColumn{{Title: "Place", Weight: 3}, {Title: "The level of its best cleric; 0 for no temple", Weight: 3, Hint: "0"}}, rows, "Add a place")
+	return func(into *ruleset.Healing, read *ui.FormReader) {
+		into.Temples = nil
+		for _, row := range grid.Rows {
+			into.Temples = append(into.Temples, ruleset.Temple{Place: prose.OneLine(row.Text(0)), Level: read.Optional("a temple's level", row.Entry(1)).Value})
 		}
 	}
 }

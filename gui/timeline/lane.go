@@ -6,6 +6,7 @@ import (
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
 	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
 )
@@ -76,6 +77,8 @@ func (t *Timeline) drawBars(l *lane, chart *replay.Chart) {
 			label, fill := prose.SpanLabel(span), l.Busy
 			if resting {
 				fill = theme.Faded(l.Accent, 0.2)
+			} else if span.Entry.Event == journal.Care {
+				fill = l.Accent
 			}
 			if box := l.bar(replay.DayRange{First: span.First, End: span.End}, label, fill, !resting); span.Scheduled() {
 				t.bars = append(t.bars, bar{box, span})

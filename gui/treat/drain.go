@@ -5,7 +5,6 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
-	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
@@ -58,7 +57,7 @@ func Restore(u *ui.UI) {
 	}
 	d := u.NewChangeDialog("Restoration for "+h.Name, "Restore", ui.MediumDialog)
 	d.AddParagraph(widgets.Plain, u.Formatter().Drained(&state))
-	service := addServiceFields(d, h, edit.CasterLevelToRestore(&state))
+	service := addServiceFields(d, h, replay.LevelToRestore(&state))
 	d.Describe = describeClasses(h.ID, restore.Day)
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader

@@ -36,7 +36,7 @@ func givers(u *ui.UI, patient *replay.History, event journal.Event) (givers []gi
 		if !s.IsUp() || s.Retired {
 			continue
 		}
-		offers := replay.OffersLeft(&c.Settings.Healing, h, &s)
+		offers, _ := replay.Left(&c.Settings.Healing, h, &s)
 		for _, offer := range offers {
 			if party.Has(&s) && fits(offer.Remedy) && offer.Count > 0 {
 				own = append(own, giver{offer, h.ID, fmt.Sprintf("%s casts %s (%d left), and loses the day's rest", h.Name, offer.Name, offer.Count)})
@@ -52,7 +52,7 @@ func givers(u *ui.UI, patient *replay.History, event journal.Event) (givers []gi
 		}
 	}
 	for _, spell := range c.Settings.Healing.Spells {
-		if price := fmt.Sprint(spell.Price, " gp"); fits(spell) {
+		if price := fmt.Sprint(spell.Price, " gp"); fits(spell) && c.Settings.Healing.TempleCasts(patient.On(u.Selection.Day).Place, spell.Level) {
 			if spell.IsHeal() {
 				price += " an HP"
 			}

@@ -64,7 +64,7 @@ func (d *ChangeDialog) RefreshPreview() {
 	var after *rules.Campaign
 	if err == nil {
 		ch = before.AssignSeq(ch)
-		after, err = before.With(ch)
+		after, err = before.Foresee(ch)
 	}
 	d.mark(err)
 	if err != nil {

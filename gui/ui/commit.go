@@ -14,15 +14,10 @@ import (
 
 // Commit is the one route by which the window changes a campaign. `done`, which may be nil, runs only once the change is saved.
 func (u *UI) Commit(ch rules.Change, done func()) {
-	since := u.Campaign().Today
-	u.proceed(u.Doc.Draft(ch), func() {
-		if done != nil {
-			done()
-		}
-		if u.Campaign().Today > since {
-			u.remind(since)
-		}
-	})
+	if done == nil {
+		done = func() {}
+	}
+	u.proceed(u.Doc.Draft(ch), done)
 }
 
 // proceed asks the next question that a draft raises, or saves it if there is none.
@@ -33,13 +28,18 @@ func (u *UI) proceed(draft document.Draft, done func()) {
 			u.askAboutDeaths(draft, succumbing, done)
 		case len(bleeding) > 0:
 			u.askAboutAid(draft, bleeding, done)
-		case draft.NeedsRolls():
-			u.askForRolls(draft, done)
+		case len(draft.Passage.Given) > 0 && !draft.RollsSeen:
+			u.showRolls(draft, done)
+		case draft.Passage.Change.Empty() && draft.GivesToday:
+			u.Fail(errors.New("there are no cures to give today; an order of care, or a planned cure, brings them"))
 		default:
 			u.Work("Saving", draft.Save, func() {
 				u.Doc.Reload()
-				u.Toast.Say(prose.Saved(draft.Before, u.Campaign(), draft.Change))
+				u.Toast.Say(prose.Join("\n", prose.Saved(draft.Before, u.Campaign(), draft.Change), prose.NotGiven(draft.Passage)))
 				done()
+				if !draft.RollsSeen { // whose table has told it
+					u.remind(draft.Before.Today)
+				}
 			})
 		}
 	})

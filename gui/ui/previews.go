@@ -22,10 +22,10 @@ func (u *UI) LaterHarm(after *rules.Campaign, ch rules.Change) []widgets.Note {
 	for i := range ch.Add {
 		step := after.StepOf(&ch.Add[i])
 		fell := step.Condition == journal.Dead || step.Condition == journal.Dying
-		steps := after.History(step.Entry.Who).Steps
+		entries := after.History(step.Entry.Who).Entries
 		// What follows someone who is left dying in the past is shown with the question about aid.
 		asksAboutAid := step.Condition == journal.Dying && step.Day < after.Today
-		if !step.Fault.Voids() && (!fell || step != &steps[len(steps)-1] && !asksAboutAid) {
+		if !step.Fault.Voids() && (!fell || step.Entry != entries[len(entries)-1] && !asksAboutAid) {
 			return slices.DeleteFunc(ConsequenceNotes(u.Campaign(), after, "", true), func(note widgets.Note) bool { return note.Text == "" })
 		}
 	}

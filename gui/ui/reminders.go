@@ -39,6 +39,9 @@ func (u *UI) askAboutDeaths(draft document.Draft, dying []replay.Affliction, don
 // remind lists what came due as today moved on from a day.
 func (u *UI) remind(since calendar.Day) {
 	words := u.Formatter()
+	if words.Today <= since {
+		return
+	}
 	var items []widgets.Item
 	for _, r := range words.CameDue(since, words.Today) {
 		items = append(items, tableRow(words.Date(r.Day), cmp.Or(words.NameOf(r.Entry.Who), "Note"), words.Reminder(r)))

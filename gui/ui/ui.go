@@ -24,7 +24,6 @@ type Host interface {
 	// Point shows a line about what is under the pointer, or with no text takes it away.
 	Point(text string)
 	ShowSaveError(err error)
-	ShowPlan(party string)
 }
 
 // UI is one window's shared parts.

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"encoding/json"
 	"io"
 
 	"bedrest/rules"
@@ -111,10 +110,7 @@ func writeJSON(w io.Writer, c *rules.Campaign, party rules.Party, day calendar.D
 	for _, p := range problems(c, party, day) {
 		out.Problems = append(out.Problems, jsonProblem{c.Calendar.Text(p.Day), c.NameOf(p.Who), p.Entry.Event.String(), p.Fault.String()})
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(out)
+	return writeIndented(w, out)
 }
 
 func (m *member) json(c *rules.Campaign) jsonCharacter {

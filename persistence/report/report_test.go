@@ -149,7 +149,7 @@ func withUnknowns(t *rapid.T, known *rules.Campaign) *rules.Campaign {
 	for range rapid.IntRange(0, 12).Draw(t, "unknown entries") {
 		e := scenario.Entry(t, c)
 		e.Note = "for the DM"
-		scheduled := e.Event == journal.Activity || e.Event == journal.Rest || e.Event.IsHealing() && (e.By == 0 || known.History(e.By) != nil)
+		scheduled := e.Event == journal.Activity || e.Event == journal.Rest || e.Event == journal.Care || e.Event.IsHealing() && (e.By == 0 || known.History(e.By) != nil)
 		e.Secret = known.History(e.Who) != nil && (e.Day <= c.Today || scheduled)
 		ch.Add = append(ch.Add, e)
 	}

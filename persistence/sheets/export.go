@@ -106,6 +106,11 @@ func entryCell(accounts *accountNames, e *journal.Entry, date string, field Fiel
 		return unlessZero(e.Fatal)
 	case fieldEffects:
 		return e.Effects.String()
+	case fieldTerms:
+		if e.Terms == nil {
+			return ""
+		}
+		return guard(writeTerms(c, *e.Terms))
 	case fieldRealDate:
 		return e.RealDate.ISO()
 	case fieldDate:

@@ -58,7 +58,7 @@ func (jr *journalReader) read(r *record) error {
 		jr.madeSecret = append(jr.madeSecret, old)
 		if old.Event == journal.Afflict {
 			for _, next := range r.campaign.EntriesBetween(old.Day, old.Day) {
-				if edit.IsSequel(old, next) {
+				if journal.IsSequel(old, next) {
 					jr.madeSecret = append(jr.madeSecret, next)
 				}
 			}
@@ -129,6 +129,9 @@ func (jr *journalReader) readEntry(r *record) journal.Entry {
 	if e.Event == journal.Afflict { // figures that are not dice tell one row from another
 		e.Onset, _ = parseWhole(r.value(fieldOnset))
 		e.Fatal, _ = parseWhole(r.value(fieldFatal))
+	}
+	if e.Event == journal.Care {
+		e = e.WithTerms(jr.readTerms(r))
 	}
 	if e.Event == journal.Game {
 		e.RealDate = r.realDate(fieldRealDate)

@@ -139,6 +139,9 @@ func (k *knownEntries) contentID(e *journal.Entry) journal.EntryID {
 
 // laterContent is empty for any row that Bedrest 1.0 could import, so that its ID stays the same.
 func laterContent(e *journal.Entry) string {
+	if e.Event == journal.Care {
+		return fmt.Sprintln(e.Order(), e.Account.Key())
+	}
 	if e.Event == journal.Afflict {
 		return fmt.Sprintln(e.Effects, e.Game, e.Onset, e.Fatal)
 	}

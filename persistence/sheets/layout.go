@@ -77,6 +77,7 @@ const (
 	fieldOnset     Field = "onset"
 	fieldFatal     Field = "fatal"
 	fieldEffects   Field = "effects"
+	fieldTerms     Field = "terms"
 )
 
 // column is a field and the other headers that people give it, without case or punctuation.
@@ -107,7 +108,7 @@ var columns = map[Kind][]column{
 		{fieldBy, "caster castby healer"}, {fieldActivity, "activity"}, {fieldSecret, secretHeaders},
 		{fieldDice, ""}, {fieldLabel, "remedy"}, {fieldSource, ""}, {fieldCost, ""}, {fieldPlanned, ""}, {fieldID, "entryid"},
 		{fieldAccount, "purse paidby"}, {fieldGain, "hpgain hpgained"}, {fieldStarts, ""}, {fieldGame, "gamenumber gameno"}, {fieldRealDate, "playedon"},
-		{fieldOnset, "incubation"}, {fieldFatal, ""}, {fieldEffects, ""},
+		{fieldOnset, "incubation"}, {fieldFatal, ""}, {fieldEffects, ""}, {fieldTerms, ""},
 		{fieldVisible, visibleHeaders},
 	},
 }

@@ -147,7 +147,7 @@ func TestExportThenImportGivesTheSameReportOnEveryDate(t *testing.T) {
 		c := scenario.Random(t)
 		fresh := scenario.With(t, scenario.New(t, ""), rules.Change{Rules: c.Rules, Today: new(calendar.Day(99))})
 		fresh = with(t, with(t, fresh, export(t, c, sheets.Roster)), export(t, c, sheets.Journal))
-		if diff := cmp.Diff(scenario.Describe(c), scenario.Describe(fresh)); diff != "" {
+		if diff := cmp.Diff(scenario.Describe(c), scenario.Describe(scenario.On(t, fresh, c.Today))); diff != "" {
 			t.Fatal(diff)
 		}
 	})

@@ -65,6 +65,7 @@ type Details struct {
 	Game     int                  `json:"game,omitempty"`
 	RealDate calendar.RealDate    `json:"real_date,omitempty"`
 	Starts   journal.Goal         `json:"starts,omitempty"`
+	Terms    *terms               `json:"terms,omitempty"`
 	Label    string               `json:"label,omitempty"`
 	Event    journal.Event        `json:"event"`
 	Activity journal.ActivityKind `json:"activity,omitempty"`
@@ -85,7 +86,7 @@ func FromEntry(e journal.Entry) Entry {
 		Amount: e.Amount, Dice: e.Dice, Roll: e.Roll, Cost: e.Cost, Label: e.Label, Event: e.Event,
 		Activity: e.Activity, Goal: e.Goal, Source: e.Source, Planned: e.Planned, Secret: e.Secret,
 		Onset: e.Onset, Fatal: e.Fatal, Effects: e.Effects,
-		Account: account(e.Account), Gain: e.Gain, Game: e.Game, RealDate: e.RealDate, Starts: e.Starts,
+		Terms: ifSet(e.Terms, fromTerms), Account: account(e.Account), Gain: e.Gain, Game: e.Game, RealDate: e.RealDate, Starts: e.Starts,
 	}}
 }
 
@@ -96,6 +97,6 @@ func (e Entry) Value() journal.Entry {
 		Amount: e.Amount, Dice: e.Dice, Roll: e.Roll, Cost: e.Cost, Label: e.Label, Event: e.Event,
 		Activity: e.Activity, Goal: e.Goal, Source: e.Source, Planned: e.Planned, Secret: e.Secret,
 		Onset: e.Onset, Fatal: e.Fatal, Effects: e.Effects,
-		Account: journal.Account(e.Account), Gain: e.Gain, Game: e.Game, RealDate: e.RealDate, Starts: e.Starts,
+		Terms: ifSet(e.Terms, terms.value), Account: journal.Account(e.Account), Gain: e.Gain, Game: e.Game, RealDate: e.RealDate, Starts: e.Starts,
 	}
 }

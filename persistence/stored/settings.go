@@ -43,6 +43,12 @@ type healing struct {
 	DailyCures     []dailyCure     `json:"daily_cures,omitempty"`
 	Potions        []remedy        `json:"potions"`
 	TempleCastings int             `json:"temple_castings"`
+	Temples        []temple        `json:"temples,omitempty"`
+}
+
+type temple struct {
+	Place string `json:"place"`
+	Level int    `json:"level"`
 }
 
 type remedy struct {
@@ -81,7 +87,7 @@ func FromSettings(s rules.Settings) Settings {
 		Games: each(s.Games, func(g rules.Game) game { return game(g) }),
 
 		Healing: healing{
-			Lifts:  each(h.Lifts, fromLift),
+			Lifts: each(h.Lifts, fromLift), Temples: each(h.Temples, func(t ruleset.Temple) temple { return temple(t) }),
 			Spells: each(h.Spells, fromRemedy), Potions: each(h.Potions, fromRemedy), DruidSlots: h.DruidSlots, PaladinSlots: h.PaladinSlots,
 			ClericSlots: h.ClericSlots, BonusSlots: h.BonusSlots, HandsPerLevel: h.HandsPerLevel, TempleCastings: h.TempleCastings,
 			DailyCures: each(h.DailyCures, func(c ruleset.DailyCure) dailyCure { return dailyCure{c.Who, remedy(c.Remedy), c.PerDay} }),
@@ -97,8 +103,9 @@ func (s Settings) Value() rules.Settings {
 		Games: each(s.Games, func(g game) rules.Game { return rules.Game(g) }),
 
 		Healing: ruleset.Healing{
-			Lifts:  each(h.Lifts, func(l lift) ruleset.Lift { return ruleset.Lift(l) }),
-			Spells: each(h.Spells, remedy.value), Potions: each(h.Potions, remedy.value), DruidSlots: h.DruidSlots, PaladinSlots: h.PaladinSlots,
+			Lifts:   each(h.Lifts, func(l lift) ruleset.Lift { return ruleset.Lift(l) }),
+			Temples: each(h.Temples, func(t temple) ruleset.Temple { return ruleset.Temple(t) }),
+			Spells:  each(h.Spells, remedy.value), Potions: each(h.Potions, remedy.value), DruidSlots: h.DruidSlots, PaladinSlots: h.PaladinSlots,
 			ClericSlots: h.ClericSlots, BonusSlots: h.BonusSlots, HandsPerLevel: h.HandsPerLevel, TempleCastings: h.TempleCastings,
 			DailyCures: each(h.DailyCures, func(c dailyCure) ruleset.DailyCure {
 				return ruleset.DailyCure{Who: c.Who, Remedy: c.value(), PerDay: c.PerDay}

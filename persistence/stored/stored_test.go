@@ -9,6 +9,7 @@ import (
 
 	"bedrest/persistence/stored"
 	"bedrest/rules"
+	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
 )
 
@@ -46,7 +47,8 @@ func fill(v reflect.Value) {
 func TestEveryFieldOfAChangeIsStored(t *testing.T) {
 	var want rules.Change
 	fill(reflect.ValueOf(&want).Elem())
-	want.Name = "" // the history has a column for it
+	want.Name = ""                               // the history has a column for it
+	want.Add[0].Terms.Target.Kind = journal.ToHP // the one kind that has HP
 	text, err := json.Marshal(stored.FromChange(want))
 	scenario.Must(t, err)
 	var got stored.Change

@@ -1,7 +1,10 @@
 package care_test
 
 import (
+	"flag"
 	"fmt"
+	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -12,7 +15,9 @@ import (
 	"bedrest/rules/care"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
+	"bedrest/rules/values"
 )
 
 // smallCase is up to 3 patients and up to 2 healers, any of whom may be wounded, in bed or knocked out.
@@ -142,13 +147,16 @@ func exhaustiveFit(c *rules.Campaign) calendar.Day {
 	for i, h := range c.Roster {
 		start[i] = s.id(h.On(c.Today))
 		for _, offer := range slices.Backward(c.Settings.Healing.Offers(h.ID, h.Classes(), h.Wis)) { // heal first, since it wastes any cure before it
-			cures[i] = append(cures[i], slices.Repeat([]*journal.Entry{new(offer.Entry(0, 0, offer.Source, 0))}, offer.Count)...)
+			cures[i] = append(cures[i], slices.Repeat([]*journal.Entry{atMean(offer.Remedy)}, offer.Count)...)
 		}
 		if cures[i] != nil {
 			healers = append(healers, i)
 		}
 	}
 	for day, positions := c.Today, []position{start}; ; day++ {
+		if slices.ContainsFunc(positions, func(p position) bool { return s.allFull(p, size) }) {
+			return day
+		}
 		var ends []position
 		for range healers {
 			reached := slices.Clone(positions)
@@ -159,9 +167,7 @@ func exhaustiveFit(c *rules.Campaign) calendar.Day {
 			slices.Reverse(healers)
 		}
 		for i, p := range ends {
-			if !slices.ContainsFunc(p[:size], func(id int16) bool { return !s.states[id].Full() }) {
-				return day
-			}
+
 			for who, id := range p[:size] {
 				state := s.states[id]
 				state.SleepUntil(day + 1)
@@ -172,21 +178,131 @@ func exhaustiveFit(c *rules.Campaign) calendar.Day {
 	}
 }
 
+func atMean(r ruleset.Remedy) *journal.Entry {
+	e := r.Entry(0, 0, journal.Spell, 0)
+	e.Seq = journal.Evening
+	return &e
+}
+
+func (s *search) allFull(p position, size int) bool {
+	return !slices.ContainsFunc(p[:size], func(id int16) bool { return !s.states[id].Full() })
+}
+
+// everyone asks how soon all who are not dying can be at full HP, by their own spells.
+func everyone(c *rules.Campaign) care.Request {
+	return care.Request{For: care.Members(c, rules.Party{}), Spells: true, Revive: true, By: calendar.Never}
+}
+
+var searchSeed = flag.Uint64("search.seed", 5, "the seed of the cases that are searched exhaustively")
+
 func TestPlanMatchesExhaustiveSearch(t *testing.T) {
-	const cases = 500
-	random, equal := rand.New(rand.NewPCG(5, 5)), 0
-	for range cases {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(*searchSeed, 5))
+	for range 500 {
 		script := smallCase(random)
 		c := scenario.New(t, script)
-		got, want := plan(t, c, care.Request{Spells: true, By: calendar.Never}).Fit.On, exhaustiveFit(c)
-		if got == want {
-			equal++
-		} else if t.Logf("day %d against %d for\n%s", got, want, script); got != want+1 {
-			t.Errorf("the plan is fit on day %d, and the best on day %d", got, want)
+		if got, want := plan(t, c, everyone(c)).Ready, exhaustiveFit(c); got != want {
+			t.Errorf("the plan is ready on day %d, and the best on day %d, for\n%s", got, want, script)
 		}
 	}
-	t.Logf("%d of %d plans are the best there is", equal, cases)
-	if equal < cases*98/100 {
-		t.Fail()
+}
+
+// purchase is a position, with what has been bought to reach it.
+type purchase struct {
+	position
+	castings, potions int
+}
+
+// exhaustiveCost tries every way of casting, drinking and buying on each day before a date. Only the last character heals.
+func exhaustiveCost(c *rules.Campaign, by calendar.Day, potions int) int {
+	s, size, healing := &search{ids: map[replay.State]int16{}, moves: map[move]int16{}}, len(c.Roster), &c.Settings.Healing
+	var start position
+	for i, h := range c.Roster {
+		start[i] = s.id(h.On(c.Today))
 	}
+	costs := map[purchase]int{{position: start, potions: potions}: 0}
+	reach := func(into map[purchase]int, p purchase, cost int) {
+		if old, known := into[p]; !known || cost < old {
+			into[p] = cost
+		}
+	}
+	offer := func(r ruleset.Remedy, source journal.Source, times int) {
+		cure := atMean(r)
+		for range times {
+			for p, cost := range maps.Clone(costs) {
+				for to := range size {
+					next, paid := p, 0
+					switch {
+					case source == journal.Temple && p.castings < healing.TempleCastings:
+						next.castings++
+					case source == journal.Potion && p.potions > 0:
+						next.potions--
+					case source != journal.Temple && source != journal.Potion && s.states[p.position[size-1]].CanPlay():
+						next.position[size-1] = s.after(p.position[size-1], nil)
+					default:
+						continue
+					}
+					hp := s.states[next.position[to]].HP
+					next.position[to] = s.after(next.position[to], cure)
+					if next.castings+next.potions != p.castings+p.potions {
+						paid = r.PriceOf(s.states[next.position[to]].HP - max(0, hp))
+					}
+					reach(costs, next, cost+paid)
+				}
+			}
+		}
+	}
+	healer := c.Roster[size-1]
+	for day := c.Today; day < by; day++ {
+		for _, spell := range slices.Backward(healing.Spells) {
+			offer(spell, journal.Temple, healing.TempleCastings)
+		}
+		offer(healing.Potions[0], journal.Potion, potions)
+		for _, own := range healing.Offers(healer.ID, healer.Classes(), healer.Wis) {
+			offer(own.Remedy, own.Source, own.Count)
+		}
+		mornings := map[purchase]int{}
+		for p, cost := range costs {
+			for who, id := range p.position[:size] {
+				state := s.states[id]
+				state.SleepUntil(day + 1)
+				p.position[who] = s.id(state)
+			}
+			p.castings = 0
+			reach(mornings, p, cost)
+		}
+		costs = mornings
+	}
+	least := math.MaxInt
+	for p, cost := range costs {
+		if s.allFull(p.position, size) {
+			least = min(least, cost)
+		}
+	}
+	return least
+}
+
+func TestPlanCostsNoMoreThanExhaustiveSearch(t *testing.T) {
+	t.Parallel()
+	random, paid, exact := rand.New(rand.NewPCG(*searchSeed, 6)), 0, 0
+	for paid < 100 {
+		script := fmt.Sprintf("A %d/45 bed=%d\nB %d/24\nH %d/12 class=%s level=%d", 1+random.IntN(40), max(0, random.IntN(12)-8), 1+random.IntN(24), 12-random.IntN(2)*random.IntN(8),
+			[]string{"Cleric", "Paladin", "Thief"}[random.IntN(3)], 1+random.IntN(2))
+		potions := random.IntN(3)
+		c := stocked(t, scenario.New(t, script), values.Optional{}, potions)
+		request := everyone(c)
+		request.Potions, request.Temple, request.By = true, true, c.Today+calendar.Day(1+random.IntN(4))
+		least := exhaustiveCost(c, request.By, potions)
+		if least == 0 || least == math.MaxInt {
+			continue
+		}
+		p := plan(t, c, request)
+		if paid++; p.Cost() == least {
+			exact++
+		}
+		if len(p.LeftOut) > 0 || p.Ready > request.By || p.Cost() < least || float64(p.Cost()) > 1.02*float64(least) {
+			t.Errorf("by day %d with %d potions, the plan costs %d and leaves %d out, and the least is %d, for\n%s", request.By, potions, p.Cost(), len(p.LeftOut), least, script)
+		}
+	}
+	t.Logf("%d of %d plans cost the least there is", exact, paid)
 }

@@ -8,20 +8,27 @@ import (
 	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
 	"bedrest/rules/journal"
-	"bedrest/rules/replay"
-	"bedrest/rules/ruleset"
+	"bedrest/rules/orders"
+	"bedrest/rules/parallel"
 )
 
 const (
-	plays = 20_000
+	// The plays come in pairs with opposite dice, which halves the error. A long or a large plan gets fewer of them.
+	mostPairs, leastPairs, oddsEffort = 1600, 500, 110_000
+	batches                           = 4
 	// daysPastPlan is how long after the plan's date a play goes on.
-	daysPastPlan = 35
+	daysPastPlan = 60
+	// nearlyCertain is the most that is said of a date which the worst dice would miss.
+	nearlyCertain = 0.999
 )
 
-// Odds is the chance of being fit by each day.
+// Sure is the chance of the date that a DM can promise.
+const Sure = 0.9
+
+// Odds is the chance of being ready by each day.
 type Odds struct {
 	First calendar.Day
-	// By holds the chance for First and each later day, up to the first that is certain.
+	// By holds the chance for First and each later day, up to the last on which it changes. It is 1 only for what is certain.
 	By []float64
 }
 
@@ -33,7 +40,7 @@ func (o Odds) Day(chance float64) calendar.Day {
 	return calendar.Never
 }
 
-// Chance is the chance of being fit by a day.
+// Chance is the chance of being ready by a day.
 func (o Odds) Chance(day calendar.Day) float64 {
 	if day < o.First || len(o.By) == 0 {
 		return 0
@@ -41,146 +48,85 @@ func (o Odds) Chance(day calendar.Day) float64 {
 	return o.By[min(int(day-o.First), len(o.By)-1)]
 }
 
-// Odds plays the plan many times with real dice, from a fixed seed. As at a table, a cure that is not needed
-// is not given, and the party's healers cast again for anyone who is behind the plan: with spells left over
-// on a day when they cast anyway or are unhurt, and with all they have from the plan's date on.
-// Nothing more is bought than the plan says.
+// Odds carries the plan's orders out many times with real dice, from a fixed seed.
 func (p *Plan) Odds(ctx context.Context) (Odds, error) {
 	odds := Odds{First: p.Resting.Today}
-	if p.Fit.On > odds.First+mostDays {
+	if p.Ready == calendar.Never {
 		return odds, nil
 	}
-	t, count := newTable(p), plays
-	if !slices.ContainsFunc(p.Cures, func(e journal.Entry) bool { return e.Unrolled() }) {
-		count = 1
-	}
-	fitOn := make([]int, len(t.expected))
-	for i := range count {
-		if i%256 == 0 && ctx.Err() != nil {
-			return odds, ctx.Err()
+	days, entries := int(p.Ready-odds.First)+daysPastPlan, pointers(p.Orders)
+	play := func(w *orders.Ward, roll orders.Roller) int {
+		for w.Start(entries, roll); int(w.Day-odds.First) < days && !allReached(w, p.Counted, p.Target); {
+			w.PassDay()
 		}
-		if offset, fit := t.play(); fit {
-			fitOn[offset]++
+		return int(w.Day - odds.First)
+	}
+	rolled := false
+	worst := play(p.Resting.NewWard(p.members), func(e *journal.Entry, d dice.Dice) int {
+		rolled = true
+		return worstRoll(e, d)
+	})
+	pairs := max(leastPairs, min(mostPairs, oddsEffort/(len(p.members)*(days-daysPastPlan+1)))) / batches
+	if !rolled {
+		pairs = 1
+	}
+	counts := make([][]int, batches)
+	parallel.Each(batches, func(batch int) {
+		w, pair := p.Resting.NewWard(p.members), newPairedDice(batch)
+		counts[batch] = make([]int, days+1)
+		for i := 0; i < pairs && ctx.Err() == nil; i++ {
+			counts[batch][play(w, pair.first())]++
+			counts[batch][play(w, pair.opposite())]++
 		}
+	})
+	ready, plays := 0, 2*pairs*batches
+	for day := range days {
+		for _, count := range counts {
+			ready += count[day]
+		}
+		chance := float64(ready) / float64(plays)
+		if day < worst {
+			chance = min(chance, nearlyCertain)
+		}
+		odds.By = append(odds.By, chance)
 	}
-	for fit, offset := 0, 0; fit < count && offset < len(fitOn); offset++ {
-		fit += fitOn[offset]
-		odds.By = append(odds.By, float64(fit)/float64(count))
+	for n := len(odds.By); n > 1 && odds.By[n-1] == odds.By[n-2]; n-- {
+		odds.By = odds.By[:n-1]
 	}
-	return odds, nil
+	return odds, ctx.Err()
 }
 
-// table is the plan being played.
-type table struct {
-	*ward
-	fit      int
-	cures    [][]tableCure // by day
-	expected [][]int       // each patient's HP at the end of each day's cures, as planned
-	roll     dice.Roller
-
-	cursors []replay.Cursor
-	left    [][]ruleset.Offer
-	casting []bool
-	given   journal.Entry // reused, since a play gives many cures
+// worstRoll is the highest for the HP that heal leaves and for surviving a raising, and else the lowest.
+func worstRoll(e *journal.Entry, d dice.Dice) int {
+	if e.Event == journal.Heal || e.Event == journal.Raise {
+		return d.Max()
+	}
+	return d.Min()
 }
 
-type tableCure struct {
-	*journal.Entry
-	to, by int // by is -1 for nobody
+// pairedDice rolls one play, and then another in which each die shows its opposite face.
+type pairedDice struct {
+	source *rand.PCG
+	random *rand.Rand
+	start  rand.PCG
 }
 
-func newTable(p *Plan) *table {
-	random, w := rand.New(rand.NewPCG(1, 1)), p.ward
-	t := &table{ward: w, fit: int(p.Fit.On - w.today), roll: func(sides int) int { return random.IntN(sides) + 1 }}
-	t.cures, t.expected = make([][]tableCure, t.fit+daysPastPlan), make([][]int, t.fit+daysPastPlan)
-	t.cursors = make([]replay.Cursor, len(w.patients))
-	t.left = make([][]ruleset.Offer, len(w.patients))
-	t.casting = make([]bool, len(w.patients))
-	for _, patient := range w.patients {
-		for s := range p.After.History(patient.ID).Days(w.today, w.today+calendar.Day(len(t.expected))-1) {
-			offset, hp := int(s.Day-w.today), s.HP
-			if offset >= t.fit {
-				hp = s.MaxHP
-			}
-			t.expected[offset] = append(t.expected[offset], hp)
-		}
-	}
-	place := func(id journal.CharacterID) int {
-		return slices.IndexFunc(w.patients, func(p *patient) bool { return p.ID == id })
-	}
-	for i := range p.Cures {
-		e := &p.Cures[i]
-		t.cures[e.Day-w.today] = append(t.cures[e.Day-w.today], tableCure{e, place(e.Who), place(e.By)})
-	}
-	return t
+func newPairedDice(seed int) *pairedDice {
+	source := rand.NewPCG(1, uint64(seed))
+	return &pairedDice{source: source, random: rand.New(source)}
 }
 
-func (t *table) play() (offset int, fit bool) {
-	for i, p := range t.patients {
-		t.cursors[i] = p.now
+func (p *pairedDice) first() orders.Roller {
+	p.source.Seed(p.random.Uint64(), p.random.Uint64())
+	p.start = *p.source
+	return func(_ *journal.Entry, d dice.Dice) int {
+		return d.Roll(func(sides int) int { return p.random.IntN(sides) + 1 })
 	}
-	for offset := range t.expected {
-		for i, p := range t.patients {
-			advance(&t.cursors[i], t.today+calendar.Day(offset))
-			t.left[i], t.casting[i] = t.left[i][:0], false
-			if offset < len(p.offers) {
-				t.left[i] = append(t.left[i], p.offers[offset]...)
-			}
-		}
-		for _, cure := range t.cures[offset] {
-			t.give(cure.Entry, cure.to, cure.by)
-		}
-		for to := range t.patients {
-			t.catchUp(to, offset)
-		}
-		fit = true
-		for i := 0; i < len(t.cursors) && fit; i++ {
-			fit = t.short(&t.cursors[i].State) == 0
-		}
-		if fit {
-			return offset, true
-		}
-	}
-	return 0, false
 }
 
-// give rolls a cure and gives it, unless it would do nothing.
-func (t *table) give(cure *journal.Entry, to, by int) (given bool) {
-	s := &t.cursors[to].State
-	if by >= 0 && !t.cursors[by].IsUp() {
-		return false
-	}
-	hp, condition := s.HP, s.Condition
-	t.given = *cure
-	t.given.Planned = false
-	t.given.RollMissing(t.roll)
-	s.Apply(&t.given)
-	if s.HP == hp && s.Condition == condition {
-		return false
-	}
-	if by >= 0 {
-		t.cursors[by].Cast()
-		t.casting[by] = true
-		replay.Spend(t.left[by], cure)
-	}
-	return true
-}
-
-// catchUp has the healers, in roster order, cast their spare cures on someone who is behind the plan.
-func (t *table) catchUp(to, offset int) {
-	s := &t.cursors[to].State
-	behind := func() bool { return s.HP < t.expected[offset][to] && s.Curable() > 0 && t.treatable(s) }
-	for by := 0; by < len(t.left) && behind(); by++ {
-		healer := &t.cursors[by].State
-		if len(t.left[by]) == 0 || !t.casts(healer) || !t.casting[by] && !healer.Full() && offset < t.fit {
-			continue
-		}
-		for i := range t.left[by] {
-			for offer := &t.left[by][i]; offer.Count > 0 && !offer.IsHeal() && behind(); {
-				if !t.give(new(offer.Entry(s.Day, 0, offer.Source, 0)), to, by) {
-					offer.Count-- // it rolled nothing
-				}
-			}
-		}
+func (p *pairedDice) opposite() orders.Roller {
+	*p.source = p.start
+	return func(_ *journal.Entry, d dice.Dice) int {
+		return d.Roll(func(sides int) int { return sides - p.random.IntN(sides) })
 	}
 }

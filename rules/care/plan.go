@@ -1,135 +1,210 @@
-// Package care plans who casts what on whom. It holds no rule of healing: every figure comes from
-// playing rules.State forward, and every plan is checked by the campaign's own replay.
+// Package care finds orders that have some characters ready soonest, or most cheaply by a date.
+// It holds no rule of healing: it tries orders by playing them.
 package care
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
-	"bedrest/rules/replay"
+	"bedrest/rules/ledger"
+	"bedrest/rules/orders"
+	"bedrest/rules/ruleset"
+	"bedrest/rules/values"
 )
 
-const (
-	// MaxParty is the most characters that a plan covers.
-	MaxParty = 100
-	// mostDays bounds how far ahead a fit date is looked for.
-	mostDays = 365
-)
+// MaxParty is the most characters that a plan covers.
+const MaxParty = 100
 
 // Request is the DM's question.
 type Request struct {
-	Party string
+	// For lists whom the plan is for. Their own parties' healers tend them, and so do those who are Lent.
+	For, Lent []journal.CharacterID
+	Target    journal.Target
 	// What may be spent.
 	Spells, Potions, Temple bool
-	// By is Never to ask how soon, or else the date to be fit by at least cost.
+	// Revive has the dead raised and drained levels restored, where that can be done.
+	Revive bool
+	// By is Never to ask how soon, or else the date to be ready by at least cost.
 	By calendar.Day
 }
 
-// Plan is an answer, at average rolls.
+// Members lists a party for a plan: those whom it waits for, and its recently dead.
+func Members(c *rules.Campaign, party rules.Party) (ids []journal.CharacterID) {
+	for _, h := range c.Roster {
+		if s := h.On(c.Today); party.Has(&s) && s.Condition != journal.Absent && !s.Departed() && h.Kind != journal.Monster {
+			ids = append(ids, h.ID)
+		}
+	}
+	return ids
+}
+
+// Plan is an answer, at the dice's mean.
 type Plan struct {
 	Request
-	// Resting is the campaign with none of the party's planned cures, and After with this plan's.
+	// Resting is the campaign with no care to come for those in the plan, and After has this plan's.
 	Resting, After *rules.Campaign
-	// Change replaces the party's planned cures with Cures.
-	Change rules.Change
-	Cures  []journal.Entry
-	// RestAlone and Fit are the party's fit dates without and with the plan.
-	RestAlone, Fit rules.Fitness
-	Gold           int
-	PotionsUsed    int
-	// Obstacles say what prevents the date that was asked for, or any date at all.
-	Obstacles []Obstacle
+	// Change stores Orders in the place of the earlier orders and cures to come, which Replaced counts.
+	Change   rules.Change
+	Orders   []journal.Entry
+	Replaced int
+	// Counted lists those whom the dates are about, and LeftOut the rest.
+	Counted []journal.CharacterID
+	LeftOut []LeftOut
+	// RestAlone and Ready are the dates without and with the plan. Either may be Never.
+	RestAlone, Ready calendar.Day
+	// Cures holds what the orders are expected to give.
+	Cures []journal.Entry
+	// PotionsWorth is the price of the potions that are used.
+	Gold, Potions, PotionsWorth int
 
-	ward *ward
+	members []journal.CharacterID
+}
+
+// Cost weighs potions at their price.
+func (p *Plan) Cost() int { return p.Gold + p.PotionsWorth }
+
+// Upkeep is that of those in the plan for the days of waiting, where it is tracked.
+func (p *Plan) Upkeep() int {
+	c, monthly := p.Resting, 0
+	for _, id := range p.Counted {
+		monthly += ledger.UpkeepOn(c.History(id), c.Today)
+	}
+	return monthly * int(min(p.Ready-c.Today, journal.MaxOrderDays)) / ruleset.UpkeepDays
 }
 
 // Make plans from today. It stops early, with the context's error, if the context ends.
 func Make(ctx context.Context, c *rules.Campaign, request Request) (*Plan, error) {
-	party := rules.PartyNamed(request.Party)
-	p := &Plan{Request: request, Change: rules.Change{Name: "Plan care"}}
-	for _, e := range c.EntriesBetween(c.Today, calendar.Never) {
-		if e.Planned && party.Has(&c.StepOf(e).State) {
-			p.Change.Remove = append(p.Change.Remove, e.Moment)
-		}
+	switch {
+	case len(request.For) > MaxParty:
+		return nil, fmt.Errorf("a plan covers at most %d characters", MaxParty)
+	case len(request.For) == 0:
+		return nil, errors.New("there is nobody to plan for")
+	case request.By < c.Today:
+		return nil, errors.New("that date has passed")
 	}
+	p := &Plan{Request: request, Change: rules.Change{Name: "Plan care"}}
+	healers := healersFor(c, request)
+	others := p.clearTheWay(c, healers)
 	var err error
 	if p.Resting, err = c.With(p.Change); err != nil {
 		return nil, err
 	}
-	p.After, p.RestAlone = p.Resting, p.Resting.Fitness(party, c.Today)
-	p.Fit, p.ward = p.RestAlone, newWard(p.Resting, request)
-	if len(p.ward.patients) > MaxParty {
-		return nil, fmt.Errorf("a plan covers at most %d characters; split them into parties", MaxParty)
+	s := newSearch(ctx, p.Resting, request, healers, others)
+	found := s.plan()
+	p.Counted, p.LeftOut, p.members, p.Orders = s.counted, s.leftOut, s.members, s.finalOrders(found)
+	p.RestAlone = s.play(nil, s.horizon).date
+	p.playOut(s)
+	if len(p.Counted) == 0 {
+		p.RestAlone, p.Ready = calendar.Never, calendar.Never
 	}
-	last := min(p.RestAlone.On-1, c.Today+mostDays)
-	if request.By < p.RestAlone.On {
-		for day := min(request.By, last); day >= c.Today && p.Fit.On > request.By && ctx.Err() == nil; day-- {
-			if !p.tryFor(c, day) && p.ward.steadyUntil(day) {
-				break // with nothing in the way, an earlier date is only harder
-			}
-		}
-	}
-	if request.By == calendar.Never || p.Fit.On > request.By {
-		for day := c.Today; day <= last && ctx.Err() == nil && !p.tryFor(c, day); {
-			day++
-		}
-	}
-	if p.Fit.On > request.By || p.Fit.On == calendar.Never {
-		p.Obstacles = p.ward.obstacles(max(c.Today, min(request.By, c.Today+mostDays)))
+	p.Change.Add = append(p.Change.Add, p.Orders...)
+	p.Change = c.AssignSeq(p.Change)
+	if p.After, err = c.With(p.Change); err != nil {
+		return nil, err
 	}
 	return p, ctx.Err()
 }
 
-// tryFor adopts the cheapest cures found that have the party fit on a day, if the replay agrees that they do.
-func (p *Plan) tryFor(c *rules.Campaign, day calendar.Day) bool {
-	doses, found := p.ward.solve(day)
-	if !found {
-		return false
-	}
-	return p.adopt(c, day, doses)
+// playOut fills in what the orders give and cost, to their end.
+func (p *Plan) playOut(s *search) {
+	s.ward.OnGive = func(e, _ *journal.Entry) { p.Cures = append(p.Cures, *e) }
+	p.Ready = s.play(pointers(p.Orders), s.horizon).date
+	s.ward.PassUntil(calendar.Never)
+	p.Gold, p.Potions, p.PotionsWorth = s.ward.Gold, s.ward.Potions, s.ward.PotionsWorth
 }
 
-func (p *Plan) adopt(c *rules.Campaign, day calendar.Day, doses []dose) bool {
-	ch := p.Change
-	ch.Add = nil
-	gold, potions := 0, 0
-	for _, d := range doses {
-		e := d.entry()
-		if e.MovesMoney() {
-			e.Account = p.ward.account
-		}
-		gold += e.Cost
-		if e.Source == journal.Potion {
-			potions++
-		}
-		ch.Add = append(ch.Add, e)
+// pointers gives each entry the last place in its day, as it will have once it is stored.
+func pointers(entries []journal.Entry) (list []*journal.Entry) {
+	for _, e := range entries {
+		e.Seq = journal.Evening - 1
+		list = append(list, &e)
 	}
-	ch = c.AssignSeq(ch)
-	after, err := c.With(ch)
-	if err != nil {
-		return false
-	}
-	fit := after.Fitness(rules.PartyNamed(p.Party), c.Today)
-	if fit.On > day || causesProblem(p.Resting, after) {
-		return false
-	}
-	// Fit sooner than was asked: the cures for a later wound are for a later plan.
-	if later := slices.IndexFunc(doses, func(d dose) bool { return c.Today+calendar.Day(d.offset) > fit.On }); later >= 0 {
-		return p.adopt(c, day, doses[:later])
-	}
-	p.Change, p.Cures, p.After, p.Fit, p.Gold, p.PotionsUsed = ch, ch.Add, after, fit, gold, potions
-	return true
+
+	return list
 }
 
-func causesProblem(before, after *rules.Campaign) bool {
-	for i, h := range after.Roster {
-		if len(h.ProblemsSince(before.Roster[i])) > 0 {
-			return true
+// IsHealer reports whether a character has anything to give today.
+func IsHealer(c *rules.Campaign, id journal.CharacterID) bool {
+	s := c.History(id).StandingOn(c.Today)
+	return s.Condition.Living() && !s.Retired && len(c.Settings.Healing.Offers(id, s.Classes, s.Wis)) > 0
+}
+
+// OwnHealers lists the healers in the parties of some characters.
+func OwnHealers(c *rules.Campaign, who []journal.CharacterID) (healers []journal.CharacterID) {
+	var parties []string
+	for _, id := range who {
+		if party := c.History(id).PartyOn(c.Today); !slices.Contains(parties, party) {
+			parties = append(parties, party)
 		}
 	}
-	return len(replay.NewProblems(before.Debts, after.Debts)) > 0
+	for _, h := range c.Roster {
+		party := h.PartyOn(c.Today)
+		ofParty := slices.ContainsFunc(parties, func(name string) bool { return journal.SameName(name, party) })
+		if (ofParty && h.Kind != journal.Monster || slices.Contains(who, h.ID)) && IsHealer(c, h.ID) {
+			healers = append(healers, h.ID)
+		}
+	}
+	return healers
+}
+
+func healersFor(c *rules.Campaign, request Request) []journal.CharacterID {
+	if !request.Spells {
+		return nil
+	}
+	return distinct(OwnHealers(c, request.For), values.Without(request.Lent, func(id journal.CharacterID) bool { return !IsHealer(c, id) }))
+}
+
+func distinct(lists ...[]journal.CharacterID) []journal.CharacterID {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(lists...))))
+}
+
+// clearTheWay takes those in the plan out of every order, and removes the cures that are dated after today for them.
+// It returns the other patients of the healers whose orders it ends.
+func (p *Plan) clearTheWay(c *rules.Campaign, healers []journal.CharacterID) (others []journal.CharacterID) {
+	planned := func(id journal.CharacterID) bool { return slices.Contains(p.For, id) }
+	for _, order := range edit.OrdersFor(c, slices.Concat(p.For, healers)...) {
+		terms := order.Order()
+		if len(terms.Patients) == 0 {
+			terms.Patients = c.PatientsOf(order)
+		}
+		narrowed, anyLeft := terms.Without(planned)
+		switch {
+		case slices.Contains(healers, order.Who):
+			others = append(others, narrowed.Named()...)
+			edit.EndOrder(c, &p.Change, order)
+		case !slices.ContainsFunc(terms.Named(), planned) && !planned(order.Who):
+			continue
+		case anyLeft && !planned(order.Who):
+			p.Change.Replace(order, order.WithTerms(narrowed))
+		default:
+			edit.EndOrder(c, &p.Change, order)
+		}
+		p.Replaced++
+	}
+	for _, e := range c.EntriesBetween(c.Today, calendar.Never) {
+		if planned(e.Who) && e.Event.IsHealing() && (e.Planned || e.Day > c.Today) {
+			p.Change.Remove = append(p.Change.Remove, e.Moment)
+			p.Replaced++
+		}
+	}
+	return distinct(others)
+}
+
+// Accepted reports whether a campaign already has this very plan.
+func (p *Plan) Accepted(c *rules.Campaign) bool {
+	stored := edit.OrdersFor(c, p.For...)
+	return len(p.Orders) > 0 && p.Replaced == len(stored) && slices.EqualFunc(stored, pointers(p.Orders), func(old, order *journal.Entry) bool {
+		order.Moment.Seq, order.ID = old.Seq, old.ID
+		return old.Equal(order)
+	})
+}
+
+func allReached(w *orders.Ward, who []journal.CharacterID, target journal.Target) bool {
+	return !slices.ContainsFunc(who, func(id journal.CharacterID) bool { return !orders.Reached(w.State(id), target) })
 }

@@ -86,6 +86,9 @@ func (d Dice) Max() int { return max(0, d.Count*d.Sides+d.Bonus) }
 // Average is the mean rounded down, which forecasts use.
 func (d Dice) Average() int { return max(0, d.Count*(d.Sides+1)/2+d.Bonus) }
 
+// Halves is twice the mean, which is a whole number.
+func (d Dice) Halves() int { return max(0, d.Count*(d.Sides+1)+2*d.Bonus) }
+
 // Roll returns one total.
 func (d Dice) Roll(roll Roller) int {
 	total := d.Bonus

@@ -106,7 +106,7 @@ func TestNobodyBleedsToDeathUnasked(t *testing.T) {
 func TestACureThatIsNoLongerNeededIsNotSpent(t *testing.T) {
 	c := scenario.New(t, "A 12/20\nB 1/9\n1 A cure 1d8 by=B planned=yes\n1 A cure 1d8 by=B planned=yes\n2 A cure 1d8 by=B planned=yes")
 	c = scenario.On(t, c, 2)
-	settled, err := edit.Settle(c, func(*journal.Entry) int { return 8 })
+	settled, err := scenario.GiveToday(c, 8)
 	scenario.Must(t, err)
 	if len(settled.Given) != 1 || settled.Spared != 2 {
 		t.Errorf("%d given and %d spared", len(settled.Given), settled.Spared)
@@ -136,7 +136,7 @@ func TestBadChangesAreRefusedWithTheCause(t *testing.T) {
 func TestACureThatCannotReachItsPatientIsNotGiven(t *testing.T) {
 	for _, mishap := range []string{"2 C activity 10 type=travel", "2 C hp -2", "2 A activity 10 type=travel"} {
 		c := scenario.On(t, scenario.New(t, "A 1/30\nC 9/9\n3 A cure 1d8 planned=yes by=C\n"+mishap), 3)
-		if settled, err := edit.Settle(c, func(*journal.Entry) int { return 8 }); err != nil || settled.Blocked != 1 || settled.Spared != 0 {
+		if settled, err := scenario.GiveToday(c, 8); err != nil || settled.Blocked != 1 || settled.Spared != 0 {
 			t.Errorf("%s: got %+v, %v", mishap, settled, err)
 		}
 	}
@@ -148,7 +148,7 @@ func TestASessionKeepsTheTypedHPAndBringsEveryoneHome(t *testing.T) {
 	ch, err := edit.RecordExpedition(c, session)
 	scenario.Must(t, err)
 	after := scenario.With(t, c, ch)
-	settled, err := edit.Settle(after, func(*journal.Entry) int { return 1 })
+	settled, err := scenario.GiveToday(after, 1)
 	scenario.Must(t, err)
 	scenario.Check(t, scenario.With(t, after, settled.Change), "? 3 A hp=30 away=yes\n? 4 A away=no")
 	session.Members[0] = edit.Homecoming{Who: 1, HP: values.Some(-5), Fall: edit.KnockedOut, FellOn: 1}

@@ -45,7 +45,7 @@ func TestACureIsPaidForOnceWhateverIsDoneToIt(t *testing.T) {
 func TestAPlanNeverRunsIntoDebt(t *testing.T) {
 	const cure = "2 A cure 1d8 planned=yes source=temple cost=100\n"
 	c := scenario.On(t, scenario.New(t, "A 1/60 party=Grey\n1 A gold 150\n"+cure+cure), 2)
-	settled, err := edit.Settle(c, func(*journal.Entry) int { return 1 })
+	settled, err := scenario.GiveToday(c, 1)
 	if c = commit(t, c)(settled.Change, err); settled.Unpaid != 1 || len(c.Problems()) > 0 {
 		t.Errorf("got %+v, and %v", settled, c.Problems())
 	}

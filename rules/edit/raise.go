@@ -50,8 +50,8 @@ func Raise(h *replay.History, s *replay.State, r Raising) []journal.Entry {
 	if r.Resurrection {
 		entries = []journal.Entry{entry.WithAmount(r.BedRest.Or(0)), journal.NewEntry(s.Day, h.ID, journal.Correct).WithAmount(s.MaxHP)}
 	}
-	if r.CostsCon && s.Con > 1 {
-		entries = append(entries, journal.NewEntry(s.Day, h.ID, journal.SetCon).WithAmount(s.Con-1))
+	if r.CostsCon {
+		entries = append(entries, replay.LossOnRaising(s)...)
 	}
 	return entries
 }
@@ -61,18 +61,13 @@ func Raise(h *replay.History, s *replay.State, r Raising) []journal.Entry {
 func CasterLevelToRaise(c *rules.Campaign, dead *replay.State, resurrection bool) int {
 	const resurrectionLevel, yearsALevel = 16, 10
 	if !resurrection {
-		return max(rules.RaiseDeadLevel, dead.DaysDead())
+		return replay.LevelToRaise(dead)
 	}
 	year := c.Calendar.MeanYear()
 	if c.Calendar.Spec().Counted {
 		year = 365 // plain days have no years
 	}
 	return max(resurrectionLevel, int(math.Ceil(float64(dead.DaysDead())/year/yearsALevel)))
-}
-
-// CasterLevelToRestore is the level of a cleric who has the spell and can reach back to the latest drain, at a day for each level.
-func CasterLevelToRestore(drained *replay.State) int {
-	return max(rules.RestorationLevel, int(drained.Day-drained.Drained.Day))
 }
 
 // TemplePriceToRaise is 0 for resurrection, which has no listed price.

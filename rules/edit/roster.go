@@ -43,7 +43,7 @@ func DeleteCharacters(c *rules.Campaign, name string, doomed []*replay.History) 
 		for _, e := range h.Entries {
 			switch {
 			case e.Who != h.ID && gone[e.Who]: // removed with its patient
-			case e.Who == h.ID || e.Planned || h.FailedCasts[e]:
+			case e.Who == h.ID || e.Planned || h.FailsToCast(e):
 				ch.Remove = append(ch.Remove, e.Moment)
 			default:
 				kept := *e
@@ -54,7 +54,10 @@ func DeleteCharacters(c *rules.Campaign, name string, doomed []*replay.History) 
 	}
 	for _, e := range c.Journal() {
 		switch {
-		case !gone[e.Account.Who] || gone[e.Who] || gone[e.By]:
+		case gone[e.Who] || gone[e.By]:
+		case e.Event == journal.Care:
+			leaveOutOfOrder(&ch, e, gone)
+		case !gone[e.Account.Who]:
 		case e.Who == 0 && e.Event != journal.Game:
 			ch.Remove = append(ch.Remove, e.Moment)
 		default:
@@ -78,4 +81,14 @@ func unpaidBy(gone map[journal.CharacterID]bool, e journal.Entry) journal.Entry 
 		e.Event, e.Amount = journal.Note, values.Optional{}
 	}
 	return e
+}
+
+// leaveOutOfOrder takes deleted characters out of an order, and removes one that was only for them or paid for by them.
+func leaveOutOfOrder(ch *rules.Change, order *journal.Entry, gone map[journal.CharacterID]bool) {
+	terms, anyLeft := order.Order().Without(func(id journal.CharacterID) bool { return gone[id] })
+	if narrowed := order.WithTerms(terms); !anyLeft || gone[order.Account.Who] {
+		ch.Remove = append(ch.Remove, order.Moment)
+	} else if !narrowed.Equal(order) {
+		ch.Replace(order, narrowed)
+	}
 }

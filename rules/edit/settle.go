@@ -6,55 +6,41 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/journal"
 	"bedrest/rules/ledger"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/values"
 )
 
-// Settlement is what became of the planned cures that were due.
-type Settlement struct {
-	Change rules.Change
-	// Given holds the cures as they were rolled.
-	Given []journal.Entry
-	// Spared counts those that would have done nothing, and so were not spent.
-	Spared int
-	// Blocked counts those that could not be given.
-	Blocked int
-	// Unpaid counts those that were not given for lack of a potion or of gold.
-	Unpaid int
-}
-
-// Settle turns the due cures into given ones, in order, and pays for them. `roll` supplies each one's Healing total.
-func Settle(c *rules.Campaign, roll func(*journal.Entry) int) (Settlement, error) {
-	var s Settlement
-	now := c
+// settleDue turns the due cures into given ones, in order, and pays for them. It returns the campaign after that.
+func (p *Passage) settleDue(c *rules.Campaign) (*rules.Campaign, error) {
 	for _, planned := range c.Due() {
-		ch, err := s.settle(now, planned, roll)
+		ch, err := p.settle(c, planned)
 		if err == nil {
-			now, err = now.With(ch)
+			c, err = c.With(ch)
 		}
 		if err != nil {
-			return s, err
+			return nil, err
 		}
-		s.Change.Include(ch)
+		p.Change.Include(ch)
 	}
-	return s, nil
+	return c, nil
 }
 
-func (s *Settlement) settle(c *rules.Campaign, planned *journal.Entry, roll func(*journal.Entry) int) (rules.Change, error) {
+func (p *Passage) settle(c *rules.Campaign, planned *journal.Entry) (rules.Change, error) {
 	ch := rules.Change{Remove: []journal.Moment{planned.Moment}}
 	switch step := c.StepOf(planned); {
 	case step.DidNothing() && (!step.Fault.Voids() || step.Full()):
-		s.Spared++
+		p.Spared++
 		return ch, nil
-	case step.Fault.Voids(), planned.By != 0 && new(c.History(planned.By).On(planned.Day)).Away() != step.Away():
-		s.Blocked++
+	case step.Fault.Voids() || !withinReach(c, planned):
+		p.Blocked++
 		return ch, nil
 	}
 	given := *planned
 	given.Planned = false
 	if given.Unrolled() && given.Event == journal.Heal {
-		given.Roll = roll(planned)
+		given.Roll = p.roll(planned, planned.HealingDice())
 	} else if given.Unrolled() {
-		given.Amount = values.Some(min(journal.MaxHP, roll(planned)))
+		given.Amount = values.Some(min(journal.MaxHP, p.roll(planned, planned.Dice)))
 	}
 	rolled, err := c.With(rules.Change{Remove: ch.Remove, Add: []journal.Entry{given}})
 	if err != nil {
@@ -71,12 +57,26 @@ func (s *Settlement) settle(c *rules.Campaign, planned *journal.Entry, roll func
 	if err != nil {
 		return ch, err
 	}
+	withRoll := p.withRoll(paying.Add[0])
 	if overdraws(paid, &paying.Add[0]) {
-		s.Unpaid++
+		p.Unpaid++
 		return ch, nil
 	}
-	s.Given = append(s.Given, paying.Add[0])
+	p.Given = append(p.Given, withRoll)
 	return paying, nil
+}
+
+// withinReach also sees a departure that was recorded later on the cure's day, and a place with no temple.
+func withinReach(c *rules.Campaign, planned *journal.Entry) bool {
+	patient, healing := c.History(planned.Who).On(planned.Day), &c.Settings.Healing
+	if caster := c.History(planned.By); patient.Away() || caster != nil && new(caster.On(planned.Day)).Away() {
+		return false
+	}
+	level := 1
+	if at := slices.IndexFunc(healing.Spells, func(r ruleset.Remedy) bool { return r.Name == planned.Label }); at >= 0 {
+		level = healing.Spells[at].Level
+	}
+	return planned.Source != journal.Temple || healing.TempleCasts(patient.Place, level)
 }
 
 func overdraws(c *rules.Campaign, e *journal.Entry) bool {

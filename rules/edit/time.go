@@ -97,3 +97,31 @@ func DateGame(c *rules.Campaign, game rules.Game) (rules.Game, error) {
 	}
 	return game, nil
 }
+
+// AdvanceUnasked passes time as the window does with every roll left blank. It refuses where the window would ask about a death.
+func AdvanceUnasked(c *rules.Campaign, day calendar.Day, seed uint64) (*Passage, error) {
+	ch, err := MoveToday(c, day)
+	if err != nil {
+		return nil, err
+	}
+	p, err := PassTime(c, ch, Rolls{Seed: seed})
+	if err != nil {
+		return nil, err
+	}
+	p.Change = c.Complete(p.Change, RollKey{}.roller(seed))
+	after, err := c.With(p.Change)
+	if err != nil {
+		return nil, err
+	}
+	if bleeding := Unaided(c, after); len(bleeding) > 0 {
+		return nil, fmt.Errorf("%s would bleed to death on %s; record aid first, or advance in the window", bleeding[0].Who.Name, c.Calendar.Text(bleeding[0].State.Day))
+	}
+	if dying := Succumbing(c, after); len(dying) > 0 {
+		a := dying[0]
+		return nil, fmt.Errorf("%s would die of %s on %s; stop before that, or advance in the window", c.NameOf(a.Who), a.Label, c.Calendar.Text(a.Deadline))
+	}
+	if killed := p.Killed(c, ch, after); len(killed) > 0 {
+		return nil, fmt.Errorf("with these rolls a recorded blow would kill %s; advance in the window", killed[0].Name)
+	}
+	return p, nil
+}

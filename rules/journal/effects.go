@@ -115,3 +115,12 @@ func (e *Effects) add(word, share, digits string) error {
 	}
 	return nil
 }
+
+// SequelName names the milder illness that follows an affliction.
+func SequelName(kind AfflictionKind) string { return "mild " + kind.String() }
+
+// IsSequel reports whether an entry is the milder illness that was recorded to follow an affliction.
+func IsSequel(first, next *Entry) bool {
+	return first.Event == Afflict && next.Event == Afflict && next.Who == first.Who && next.Day == first.Day &&
+		first.Amount.Set && next.Onset == first.Onset+first.Amount.Value && next.Label == SequelName(first.Effects.Kind)
+}

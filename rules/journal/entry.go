@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
@@ -27,6 +28,13 @@ func (m Moment) Compare(other Moment) int {
 	}
 	return cmp.Compare(m.Seq, other.Seq)
 }
+
+// Evening is the first Seq of what an order is expected to do. Such an entry is in the forecast, and never in the journal.
+// It comes after all else in its day and, like the day's rest, shows on the next date.
+const Evening int64 = 1 << 62
+
+// Expected reports whether an entry at this moment is an order's, yet to be given.
+func (m Moment) Expected() bool { return m.Seq >= Evening }
 
 // Entry is one line of the journal. Once in a campaign it is never modified.
 type Entry struct {
@@ -52,6 +60,8 @@ type Entry struct {
 	// Game is the number of the game that made the entry, or 0.
 	Game     int
 	RealDate calendar.RealDate
+	// Terms is an order's, and nil for the usual ones.
+	Terms *Terms
 	// Label names a remedy, a party, a class, a place, a potion or a game.
 	Label    string
 	Note     string
@@ -69,6 +79,11 @@ type Entry struct {
 // NewEntry starts an entry, to be placed last in its day.
 func NewEntry(day calendar.Day, who CharacterID, event Event) Entry {
 	return Entry{Moment: Moment{Day: day}, Who: who, Event: event}
+}
+
+// Equal reports whether two entries say the same.
+func (e *Entry) Equal(other *Entry) bool {
+	return *e == *other || e.Terms != nil && reflect.DeepEqual(e, other)
 }
 
 // WithAmount returns the entry with an amount.
@@ -138,7 +153,7 @@ func (e *Entry) Validate() error {
 	case e.Roll < 0 || e.Roll > e.Event.Die():
 		return fmt.Errorf("a d%d cannot roll %d", e.Event.Die(), e.Roll)
 	}
-	return cmp.Or(e.validateFields(), e.validateAmount(), e.validateActivity(), e.validateMoney(), e.validateLabel(), e.validateGame(), e.validateAffliction(),
+	return cmp.Or(e.validateFields(), e.validateAmount(), e.validateActivity(), e.validateMoney(), e.validateLabel(), e.validateGame(), e.validateAffliction(), e.validateOrder(),
 		values.CheckName("the name", e.Label), values.CheckNote("the note", e.Note))
 }
 

@@ -43,6 +43,7 @@ const (
 	Afflict
 	Lift
 	FailedRaise
+	Care
 	eventCount
 )
 
@@ -142,11 +143,13 @@ var events = [eventCount]EventSpec{
 	Raise: {Name: "raise", Title: "Raised", Group: HealingGroup, AppliesTo: []Condition{Dead}, Fields: CasterFields,
 		Amount: Amount{Name: "days of bed rest", Most: MaxDays, Optional: true}},
 	FailedRaise: {Name: "failed-raise", Title: "Failed raising", Group: HealingGroup, AppliesTo: []Condition{Dead}, Fields: CasterFields},
-	Note:        {Name: "note", Title: "Note", Group: NotesGroup, AppliesTo: joined, NoCharacter: true},
-	JoinParty:   {Name: "party", Title: "Party", Group: CharacterGroup, AppliesTo: joined, LabelCaption: "Party; blank for none"},
-	Retire:      {Name: "retire", Title: "Retires", Group: CharacterGroup, AppliesTo: joined},
-	Unretire:    {Name: "unretire", Title: "Back from retirement", Group: CharacterGroup, AppliesTo: joined},
-	SetClass:    {Name: "class", Title: "Class", Group: CharacterGroup, AppliesTo: living, LabelCaption: "The classes, with levels"},
+	Care: {Name: "care", Title: "Order of care", Group: HealingGroup, AppliesTo: joined, NoCharacter: true, Foreseen: true,
+		Amount: Amount{Name: "days", Caption: "Days; blank for until nobody needs it", Least: 1, Most: MaxOrderDays, Optional: true}},
+	Note:      {Name: "note", Title: "Note", Group: NotesGroup, AppliesTo: joined, NoCharacter: true},
+	JoinParty: {Name: "party", Title: "Party", Group: CharacterGroup, AppliesTo: joined, LabelCaption: "Party; blank for none"},
+	Retire:    {Name: "retire", Title: "Retires", Group: CharacterGroup, AppliesTo: joined},
+	Unretire:  {Name: "unretire", Title: "Back from retirement", Group: CharacterGroup, AppliesTo: joined},
+	SetClass:  {Name: "class", Title: "Class", Group: CharacterGroup, AppliesTo: living, LabelCaption: "The classes, with levels"},
 	SetWis: {Name: "wis", Title: "Wis", Group: CharacterGroup, AppliesTo: living,
 		Amount: Amount{Name: "Wis", Least: 1, Most: MaxAbility}},
 	Drain: {Name: "drain", Title: "Energy drain", Group: WoundsGroup, AppliesTo: living, LabelCaption: "Class; blank for the highest",

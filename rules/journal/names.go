@@ -10,3 +10,6 @@ func NameKey(name string) string {
 
 // SameName reports whether two names differ only in case.
 func SameName(a, b string) bool { return strings.EqualFold(a, b) }
+
+// SamePlace reports whether two places are one. A blank place matches any.
+func SamePlace(a, b string) bool { return a == "" || b == "" || SameName(a, b) }

@@ -82,9 +82,24 @@ func (b *Book) add(line *Line, balance values.Optional, amount int, fault replay
 	return values.Some(balance.Value + amount)
 }
 
-// Through returns the lines up to the end of a day.
+// Through returns the lines up to the end of a day, without what orders are yet to buy on that day.
 func (b *Book) Through(day calendar.Day) []Line {
-	return b.Lines[:sort.Search(len(b.Lines), func(i int) bool { return b.Lines[i].Day > day })]
+	evening := journal.Moment{Day: day, Seq: journal.Evening}
+	return b.Lines[:sort.Search(len(b.Lines), func(i int) bool { return b.Lines[i].Compare(evening) >= 0 })]
+}
+
+// Recorded returns the book without what orders are yet to buy.
+func (b *Book) Recorded() *Book {
+	expected := map[*journal.Entry]bool{}
+	for i := range b.Lines {
+		if b.Lines[i].Expected() {
+			expected[b.Lines[i].Entry] = true
+		}
+	}
+	if len(expected) == 0 {
+		return b
+	}
+	return b.with(expected, nil)
 }
 
 // Gold is the balance on a day.

@@ -106,10 +106,9 @@ func drawChange(t *rapid.T, c *rules.Campaign) rules.Change {
 		return scenario.Change(t, c)
 	}
 	ch := rules.Change{Today: new(c.Today + calendar.Day(rapid.SampledFrom([]int{1, 9, 400}).Draw(t, "days")))}
-	settled, err := edit.Settle(scenario.With(t, c, ch), func(*journal.Entry) int { return 3 })
+	settled, err := edit.PassTime(c, ch, edit.Rolls{})
 	scenario.Must(t, err)
-	ch.Include(settled.Change)
-	return ch
+	return settled.Change
 }
 
 func TestGoldAndPotionsAreConservedUnderAnyChangeAndItsUndo(t *testing.T) {

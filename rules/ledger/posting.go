@@ -79,3 +79,12 @@ func upkeepDue(e *journal.Entry, s *replay.State) int {
 	}
 	return e.Amount.Or(ruleset.UpkeepPrice(s.Level))
 }
+
+// UpkeepOn is a character's upkeep for ruleset.UpkeepDays, as it stands on a day.
+func UpkeepOn(h *replay.History, day calendar.Day) int {
+	step := h.LastStep(day, func(s *replay.Step) bool { return s.Own() && s.Entry.Event == journal.Upkeep && !s.Fault.Voids() })
+	if step == nil {
+		return 0
+	}
+	return upkeepDue(step.Entry, h.StandingOn(day))
+}

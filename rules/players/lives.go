@@ -73,7 +73,7 @@ func deadAfter(h *replay.History, day calendar.Day) bool {
 func firstFalseDeath(h *replay.History, truth *replay.History) (journal.Moment, bool) {
 	for i := range h.Steps {
 		step := &h.Steps[i]
-		lastOfDay := i+1 == len(h.Steps) || h.Steps[i+1].Day > step.Day
+		lastOfDay := i+1 == len(h.Steps) || h.Steps[i+1].Day > step.Day || h.Steps[i+1].Expected()
 		dies := step.Condition == journal.Dead && step.From != journal.Dead || step.Condition == journal.Dying && lastOfDay
 		if dies && !deadAfter(truth, step.Day) {
 			return step.Entry.Moment, true
@@ -97,10 +97,10 @@ func softened(blow *journal.Entry) journal.Entry {
 
 // lifeline is one character's known entries, and among them the secret cures and aid that could be put back.
 type lifeline struct {
-	truth     *replay.History
-	start     replay.State
-	entries   []*journal.Entry
-	castFails func(*journal.Entry) bool
+	truth   *replay.History
+	start   replay.State
+	entries []*journal.Entry
+	caster  func(journal.CharacterID) *replay.History
 	// worth holds each secret that could be put back, with how much it may help.
 	worth          map[*journal.Entry]int
 	kept, softened map[*journal.Entry]bool
@@ -109,8 +109,8 @@ type lifeline struct {
 func newLifeline(public *rules.Campaign, known, truth *replay.History, tried map[journal.Moment]bool) *lifeline {
 	l := &lifeline{
 		truth: truth, start: known.Start, entries: slices.Clone(known.Entries),
-		castFails: func(e *journal.Entry) bool { return public.History(e.By).FailedCasts[e] },
-		worth:     map[*journal.Entry]int{}, kept: map[*journal.Entry]bool{}, softened: map[*journal.Entry]bool{},
+		caster: public.History,
+		worth:  map[*journal.Entry]int{}, kept: map[*journal.Entry]bool{}, softened: map[*journal.Entry]bool{},
 	}
 	for i := range truth.Steps {
 		step := &truth.Steps[i]
@@ -173,7 +173,7 @@ func (l *lifeline) play(s *replay.State, entries []*journal.Entry) (blow *journa
 		if _, secret := l.worth[e]; l.softened[e] {
 			s.Apply(new(softened(e)))
 		} else if !secret || l.kept[e] {
-			s.Play(e, l.castFails)
+			s.Play(e, l.caster)
 		}
 		if before != s.Condition && before != journal.Dying && (s.Condition == journal.Dying || s.Condition == journal.Dead) {
 			blow = e

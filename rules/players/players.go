@@ -82,6 +82,13 @@ func knownToPlayers(c *rules.Campaign) rules.Change {
 		if !playersKnow(c, e.By) {
 			public.By = 0
 		}
+		if e.Event == journal.Care {
+			terms, anyKnown := e.Order().Without(func(id journal.CharacterID) bool { return !playersKnow(c, id) })
+			if !anyKnown {
+				continue
+			}
+			public = public.WithTerms(terms)
+		}
 		known.Add = append(known.Add, public)
 	}
 	return known
@@ -95,12 +102,14 @@ func playersKnow(c *rules.Campaign, id journal.CharacterID) bool {
 func playersKnowOf(c *rules.Campaign, e *journal.Entry) bool {
 	toCome := e.Day > c.Today || e.Planned
 	switch {
+	case e.Event == journal.Care && e.Who == 0:
+		return !e.Secret
 	case e.Secret || e.Event == journal.Note || e.Event.Spec().Group == journal.MoneyGroup || !playersKnow(c, e.Who):
 		return false
 	case e.Event == journal.Lift && liftsASecret(c.History(e.Who), e):
 		return false
 	case e.By != 0 && !playersKnow(c, e.By):
-		return !toCome && !c.History(e.By).FailedCasts[e] // they know that they were cured, but not by whom
+		return !toCome && !c.History(e.By).FailsToCast(e) // they know that they were cured, but not by whom
 	}
 	return !toCome || e.Event.Spec().Foreseen
 }
@@ -125,7 +134,7 @@ func sequelsOfSecrets(c *rules.Campaign) []journal.Moment {
 		raisedOn := calendar.Never
 		for i := range h.Steps {
 			step := &h.Steps[i]
-			if !step.Own() {
+			if !step.Own() || step.Expected() {
 				continue
 			}
 			e := step.Entry

@@ -1,6 +1,7 @@
 package players_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/players"
+	"bedrest/rules/replay"
 	"bedrest/rules/scenario"
 )
 
@@ -85,7 +87,10 @@ func TestPlayersAreNeverToldOfADeathThatDidNotHappen(t *testing.T) {
 			truly := c.History(h.ID)
 			for day := range calendar.Day(scenario.LastDay + 1) {
 				dies := h.Morning(day).Condition != journal.Dead && h.Morning(day+1).Condition == journal.Dead
-				if dies && truly.Morning(day).Condition != journal.Dead && truly.Morning(day+1).DiedOn != day {
+				ofAffliction := slices.ContainsFunc(h.Afflictions, func(a replay.Affliction) bool {
+					return a.Deadline == day+1 && (day >= c.Today || truly.Morning(day+1).DiedOn == day+1)
+				})
+				if dies && !ofAffliction && truly.Morning(day).Condition != journal.Dead && truly.Morning(day+1).DiedOn != day {
 					t.Fatalf("%s is said to die on day %d", h.Name, day)
 				}
 			}

@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"strings"
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/care"
 	"bedrest/rules/journal"
+	"bedrest/rules/orders"
+	"bedrest/rules/replay"
 )
 
-// FitOn writes a fit date with its distance: "9 Flocktime, in 26 days".
+// FitOn writes a date with its distance: "9 Flocktime, in 26 days".
 func (t Formatter) FitOn(day calendar.Day) string {
 	switch day {
 	case calendar.Never:
@@ -24,14 +25,17 @@ func (t Formatter) FitOn(day calendar.Day) string {
 
 // Spending writes what a plan uses: "7 cures, 2 potions, 350 gp".
 func Spending(p *care.Plan) string {
-	if len(p.Cures) == 0 {
-		return "No cures, no gold"
+	given := 0
+	for i := range p.Cures {
+		if p.Cures[i].Source != journal.UnknownSource {
+			given++
+		}
 	}
 	gold := "no gold"
 	if p.Gold > 0 {
-		gold = Number(p.Gold) + " gp"
+		gold = Gold(p.Gold)
 	}
-	return Join(", ", Count(len(p.Cures), "cure"), cmp.Or(countIfAny(p.PotionsUsed, "potion"), "no potions"), gold)
+	return Join(", ", cmp.Or(countIfAny(given, "cure"), "No cures"), countIfAny(p.Potions, "potion"), gold)
 }
 
 // Percent never rounds a chance to a certainty.
@@ -43,42 +47,64 @@ func Percent(chance float64) string {
 	return Number(percent) + "%"
 }
 
-// Obstacle says what stands in a plan's way, and what might help.
-func (t Formatter) Obstacle(p *care.Plan, o care.Obstacle) string {
-	switch {
-	case o.Cause == care.Afflicted:
-		return fmt.Sprintf("%s still has %s. Cure it from the side panel first.", o.Who.Name, Ailments(&o.State))
-	case o.Cause == care.StillInBed && o.State.Rules().HealEndsBedRest:
-		return fmt.Sprintf("%s is in bed until %s, and only a heal spell ends bed rest.", o.Who.Name, t.Date(o.Until))
-	case o.Cause == care.StillInBed:
-		return fmt.Sprintf("%s is in bed until %s.", o.Who.Name, t.Date(o.Until))
-	case o.Cause == care.OutOfReach && o.State.Away():
-		return fmt.Sprintf("%s is %d HP short, and away.", o.Who.Name, o.HP)
-	case o.Cause == care.OutOfReach:
-		return fmt.Sprintf("%s is %d HP short, and out of a cure's reach: away, down or under the magic cap.", o.Who.Name, o.HP)
-	case o.Cause == care.CannotCast && o.State.CanPlay():
-		return o.Who.Name + " has no spells to give in time (a scheduled rest, or none left)."
-	case o.Cause == care.CannotCast:
-		return fmt.Sprintf("%s has no spells to give in time (%s).", o.Who.Name, t.Availability(o.Who, &o.State))
+// Surely writes the date that is nine in ten sure, or what is known instead.
+func (t Formatter) Surely(odds care.Odds) string {
+	switch day := odds.Day(care.Sure); {
+	case day == calendar.Never:
+		return "No date is 90% sure"
+	case odds.Chance(day) == 1:
+		return "Certain by " + t.Date(day)
+	default:
+		return "90% sure by " + t.Date(day)
 	}
-	return fmt.Sprintf("Rest leaves the party %d HP short, and what may be spent does not cover it in time. %s", o.HP, whatWouldHelp(p))
 }
 
-func whatWouldHelp(p *care.Plan) string {
-	var unused []string
-	if !p.Spells {
-		unused = append(unused, "the party's spells")
+// LeftOut says why someone cannot make it, and when they are ready after all.
+func (t Formatter) LeftOut(p *care.Plan, left care.LeftOut) string {
+	s, after := &left.State, p.After.History(left.Who.ID)
+	var reason string
+	switch left.Cause {
+	case care.Dying:
+		return "Dying: bind the wounds first."
+	case care.Dead:
+		return t.deadReason(p, left)
+	case care.Afflicted:
+		reason = "Still has " + Ailments(s) + ", which no care at hand lifts."
+	case care.InBed:
+		reason = "In bed until " + t.Date(after.Forecast(s.Day).UpOn) + "."
+	case care.Away:
+		reason = "Away, with no set end."
+		if back := new(after.At(t.Today)).Seek((*replay.State).Treatable); back < calendar.Never {
+			reason = "Away until " + t.Date(back) + "."
+		}
+		if s.Away() && !new(after.On(t.Today)).Away() {
+			reason = "Away " + t.When(s.Day) + "."
+		}
+	case care.Unreached:
+		reason = Join(" at ", "Short by "+Number(left.HP)+" HP, with no care to be had", s.Place) + "."
+	case care.TooLittle:
+		reason = "Short by " + Number(left.HP) + " HP, even with all the care that is allowed."
+	case care.Crowded:
+		reason = "There is not enough care in time for them and the rest."
 	}
-	if !p.Potions {
-		unused = append(unused, "potions")
+	cursor := after.At(t.Today)
+	if ready := cursor.Seek(func(s *replay.State) bool { return orders.Reached(s, p.Target) }); ready < calendar.Never && ready > p.By {
+		reason += " Ready " + t.When(ready) + "."
 	}
-	if !p.Temple {
-		unused = append(unused, "the temple")
+	return reason
+}
+
+func (t Formatter) deadReason(p *care.Plan, left care.LeftOut) string {
+	if a, dies := left.Who.Succumbs(t.Today); dies {
+		return "Dies of " + a.Label + " " + t.When(a.Deadline) + ", and no care at hand lifts it."
 	}
-	if len(unused) == 0 {
-		return "More gold, potions or temple castings would help."
+	if left.State.DiedOn > t.Today {
+		return "Dies " + t.When(left.State.DiedOn) + "."
 	}
-	return "Try allowing " + strings.Join(unused, " or ") + "."
+	if !p.Revive {
+		return "Dead."
+	}
+	return fmt.Sprintf("Dead. Raising takes a cleric of level %d, or a temple and its price.", replay.LevelToRaise(new(left.Who.On(t.Today))))
 }
 
 // CareLine is a run of like cures on one day.
@@ -92,35 +118,39 @@ func (t Formatter) Care(cures []journal.Entry) []CareLine {
 	type kind struct {
 		day     calendar.Day
 		who, by journal.CharacterID
-		label   string
+		source  journal.Source
+		remedy  string
 	}
-	var order []*journal.Entry
+	var order []kind
 	count, gold := map[kind]int{}, map[kind]int{}
 	for i := range cures {
 		e := &cures[i]
-		k := kind{e.Day, e.Who, e.By, e.Label}
-		count[k]++
-		if count[k] == 1 {
-			order = append(order, e)
+		if e.Source == journal.UnknownSource { // it only follows from the one before
+			continue
 		}
+		k := kind{e.Day, e.Who, e.By, e.Source, orders.RemedyName(&t.Settings.Healing, e)}
+		count[k]++
 		gold[k] += e.Cost
+		if count[k] == 1 {
+			order = append(order, k)
+		}
 	}
 	lines := make([]CareLine, len(order))
-	for i, e := range order {
-		k := kind{e.Day, e.Who, e.By, e.Label}
-		what, price := e.Label, ""
-		if count[k] > 1 {
-			what = Number(count[k]) + " × " + what
+	for i, k := range order {
+		lines[i] = CareLine{k.day, t.NameOf(k.who) + " drinks " + times(count[k], k.remedy)}
+		if k.source != journal.Potion {
+			lines[i].Text = cmp.Or(t.NameOf(k.by), "The temple") + ": " + times(count[k], k.remedy) + " on " + t.NameOf(k.who)
 		}
 		if gold[k] > 0 {
-			price = ", " + Number(gold[k]) + " gp"
-		}
-		lines[i].Day = e.Day
-		if e.Source == journal.Potion {
-			lines[i].Text = t.NameOf(e.Who) + " drinks " + what
-		} else {
-			lines[i].Text = cmp.Or(t.NameOf(e.By), "The temple") + ": " + what + " on " + t.NameOf(e.Who) + price
+			lines[i].Text += ", " + Gold(gold[k])
 		}
 	}
 	return lines
+}
+
+func times(count int, what string) string {
+	if count > 1 {
+		return Number(count) + " × " + what
+	}
+	return what
 }

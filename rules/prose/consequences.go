@@ -8,7 +8,6 @@ import (
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
-	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
 )
@@ -187,22 +186,6 @@ func Passed(before, after *rules.Campaign) string {
 	}
 	news := Join(" ", headedList("Died", died, 6), headedList("Up again", gotUp, 6), headedList("Now fit", fit, 6), headedList("A new level", promoted, 6), headedList("Healed", healed, 6))
 	return Count(int(after.Today-before.Today), "day") + " passed. " + cmp.Or(news, "Nobody healed.")
-}
-
-// Settled tells the rolls of the planned cures.
-func (t Formatter) Settled(s *edit.Settlement) string {
-	var rolls []string
-	for i := range s.Given {
-		if e := &s.Given[i]; e.Event == journal.Heal {
-			rolls = append(rolls, fmt.Sprintf("%d on the d4 for %s", e.Roll, t.NameOf(e.Who)))
-		} else {
-			rolls = append(rolls, fmt.Sprintf("%d for %s", e.Cured(), t.NameOf(e.Who)))
-		}
-	}
-	return Join(" ", headedList("Cures", rolls, 8),
-		headed("Not needed, and not spent", countIfAny(s.Spared, "cure")),
-		headed("Could not be given, with the caster or the patient down, in bed or away", countIfAny(s.Blocked, "cure")),
-		headed("Not given, for lack of potions or gold", countIfAny(s.Unpaid, "cure")))
 }
 
 // headed writes "Heading: text.", or nothing if there is no text.

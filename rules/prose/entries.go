@@ -85,6 +85,8 @@ func (t Formatter) action(e *journal.Entry) string {
 		return scarAction(e)
 	case journal.JoinParty:
 		return partyAction(e)
+	case journal.Care:
+		return t.orderAction(e)
 	case journal.Aid:
 		return "aid"
 	case journal.FailedRaise:

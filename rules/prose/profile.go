@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"bedrest/rules/calendar"
-	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
 	"bedrest/rules/ruleset"
@@ -77,7 +76,7 @@ func Profile(h *replay.History, s *replay.State) string {
 
 // Drained says when the latest level was lost, and who could give it back.
 func (t Formatter) Drained(s *replay.State) string {
-	return fmt.Sprintf("Lost a level and %d HP %s. Restoration takes a cleric of level %d or more.", s.Drained.MaxHP, t.When(s.Drained.Day), edit.CasterLevelToRestore(s))
+	return fmt.Sprintf("Lost a level and %d HP %s. Restoration takes a cleric of level %d or more.", s.Drained.MaxHP, t.When(s.Drained.Day), replay.LevelToRestore(s))
 }
 
 // LastPlayed writes "Game 2: The ferry, 2 to 4 March", or nothing for someone who has not played by a day.

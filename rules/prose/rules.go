@@ -26,11 +26,15 @@ func Rules(r *ruleset.RuleSet) []Section {
 			"Training ends in its level on the morning after its last day, unless a day was missed. Ruling: being carried is bed rest for the bedridden, and no rest for anyone else.",
 			"A cost is charged on its entry's date, unless the entry cannot apply. Ruling: upkeep falls due every 30 days.",
 		}},
+		{"Orders of care", []string{
+			"Each day an order treats whoever is at home, in the healer's place, and short of its goal. Like a day's rest, its cures show on the next date, unless you give them now.",
+			"Ruling: afflictions are lifted first, the fatal before the rest, but nobody treats one that is secret. An order never runs into debt.",
+		}},
 		{"Dates", []string{
 			"A character's state on a date is the morning's, plus that date's entries. A day's rest shows on the next date.",
 			"Up is the first date free to act, and full the first date up at maximum HP. A character can play when up, not away and not unfit. " +
 				"A party is fit when all its members are up, full and not unfit, leaving out the dead, the retired and monsters.",
-			"Unrolled dice count at their average, rounded down, and a date that rests on them says \"about\".",
+			"An order's dice count at their mean, and a planned cure's at their average rounded down; a date that rests on them says \"about\".",
 		}},
 	}
 }

@@ -2,6 +2,7 @@ package prose
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"bedrest/rules"
@@ -66,6 +67,8 @@ func (t Formatter) doing(h *replay.History, s *replay.State) string {
 	switch span, busy := h.SpanOn(s.Day, false); {
 	case busy && s.Busy():
 		return activityVerbs[span.Activity]
+	case slices.ContainsFunc(h.Orders, func(order replay.Span) bool { return order.Covers(s.Day) }) && !s.Hurt:
+		return "tending"
 	case s.Full() || Ailments(s) != "":
 		return ""
 	case s.Hurt && s.Day == t.Today:
@@ -186,6 +189,10 @@ func SpanLabel(span replay.Span) string {
 	switch e := span.Entry; {
 	case span.Resting:
 		return Join(" until ", "Rest", e.Goal.String())
+	case e.Event == journal.Care && len(e.Order().Patients) == 0:
+		return "Tends the party"
+	case e.Event == journal.Care:
+		return "Tends " + Count(len(e.Terms.Patients)+len(e.Terms.Others), "patient")
 	case !span.Scheduled():
 		return "Casts"
 	case span.Activity == journal.OtherActivity && e.Note != "":

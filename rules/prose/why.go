@@ -67,6 +67,9 @@ type chapter struct {
 	text        string // set for entries; a run of days is worded once it is whole
 	reason      replay.Reason
 	from, to    replay.State
+	// cures counts those that orders are expected to give in a run of days, and casts marks a run spent casting them.
+	cures int
+	casts bool
 }
 
 func (s *story) tell(from, full calendar.Day) {
@@ -76,13 +79,48 @@ func (s *story) tell(from, full calendar.Day) {
 	for c.Day < full && len(s.chapters) < mostChapters {
 		before := c.State
 		stretch := c.Next(full)
-		s.addStretch(&before, &stretch)
+		if len(stretch.Care) > 0 {
+			s.addCare(&before, &stretch)
+		} else {
+			s.addStretch(&before, &stretch)
+		}
 		s.addTurnOfIllness(&before, &stretch.Morning)
 		if !stretch.Morning.Full() || !c.Full() || stretch.Morning.HP != c.HP {
 			s.addEntries(stretch.Steps)
 		}
 	}
 }
+
+// addCare tells of a day under an order. Days of cures run together, and anything more is told apart.
+func (s *story) addCare(before *replay.State, stretch *replay.Stretch) {
+	day := chapter{first: stretch.First, last: stretch.Last, reason: stretch.Reason, from: *before, to: evening(before, stretch)}
+	for i := range stretch.Care {
+		switch step := &stretch.Care[i]; {
+		case step.Own() && step.Entry.Event == journal.Cure:
+			day.cures++
+		case step.Own():
+			s.addEntry(step)
+		}
+		day.casts = day.casts || stretch.Care[i].Entry.By == s.h.ID
+	}
+	if day.cures == 0 && !day.casts {
+		s.addStretch(&stretch.Care[len(stretch.Care)-1].State, stretch)
+		return
+	}
+	if n := len(s.chapters) - 1; n >= 0 && s.chapters[n].inCare() && s.chapters[n].casts == day.casts {
+		s.chapters[n].last, s.chapters[n].to, s.chapters[n].cures = day.last, day.to, s.chapters[n].cures+day.cures
+	} else {
+		s.chapters = append(s.chapters, day)
+	}
+}
+
+func (s *story) addEntry(step *replay.Step) {
+	if text := turningPoint(step); text != "" {
+		s.chapters = append(s.chapters, chapter{first: step.Day, last: step.Day, text: text, to: step.State})
+	}
+}
+
+func (c *chapter) inCare() bool { return c.cures > 0 || c.casts }
 
 // addTurnOfIllness tells of an onset or a death that came with a morning.
 func (s *story) addTurnOfIllness(before, morning *replay.State) {
@@ -106,7 +144,7 @@ func (s *story) addEntries(steps []replay.Step) {
 		last  *replay.Step
 	)
 	for i := range steps {
-		if part := turningPoint(&steps[i]); part != "" {
+		if part := turningPoint(&steps[i]); part != "" && !steps[i].Expected() {
 			if n := len(parts); n > 0 && last.Entry != nil && steps[i].Entry.Event == last.Entry.Event && steps[i].From == steps[i].Condition && last.From == last.Condition {
 				parts = parts[:n-1] // a run of blows, or of cures, is told by its end
 			}
@@ -147,6 +185,8 @@ func turningPoint(step *replay.Step) string {
 		return "bed rest set to " + Count(step.BedRest, "day")
 	case step.HP == step.FromHP || step.Condition == journal.Dying:
 		return ""
+	case step.Entry.Planned && step.Entry.Event == journal.Heal:
+		return "heal spell to about " + hp
 	case step.Entry.Planned:
 		return "planned cures to about " + hp
 	case step.Entry.Event.IsHealing():
@@ -199,7 +239,7 @@ func (s *story) addStretch(before *replay.State, stretch *replay.Stretch) {
 			last.text += ", woke"
 		}
 		last.to = stretch.Morning
-	case last != nil && last.text == "" && last.continuedBy(before, reason):
+	case last != nil && last.text == "" && !last.inCare() && last.continuedBy(before, reason):
 		last.last, last.to = stretch.Last, evening(before, stretch)
 		last.reason = reason
 	default:
@@ -251,6 +291,14 @@ func (s *story) lines() []WhyLine {
 // days words a run of days that ended alike.
 func (s *story) days(c *chapter) string {
 	r := c.from.Rules()
+	switch {
+	case c.casts:
+		return Join("; ", "Tending others: no rest", countIfAny(c.cures, "cure"))
+	case c.inCare() && c.reason == replay.Spoiled && c.first == c.last:
+		return "In care: " + Count(c.cures, "cure")
+	case c.inCare():
+		return "In care: " + Count(c.cures, "cure") + ", and rest"
+	}
 	switch c.reason {
 	case replay.InBed:
 		if r.HealsInBed {

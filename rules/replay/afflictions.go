@@ -164,3 +164,26 @@ func (h *History) AsItTurnsOut(a Affliction) Affliction {
 	}
 	return a
 }
+
+// Lifting returns the entries that end one of a state's afflictions that day, and after it any milder illness that was to follow.
+func Lifting(patient *State, a *Affliction) []journal.Entry {
+	lift := func(lifted *Affliction) journal.Entry {
+		e := journal.NewEntry(patient.Day, lifted.Who, journal.Lift)
+		e.Label, e.Effects.Kind, e.Secret = lifted.Label, lifted.Effects.Kind, lifted.Secret
+		return e
+	}
+	entries := []journal.Entry{lift(a)}
+	for _, next := range patient.Afflictions() {
+		if journal.IsSequel(a.Entry, next.Entry) {
+			entries = append(entries, lift(&next))
+		}
+	}
+	return entries
+}
+
+// LevelToLift is the level of cleric that an affliction calls for on a day, by the campaign's list: 0 for any caster with the spell.
+// It reports false once the days in which it can be cured are over.
+func LevelToLift(list []ruleset.Affliction, a *Affliction, day calendar.Day) (level int, curable bool) {
+	listed, _ := ruleset.FindAffliction(list, a.Label)
+	return listed.CureLevel, listed.CureDays == 0 || day <= a.Day+calendar.Day(listed.CureDays)
+}

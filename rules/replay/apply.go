@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
 	"bedrest/rules/journal"
 	"bedrest/rules/ruleset"
 )
@@ -78,6 +79,7 @@ func (s *State) apply(r *ruleset.RuleSet, e *journal.Entry) Fault {
 		s.Party = e.Label
 	case journal.Retire, journal.Unretire:
 		s.Retired = e.Event == journal.Retire
+	case journal.Care: // the campaign carries orders out
 	case journal.Note, journal.FailedRaise, journal.Game, journal.Gold, journal.Potions, journal.Upkeep: // the ledger follows the money
 	default:
 		return UnknownEvent
@@ -179,7 +181,21 @@ func (s *State) receiveCure(r *ruleset.RuleSet, e *journal.Entry) {
 	if s.Condition.Down() {
 		s.receiveAid(r, e)
 	}
-	s.regain(min(e.Cured(), s.Curable()), e)
+	hp := e.Cured()
+	if e.Expected() && !e.Amount.Set {
+		hp = s.atMean(e.Dice)
+	}
+	s.regain(min(hp, s.Curable()), e)
+}
+
+// atMean returns the whole HP in some dice's mean, and carries any half to the next.
+func (s *State) atMean(d dice.Dice) int {
+	halves := d.Halves()
+	if s.halfHP {
+		halves++
+	}
+	s.halfHP = halves%2 == 1
+	return halves / 2
 }
 
 func (s *State) receiveHeal(r *ruleset.RuleSet, e *journal.Entry) {
@@ -226,7 +242,7 @@ func (s *State) stopActivities() {
 }
 
 func (s *State) raise(e *journal.Entry) {
-	s.HP, s.Hurt = 1, true
+	s.HP, s.Hurt, s.Estimate = 1, true, e.Expected()
 	s.setBedRest(e.Amount.Or(max(1, s.DaysDead())))
 }
 

@@ -1,6 +1,8 @@
 package replay
 
 import (
+	"slices"
+
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 )
@@ -89,8 +91,8 @@ func (h *History) Chart(first, last, today calendar.Day) Chart {
 			chart.Afflictions = append(chart.Afflictions, a)
 		}
 	}
-	for _, span := range h.Spans {
-		if span.First <= last && span.End > first {
+	for _, span := range slices.Concat(h.Orders, h.Spans) {
+		if span.First <= last && span.End > max(first, span.First) && (span.Scheduled() || !h.underOrders(span)) {
 			chart.Spans = append(chart.Spans, span)
 		}
 	}
@@ -124,4 +126,9 @@ func (m *Mark) add(step *Step) {
 		m.Gained += step.HP - max(0, step.FromHP)
 	}
 	m.Fell = m.Fell || step.Fell() && !m.Died
+}
+
+// underOrders reports whether days of casting lie within an order, whose bar stands for them.
+func (h *History) underOrders(casting Span) bool {
+	return slices.ContainsFunc(h.Orders, func(order Span) bool { return order.Covers(casting.First) || order.Covers(casting.End-1) })
 }

@@ -70,7 +70,8 @@ func TestEachClassCastsAtItsOwnLevel(t *testing.T) {
 	} {
 		h := scenario.New(t, "A 9/9 wis=18 class="+class).Roster[0]
 		var counts []int
-		for _, offer := range replay.OffersLeft(&healing, h, new(h.On(1))) {
+		offers, _ := replay.Left(&healing, h, new(h.On(1)))
+		for _, offer := range offers {
 			counts = append(counts, offer.Count)
 		}
 		if got := fmt.Sprint(counts); got != want {

@@ -22,9 +22,22 @@ type History struct {
 	// Entries holds what was replayed: the character's own entries, and the cures that they cast.
 	Entries []*journal.Entry
 	// Start is the character before joining.
-	Start       State
-	FailedCasts map[*journal.Entry]bool // cures that this character could not cast
+	Start State
+	// Orders holds the days of each order of care that is this character's.
+	Orders []Span
+	Care   Care
+	// Casts holds the cures for others that this character could not cast, or plans to cast in some place.
+	Casts map[*journal.Entry]Cast
 }
+
+// Cast is what a patient's replay must know of a cure's caster.
+type Cast struct {
+	Fault Fault
+	Place string
+}
+
+// FailsToCast reports whether the character could not cast another's cure.
+func (h *History) FailsToCast(e *journal.Entry) bool { return h.Casts[e].Fault != NoFault }
 
 // Step is one entry and the state it left.
 type Step struct {
@@ -43,6 +56,9 @@ type Step struct {
 // Own reports whether the step is one of the character's own entries.
 func (s *Step) Own() bool { return s.Entry != nil && !s.Casts }
 
+// Expected reports whether the step is one that an order has yet to give.
+func (s *Step) Expected() bool { return s.Entry != nil && s.Entry.Expected() }
+
 // DidNothing reports whether the step left HP, condition and afflictions as they were.
 func (s *Step) DidNothing() bool { return s.HP == s.FromHP && s.Condition == s.From && !s.Lifted }
 
@@ -55,7 +71,7 @@ func (s *Step) Fell() bool {
 type Cursor struct {
 	// State is the state on the cursor's day: the morning's, plus that day's entries.
 	State
-	// Ahead holds the steps of later days.
+	// Ahead holds the steps of later days, after any that orders are expected to give this evening.
 	Ahead []Step
 }
 
@@ -63,14 +79,17 @@ type Cursor struct {
 type Stretch struct {
 	First, Last calendar.Day
 	Reason      Reason
+	// Care holds what orders were expected to give on the first of them.
+	Care []Step
 	// Morning is the state after the last of them, and Steps holds the entries of that next day.
 	Morning State
 	Steps   []Step
 }
 
 // At returns a cursor on a day.
-func (h *History) At(day calendar.Day) Cursor {
-	played := h.stepsThrough(day)
+func (h *History) At(day calendar.Day) Cursor { return h.after(h.stepsShownOn(day), day) }
+
+func (h *History) after(played int, day calendar.Day) Cursor {
 	c := Cursor{h.Start, h.Steps[played:]}
 	if played > 0 {
 		c.State = h.Steps[played-1].State
@@ -89,13 +108,20 @@ func (h *History) Morning(day calendar.Day) State {
 		state.Join()
 		return state
 	}
-	state := h.On(day - 1)
-	state.SleepUntil(day)
-	return state
+	return h.after(h.stepsThrough(day-1), day).State
 }
 
 func (h *History) stepsThrough(day calendar.Day) int {
 	return sort.Search(len(h.Steps), func(i int) bool { return h.Steps[i].Day > day })
+}
+
+// stepsShownOn leaves out what orders are expected to give on the day itself.
+func (h *History) stepsShownOn(day calendar.Day) int {
+	played := h.stepsThrough(day)
+	for played > 0 && h.Steps[played-1].Day == day && h.Steps[played-1].Expected() {
+		played--
+	}
+	return played
 }
 
 // StepsBetween returns the steps from the first day through the last.
@@ -114,20 +140,29 @@ func (h *History) StepOf(e *journal.Entry) *Step {
 
 // Next moves the cursor past one stretch, stopping at `limit` or at the next entry.
 func (c *Cursor) Next(limit calendar.Day) Stretch {
+	stretch := Stretch{First: c.Day}
+	if stretch.Care = c.takeSteps(true); len(stretch.Care) > 0 {
+		limit = c.Day + 1 // the cures show tomorrow, even if no rest follows them
+	}
 	if len(c.Ahead) > 0 {
 		limit = min(limit, c.Ahead[0].Day)
 	}
-	stretch := Stretch{First: c.Day}
 	stretch.Reason = c.sleep(limit)
 	stretch.Last, stretch.Morning = c.Day-1, c.State
+	stretch.Steps = c.takeSteps(false)
+	return stretch
+}
+
+// takeSteps moves past the day's own steps, or else its expected ones.
+func (c *Cursor) takeSteps(expected bool) (steps []Step) {
 	count := 0
-	for count < len(c.Ahead) && c.Ahead[count].Day == c.Day {
+	for count < len(c.Ahead) && c.Ahead[count].Day == c.Day && c.Ahead[count].Expected() == expected {
 		count++
 	}
 	if count > 0 {
-		stretch.Steps, c.State, c.Ahead = c.Ahead[:count], c.Ahead[count-1].State, c.Ahead[count:]
+		steps, c.State, c.Ahead = c.Ahead[:count], c.Ahead[count-1].State, c.Ahead[count:]
 	}
-	return stretch
+	return steps
 }
 
 // Days yields the state on each day from the first through the last. The state is reused.
@@ -169,7 +204,7 @@ func (h *History) PartyOn(day calendar.Day) string {
 
 // LastStep returns the latest step through a day that is wanted, or nil.
 func (h *History) LastStep(day calendar.Day, wanted func(*Step) bool) *Step {
-	for i := h.stepsThrough(day) - 1; i >= 0; i-- {
+	for i := h.stepsShownOn(day) - 1; i >= 0; i-- {
 		if wanted(&h.Steps[i]) {
 			return &h.Steps[i]
 		}
@@ -195,7 +230,7 @@ func (h *History) AsOn(day calendar.Day) journal.Character {
 // StandingOn returns a state that is right about a day's life or death, level, party and retirement, though not its HP.
 // It spares the replay of the days since the last entry, unless those could change one of them. It must not be modified.
 func (h *History) StandingOn(day calendar.Day) *State {
-	if played := h.stepsThrough(day); played > 0 {
+	if played := h.stepsShownOn(day); played > 0 {
 		if last := &h.Steps[played-1].State; last.agenda == nil && last.afflictions == nil && last.Condition != journal.Dying {
 			return last
 		}

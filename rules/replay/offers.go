@@ -3,32 +3,51 @@ package replay
 import (
 	"slices"
 
+	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/ruleset"
 )
 
-// OffersLeft is Offers for a character's state on a day, less what the journal says they cast that day.
-func OffersLeft(h *ruleset.Healing, caster *History, s *State) []ruleset.Offer {
-	offers, lifted := h.Offers(caster.ID, s.Classes, s.Wis), false
-	for _, step := range caster.StepsBetween(s.Day, s.Day) {
-		if step.Entry != nil && step.Entry.By == caster.ID && step.From == journal.Up {
-			Spend(offers, step.Entry)
-			lifted = lifted || step.Entry.Event == journal.Lift
+// castBetween lists what the journal says that a character cast from the first day through the last.
+func (h *History) castBetween(first, last calendar.Day) (cast []*journal.Entry) {
+	steps := h.StepsBetween(first, last)
+	for i := range steps {
+		if e := steps[i].Entry; e != nil && e.By == h.ID && steps[i].From == journal.Up && !e.Expected() {
+			cast = append(cast, e)
 		}
 	}
-	if lifted {
-		slots := SlotsLeft(h, caster, s)
-		for i := range offers {
-			if offer := &offers[i]; offer.Source == journal.Spell {
-				offer.Count = min(offer.Count, slots.For(offer.Level, offer.DruidLevel))
-			}
-		}
-	}
-	return offers
+	return cast
 }
 
-// Spend takes a cure that has been cast out of a day's offers: the one of its name, or of its dice, or else the first.
-func Spend(offers []ruleset.Offer, e *journal.Entry) {
+// Left returns what a caster has left on the day of a state: the cures, and the slots that those share with other spells.
+func Left(h *ruleset.Healing, caster *History, s *State) ([]ruleset.Offer, ruleset.CasterSlots) {
+	offers, slots := h.Offers(caster.ID, s.Classes, s.Wis), h.SlotsOf(s.Classes, s.Wis)
+	for _, e := range caster.castBetween(s.Day, s.Day) {
+		switch lift, lifts := h.LiftFor(e.Effects.Kind); {
+		case e.Event.IsHealing():
+			if offer := offerOf(offers, e); offer != nil {
+				offer.Count--
+				slots.Use(offer.Level, offer.DruidLevel)
+			}
+		case e.Source == journal.Power:
+		case lifts:
+			slots.Use(lift.Level, lift.DruidLevel)
+		case e.Event == journal.Restore:
+			slots.Use(RestorationSpellLevel, 0)
+		case e.Event == journal.Raise || e.Event == journal.FailedRaise:
+			slots.Use(RaiseDeadSpellLevel, 0)
+		}
+	}
+	for i := range offers {
+		if offer := &offers[i]; offer.Source == journal.Spell {
+			offer.Count = min(offer.Count, slots.For(offer.Level, offer.DruidLevel))
+		}
+	}
+	return offers, slots
+}
+
+// offerOf finds the offer that a cure used: the one of its name, or of its dice, or else the first. It may return nil.
+func offerOf(offers []ruleset.Offer, e *journal.Entry) *ruleset.Offer {
 	for _, fits := range []func(ruleset.Offer) bool{
 		func(o ruleset.Offer) bool { return o.Name == e.Label },
 		func(o ruleset.Offer) bool {
@@ -37,34 +56,17 @@ func Spend(offers []ruleset.Offer, e *journal.Entry) {
 		func(o ruleset.Offer) bool { return e.Label == "" && e.Event == journal.Cure && !o.IsHeal() },
 	} {
 		if at := slices.IndexFunc(offers, func(o ruleset.Offer) bool { return o.Count > 0 && fits(o) }); at >= 0 {
-			offers[at].Count--
-			return
+			return &offers[at]
 		}
 	}
+	return nil
 }
 
-// SlotsLeft is a caster's slots on the day of a state, less those that went to named cures and to lifts.
-func SlotsLeft(h *ruleset.Healing, caster *History, s *State) ruleset.CasterSlots {
-	slots := h.SlotsOf(s.Classes, s.Wis)
-	for _, step := range caster.StepsBetween(s.Day, s.Day) {
-		e := step.Entry
-		if e == nil || e.By != caster.ID || e.Source == journal.Power {
-			continue
-		}
-		if lift, found := h.LiftFor(e.Effects.Kind); found {
-			slots.Use(lift.Level, lift.DruidLevel)
-		} else if at := slices.IndexFunc(h.Spells, func(r ruleset.Remedy) bool { return r.Name == e.Label }); at >= 0 {
-			slots.Use(h.Spells[at].Level, h.Spells[at].DruidLevel)
-		}
-	}
-	return slots
-}
-
-// DiseaseCuresLeft is a paladin's weekly power, less what was used in the week up to the day of a state.
+// DiseaseCuresLeft is a paladin's weekly power, less what the journal says was used in the week up to the day of a state.
 func DiseaseCuresLeft(caster *History, s *State) int {
 	left := ruleset.WeeklyDiseaseCures(s.Classes)
-	for _, step := range caster.StepsBetween(s.Day-ruleset.WeekDays+1, s.Day) {
-		if e := step.Entry; e != nil && e.By == caster.ID && e.Event == journal.Lift && e.Source == journal.Power {
+	for _, e := range caster.castBetween(s.Day-ruleset.WeekDays+1, s.Day) {
+		if e.Event == journal.Lift && e.Source == journal.Power {
 			left--
 		}
 	}

@@ -24,6 +24,7 @@ const (
 	CureInComa
 	CureInBed
 	CasterNotUp
+	OutOfReach
 	ActivityInBed
 	ActivityInRest
 	BledOvernight
@@ -47,6 +48,7 @@ var faultReasons = []string{
 	CureInComa:     "No cure works in a coma.",
 	CureInBed:      "No healing works during bed rest.",
 	CasterNotUp:    "The caster is not up, and cannot cast.",
+	OutOfReach:     "This will not be given: the patient or the caster is away, or they are in different places.",
 	ActivityInBed:  "This activity starts during bed rest.",
 	ActivityInRest: "This activity starts during a scheduled rest.",
 	BledOvernight:  "Bleeds to death overnight, with no aid recorded.",

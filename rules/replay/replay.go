@@ -9,11 +9,31 @@ import (
 	"bedrest/rules/ruleset"
 )
 
+// Links is all that one character's replay knows of the others.
+type Links struct {
+	// Caster finds the history of a cure's caster.
+	Caster func(journal.CharacterID) *History
+	// Care is what orders are expected to do.
+	Care Care
+}
+
+// Care is one character's part in the orders that are running.
+type Care struct {
+	// Expected holds what they are expected to be given or to cast, in order.
+	Expected []*journal.Entry
+	// Ends holds the first day on which nobody needs each of their open orders.
+	Ends map[*journal.Entry]calendar.Day
+}
+
+// IsEmpty holds for someone whom no order concerns.
+func (c *Care) IsEmpty() bool { return len(c.Expected)+len(c.Ends) == 0 }
+
 // Run turns a character's entries, and the cures they cast, into a History. It never fails.
-// Characters are linked only through `castFails`, which says that another caster could not cast a cure.
-func Run(who *journal.Character, entries []*journal.Entry, book ruleset.Rulebook, castFails func(*journal.Entry) bool) *History {
-	h := &History{Character: who, Entries: entries, Start: NewState(who, book), Steps: make([]Step, 0, len(entries)+1)}
-	p := replayer{History: h, state: h.Start, castFails: castFails}
+func Run(who *journal.Character, entries []*journal.Entry, book ruleset.Rulebook, links Links) *History {
+	h := &History{Character: who, Entries: entries, Care: links.Care, Start: NewState(who, book)}
+	entries = journal.Patch(entries, links.Care.Expected, nil)
+	h.Steps = make([]Step, 0, len(entries)+1)
+	p := replayer{History: h, state: h.Start, caster: links.Caster}
 	for _, e := range entries {
 		if e.Day >= who.Joined {
 			p.join()
@@ -35,11 +55,11 @@ func Run(who *journal.Character, entries []*journal.Entry, book ruleset.Rulebook
 // replayer is a replay in progress.
 type replayer struct {
 	*History
-	state     State
-	castFails func(*journal.Entry) bool
-	bleedBy   *journal.Entry // the latest blow to leave the character dying
-	begun     []Span         // the activities that waited, in the order in which they began
-	broken    map[*journal.Entry]bool
+	state   State
+	caster  func(journal.CharacterID) *History
+	bleedBy *journal.Entry // the latest blow to leave the character dying
+	begun   []Span         // the activities that waited, in the order in which they began
+	broken  map[*journal.Entry]bool
 }
 
 func (p *replayer) join() {
@@ -99,15 +119,12 @@ func (p *replayer) reportBroken(e *journal.Entry) {
 func (p *replayer) play(e *journal.Entry) {
 	s := &p.state
 	fromHP, from, afflicted := s.HP, s.Condition, s.afflictions
-	fault, cast := s.Play(e, p.castFails)
+	fault := s.Play(e, p.caster)
 	p.noteEnded(afflicted, false)
-	if e.By == p.ID && !cast {
-		if p.FailedCasts == nil {
-			p.FailedCasts = map[*journal.Entry]bool{}
-		}
-		p.FailedCasts[e] = true
+	if e.By == p.ID && e.Who != p.ID {
+		p.noteCast(e, from)
 	}
-	if fault != NoFault {
+	if fault != NoFault && !e.Expected() {
 		p.addProblem(e, fault)
 	} else if e.Event == journal.Damage && s.Condition == journal.Dying {
 		p.bleedBy = e
@@ -115,21 +132,47 @@ func (p *replayer) play(e *journal.Entry) {
 	p.Steps = append(p.Steps, Step{Entry: e, State: *s, FromHP: fromHP, From: from, Fault: fault, Casts: e.Who != p.ID, Lifted: afflicted != s.afflictions})
 }
 
-// Play applies an entry that is the character's own, or cast by them. `cast` is false if its caster was not up.
-func (s *State) Play(e *journal.Entry, castFails func(*journal.Entry) bool) (fault Fault, cast bool) {
-	cast = true
-	if e.By == s.subject.ID {
-		cast = s.Cast()
-	} else if e.By != 0 {
-		cast = !castFails(e)
+// noteCast records what a patient's replay must know of a cure that this character casts. An order has checked its own.
+func (p *replayer) noteCast(e *journal.Entry, from journal.Condition) {
+	var cast Cast
+	switch {
+	case e.Expected():
+	case from != journal.Up:
+		cast.Fault = CasterNotUp
+	case e.Planned && p.state.Away():
+		cast.Fault = OutOfReach
+	case e.Planned:
+		cast.Place = p.state.Place
+	}
+	if cast == (Cast{}) {
+		return
+	}
+	if p.Casts == nil {
+		p.Casts = map[*journal.Entry]Cast{}
+	}
+	p.Casts[e] = cast
+}
+
+// Play applies an entry that is the character's own, or cast by them.
+func (s *State) Play(e *journal.Entry, caster func(journal.CharacterID) *History) Fault {
+	var cast Cast
+	switch {
+	case e.By == s.subject.ID:
+		if !s.Cast() {
+			cast.Fault = CasterNotUp
+		}
+	case e.By != 0:
+		cast = caster(e.By).Casts[e]
 	}
 	switch {
 	case e.Who != s.subject.ID:
-		return NoFault, cast
-	case !cast && (s.Condition.Living() || e.Event.AppliesTo(s.Condition)):
-		return CasterNotUp, cast
+		return NoFault
+	case cast.Fault != NoFault && (s.Condition.Living() || e.Event.AppliesTo(s.Condition)):
+		return cast.Fault
+	case e.Planned && (s.Away() || !journal.SamePlace(cast.Place, s.Place)):
+		return OutOfReach
 	}
-	return s.Apply(e), cast
+	return s.Apply(e)
 }
 
 // Repeat plays a step of the same character's history on this state, which may have come to that day another way.
@@ -141,7 +184,7 @@ func (s *State) Repeat(step *Step) {
 	if step.Entry.By == s.subject.ID {
 		s.Cast()
 	}
-	if step.Own() && step.Fault != CasterNotUp {
+	if step.Own() && step.Fault != CasterNotUp && step.Fault != OutOfReach {
 		s.Apply(step.Entry)
 	}
 }

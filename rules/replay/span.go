@@ -46,6 +46,8 @@ func (h *History) findSpans(begun []Span) {
 		case e.By == h.ID && step.From == journal.Up:
 			h.addCasting(e)
 		case step.Casts || step.Fault.Voids() || e.Starts != journal.NoGoal:
+		case e.Event == journal.Care:
+			h.addOrder(e)
 		case e.Event == journal.Activity:
 			h.Spans = append(h.Spans, Span{Entry: e, First: e.Day, End: activityEnd(e, e.Day), Activity: e.Activity})
 		case e.Event == journal.Rest:
@@ -72,6 +74,30 @@ func (h *History) endActivitiesAtDeadlines() {
 			}
 		}
 	}
+}
+
+func (h *History) addOrder(e *journal.Entry) {
+	end, known := h.Care.Ends[e]
+	if !known {
+		end = h.OrderEnd(e)
+	}
+	h.Orders = append(h.Orders, Span{Entry: e, First: e.Day, End: end, Activity: journal.Casting})
+}
+
+// OrderEnd is the first day on which an order has run out, or has been ended by its healer's plain rest, whoever still needs it.
+// A nil history stands for an order with no healer.
+func (h *History) OrderEnd(e *journal.Entry) calendar.Day {
+	end := e.Day + calendar.Day(e.Amount.Or(journal.MaxOrderDays))
+	if h == nil {
+		return end
+	}
+	at, _ := journal.Find(h.Entries, e.Moment)
+	for ; at < len(h.Entries) && h.Entries[at].Day < end; at++ {
+		if later := h.Entries[at]; later.Event == journal.Rest && !later.Amount.Set && later.Goal == journal.NoGoal {
+			return later.Day
+		}
+	}
+	return end
 }
 
 func (h *History) addCasting(e *journal.Entry) {
@@ -120,7 +146,7 @@ func (h *History) findInterruptions() {
 		for i := range steps {
 			step := &steps[i]
 			switch e := step.Entry; {
-			case e == nil:
+			case e == nil || e.Expected():
 			case e.By == h.ID && step.From == journal.Up && e.Day != castOn:
 				castOn = e.Day
 				h.addProblem(e, ActivityInRest)

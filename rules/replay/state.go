@@ -43,6 +43,7 @@ type State struct {
 	Ill journal.Effects
 
 	partHP                   uint8 // hundredths of an HP, while healing is slowed
+	halfHP                   bool  // left over from dice that were taken at their mean
 	capped                   bool
 	startedBusy, startedAway bool // an activity began today
 }
@@ -183,3 +184,6 @@ func (s *State) AccountFor(e *journal.Entry) journal.Account {
 	}
 	return journal.Account{Who: s.subject.ID}
 }
+
+// Treatable holds for someone whom an order or a planned cure can reach: alive, and at home.
+func (s *State) Treatable() bool { return s.Condition.Living() && !s.Away() }

@@ -19,10 +19,11 @@ type Traits struct {
 
 // Drain is a level that was lost, and what went with it.
 type Drain struct {
-	Day     calendar.Day
-	Class   string
-	MaxHP   int
-	earlier *Drain
+	Day   calendar.Day
+	Class string
+	MaxHP int
+	// Earlier is the drain before this one that has not been restored, or nil.
+	Earlier *Drain
 }
 
 // ownTraits gives the state traits that it shares with no other, and returns them for changing.
@@ -96,6 +97,6 @@ func (s *State) restore() Fault {
 		class = s.Classes.Highest()
 	}
 	s.gainLevel(class, drain.MaxHP)
-	s.ownTraits().Drained = drain.earlier
+	s.ownTraits().Drained = drain.Earlier
 	return NoFault
 }

@@ -106,6 +106,9 @@ func (h *Healing) LiftFor(kind journal.AfflictionKind) (Lift, bool) {
 	return h.Lifts[at], true
 }
 
+// WeeklyCure names a paladin's power over disease.
+const WeeklyCure = "a paladin's weekly cure"
+
 // WeeklyDiseaseCures is a paladin's: one for each five levels, or part of five.
 func WeeklyDiseaseCures(classes journal.Classes) int {
 	const levels = 5

@@ -94,6 +94,7 @@ type Healing struct {
 	DailyCures     []DailyCure
 	Potions        []Remedy
 	TempleCastings int
+	Temples        []Temple
 }
 
 // DefaultHealing holds the 1st edition's figures. The potions' prices and the temple's limit are only a start.
@@ -128,7 +129,7 @@ func DefaultHealing() Healing {
 // Validate names the first thing wrong with the sources of healing.
 func (h *Healing) Validate() error {
 	err := cmp.Or(values.InRange("a paladin's HP a level", h.HandsPerLevel, 0, mostDailyCures), values.InRange("temple castings a day", h.TempleCastings, 0, mostDailyCures),
-		values.InRange("the number of remedies", len(h.Spells)+len(h.Potions)+len(h.DailyCures), 0, mostRemedies))
+		values.InRange("the number of remedies", len(h.Spells)+len(h.Potions)+len(h.DailyCures), 0, mostRemedies), validateTemples(h.Temples))
 	for _, slots := range slices.Concat(h.ClericSlots, h.DruidSlots, h.PaladinSlots, h.BonusSlots) {
 		err = cmp.Or(err, values.InRange("spells a day", slices.Min(slots[:]), 0, mostDailyCures), values.InRange("spells a day", slices.Max(slots[:]), 0, mostDailyCures))
 	}

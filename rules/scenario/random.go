@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"flag"
+	"slices"
 	"strconv"
 
 	"pgregory.net/rapid"
@@ -91,7 +92,7 @@ func Character(t *rapid.T, c *rules.Campaign) journal.Character {
 // Entry draws an entry for someone in a campaign.
 func Entry(t *rapid.T, c *rules.Campaign) journal.Entry {
 	someone := func() journal.CharacterID { return c.Roster[between(t, "who", 0, len(c.Roster)-1)].ID }
-	events := append([]journal.Event{journal.Damage, journal.Damage, journal.Cure, journal.Aid, journal.SetHP, journal.Cure, journal.Afflict}, journal.Events()...)
+	events := append([]journal.Event{journal.Damage, journal.Damage, journal.Cure, journal.Aid, journal.SetHP, journal.Cure, journal.Afflict, journal.Care, journal.Care}, journal.Events()...)
 	e := journal.NewEntry(calendar.Day(between(t, "day", 0, LastDay)), someone(), rapid.SampledFrom(events).Draw(t, "event"))
 	if e.Event.Die() > 0 {
 		e.Roll = between(t, "roll", 1, e.Event.Die())
@@ -106,7 +107,7 @@ func Entry(t *rapid.T, c *rules.Campaign) journal.Entry {
 		e.Amount, e.Goal = values.Optional{}, journal.Goal(between(t, "goal", 0, 2))
 	case e.Event == journal.Cure && blank:
 		e.Amount, e.Dice, e.Planned = values.Optional{}, dice.Dice{Count: 1, Sides: 8}, true
-	case blank && (e.Event == journal.Activity || e.Event == journal.Raise || e.Event == journal.Rounds):
+	case blank && (e.Event == journal.Activity || e.Event == journal.Raise || e.Event == journal.Rounds || e.Event == journal.Care):
 		e.Amount = values.Optional{}
 	}
 	if e.Event.Has(journal.ActivityField) {
@@ -117,6 +118,9 @@ func Entry(t *rapid.T, c *rules.Campaign) journal.Entry {
 	}
 	if e.Event == journal.Afflict {
 		drawAffliction(t, &e)
+	}
+	if e.Event == journal.Care && either(t, "has terms") {
+		e = e.WithTerms(drawTerms(t, someone))
 	}
 	drawLabel(t, &e)
 	drawMoney(t, &e, someone)
@@ -131,6 +135,17 @@ func drawActivity(t *rapid.T, e *journal.Entry) {
 	if e.Activity == journal.Training && either(t, "gains") {
 		e.Gain = values.Some(between(t, "gain", 0, 6))
 	}
+}
+
+func drawTerms(t *rapid.T, someone func() journal.CharacterID) journal.Terms {
+	terms := journal.Terms{Within: between(t, "within", 0, 9), Potions: between(t, "potions", 0, 2), Gold: 300 * between(t, "gold", 0, 4)}
+	terms.Target.Kind = journal.TargetKind(max(0, between(t, "target", -2, 2)))
+	if either(t, "names patients") {
+		terms.Patients, terms.Ranked = slices.Compact([]journal.CharacterID{someone(), someone()}), either(t, "ranked")
+		remedy := rapid.SampledFrom([]string{"cure light wounds", "heal", "raise dead", "restoration"}).Draw(t, "remedy")
+		terms.Earmarks = []journal.Earmark{{Who: terms.Patients[0], Source: journal.Temple, Remedy: remedy, Count: 2}}
+	}
+	return terms
 }
 
 func drawAffliction(t *rapid.T, e *journal.Entry) {

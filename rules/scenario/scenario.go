@@ -139,6 +139,7 @@ func entry(t T, c *rules.Campaign, words []string) journal.Entry {
 	if e.Account.Who == 0 {
 		e.Account.Party = o["account"]
 	}
+	e = e.WithTerms(orderTerms(t, o, id))
 	switch amount := strings.Join(plain[3:], ""); {
 	case e.Goal.UnmarshalText([]byte(amount)) == nil:
 	case strings.Contains(amount, "d"):
@@ -182,4 +183,36 @@ func Purse(c *rules.Campaign, account journal.Account, day calendar.Day) string 
 		potions[stock.Name] = stock.Count
 	}
 	return fmt.Sprint(book.Gold(day), " ", potions)
+}
+
+// GiveToday gives today's cures, with every roll typed as one total.
+func GiveToday(c *rules.Campaign, total int) (*edit.Passage, error) {
+	for rolls := (edit.Rolls{Typed: map[edit.RollKey]int{}}); ; {
+		p, err := edit.GiveToday(c, rolls)
+		typed := len(rolls.Typed)
+		for _, given := range p.Given {
+			rolls.Typed[given.Key] = total
+		}
+		if err != nil || len(rolls.Typed) == typed {
+			return p, err
+		}
+	}
+}
+
+// Advance passes some days, with the dice of a seed.
+func Advance(t T, c *rules.Campaign, days calendar.Day, seed uint64) *rules.Campaign {
+	t.Helper()
+	p, err := edit.PassTime(c, rules.Change{Today: new(c.Today + days)}, edit.Rolls{Seed: seed})
+	Must(t, err)
+	return With(t, c, p.Change)
+}
+
+func orderTerms(t T, o map[string]string, id func(string) journal.CharacterID) journal.Terms {
+	t.Helper()
+	terms := journal.Terms{Potions: number(t, o["potions"]), Gold: number(t, o["gold"]), Within: number(t, o["within"]), Ranked: o["ranked"] == "yes"}
+	Must(t, terms.Target.UnmarshalText([]byte(cmp.Or(o["goal"], "full"))))
+	for _, name := range strings.FieldsFunc(o["for"], func(r rune) bool { return r == ',' }) {
+		terms.Patients = append(terms.Patients, id(name))
+	}
+	return terms
 }

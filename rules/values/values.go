@@ -96,3 +96,13 @@ func CheckName(what, text string) error {
 	}
 	return checkText(what, text, maxNameLength)
 }
+
+// Without returns a copy of a list with some items left out, which is nil if none is left.
+func Without[T any](list []T, unwanted func(T) bool) (kept []T) {
+	for _, item := range list {
+		if !unwanted(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
