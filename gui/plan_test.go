@@ -36,7 +36,7 @@ func TestAPlanIsAcceptedAndItsRollsRetyped(t *testing.T) {
 func TestAHealerTendsThePartyUntilTheOrderIsEnded(t *testing.T) {
 	d := start(t, "Hale 9/9 class=Paladin level=5\nA 5/40")
 	d.click("Tend the party")
-	d.sees("Tends the party", "Without it: Day 29")
+	d.sees("Tends the party", "order: Day 29")
 	d.saved("? 1 A full=5")
 	d.pick("Time", "Give today's")
 	d.sees("Laying on hands by Hale")

@@ -76,6 +76,9 @@ func (c *tradeOffChart) draw(p *widgets.Pen) {
 		total, words := plan.Cost()+plan.Upkeep(), prose.For(plan.Resting)
 		p.TextCentred(middle, floor-cures-waiting-8, font.FirstThatFits(width, prose.Grouped(total), fmt.Sprintf("%.0fk", float64(total)/1000)), font)
 		p.TextCentred(middle, floor+11, font.FirstThatFits(width-4, words.Date(plan.Ready), prose.Number(words.Calendar.Date(plan.Ready).Day)), font)
+		if len(plan.LeftOut) > len(c.plans[0].LeftOut) {
+			p.TextCentred(middle, floor-cures-waiting-22, fmt.Sprintf("%d of %d", len(plan.Counted), len(plan.For)), small.Colored(p.Blood))
+		}
 		p.TextCentred(middle, floor+25, small.FirstThatFits(width-2, barNames(plan)...), small)
 		p.Link(column, func() {
 			c.TakeFocus()
@@ -88,7 +91,7 @@ func (c *tradeOffChart) draw(p *widgets.Pen) {
 func barNames(plan *care.Plan) []string {
 	days := int(plan.Ready - plan.Resting.Today)
 	switch {
-	case len(plan.Orders) == 0:
+	case !plan.Spells:
 		return []string{"rest alone", "rest"}
 	case plan.Cost() == 0:
 		return []string{"own spells", "spells"}

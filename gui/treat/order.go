@@ -33,7 +33,7 @@ func Tend(u *ui.UI) {
 	party := rules.PartyNamed(h.PartyOn(order.Day))
 	was := c.Fitness(party, c.Today)
 	u.Commit(ch, func() {
-		u.Toast.Say(fmt.Sprintf("%s. %s Without it: %s.", ch.Name, u.Formatter().Fitness(party, c.Today), u.Formatter().Date(was.On)))
+		u.Toast.Say(fmt.Sprintf("%s. %s Without the order: %s.", ch.Name, u.Formatter().Fitness(party, c.Today), u.Formatter().Date(was.On)))
 	})
 }
 

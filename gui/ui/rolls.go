@@ -52,7 +52,7 @@ func (u *UI) showRolls(draft document.Draft, done func()) {
 	t.list.Minimum.Height = rollRowHeight * float32(min(mostRowsShown, len(t.rows)+1))
 	t.step(-1, 1)
 	t.Show(t.field, t.list.Selected >= 0)
-	t.Focus, t.FollowUp, t.Preview.Reserve = t.field, true, 41
+	t.Focus, t.FollowUp = t.field, true
 	if t.list.Selected < 0 {
 		t.Focus = t.Confirm
 	}

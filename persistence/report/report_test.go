@@ -181,6 +181,6 @@ func livesWereSaved(t *rapid.T, campaigns ...*rules.Campaign) bool {
 	return slices.ContainsFunc(campaigns, func(c *rules.Campaign) bool {
 		view, err := players.ViewOf(c)
 		scenario.Must(t, err)
-		return len(view.Kept)+len(view.Softened) > 0
+		return len(view.Kept)+len(view.Softened)+len(view.Outlived) > 0
 	})
 }

@@ -173,10 +173,13 @@ func (s *search) leaveOutTheNeediest() {
 }
 
 func (s *search) leaveOut(more []LeftOut) {
-	var ids []journal.CharacterID
+	var ids, living []journal.CharacterID
 	for _, left := range more {
 		ids = append(ids, left.Who.ID)
+		if left.Who.StandingOn(s.today).Condition.Living() || slices.ContainsFunc(s.essential, func(m mark) bool { return m.who == left.Who.ID }) {
+			living = append(living, left.Who.ID)
+		}
 	}
 	s.leftOut = slices.Concat(s.leftOut, more)
-	s.setPatients(values.Without(s.counted, func(id journal.CharacterID) bool { return slices.Contains(ids, id) }), distinct(s.others, ids))
+	s.setPatients(values.Without(s.counted, func(id journal.CharacterID) bool { return slices.Contains(ids, id) }), distinct(s.others, living))
 }

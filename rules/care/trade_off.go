@@ -10,10 +10,10 @@ import (
 	"bedrest/rules/parallel"
 )
 
-// TradeOff lists plans from the soonest, with all that can be bought, to rest alone. Each is cheaper than the one before, or is the last.
-// Only the request's characters, goal and lent healers count.
+// TradeOff lists plans from the soonest, with all that can be bought, each cheaper than the one before; then the healers alone,
+// and rest alone. Those two may leave more people out. Of the request, the sources and the date do not count.
 func TradeOff(ctx context.Context, c *rules.Campaign, request Request) ([]*Plan, error) {
-	const mostPaid = 8
+	const mostPaid = 7
 	ask := func(spells, buys bool, by calendar.Day) Request {
 		asked := request
 		asked.Spells, asked.Potions, asked.Temple, asked.By = spells, buys, buys, by
@@ -23,31 +23,29 @@ func TradeOff(ctx context.Context, c *rules.Campaign, request Request) ([]*Plan,
 	if err != nil {
 		return nil, err
 	}
-	soonest, free := ends[0], ends[1]
-	last := min(free.Ready, ends[2].Ready)
+	soonest, free, resting := ends[0], ends[1], ends[2]
+	last := free.Ready
 	if len(free.Counted) < len(soonest.Counted) || last == calendar.Never {
-		last = soonest.Ready + mostPaid + 1 // the date with nothing bought is about fewer people
+		last = soonest.Ready + mostPaid + 1
 	}
 	var between []Request
 	for day, step := soonest.Ready+1, max(1, (last-soonest.Ready+mostPaid-1)/mostPaid); day < last && soonest.Ready != calendar.Never; day += step {
 		between = append(between, ask(true, true, day))
 	}
-	plans, err := makeAll(ctx, c, between)
+	paid, err := makeAll(ctx, c, between)
 	if err != nil {
 		return nil, err
 	}
-	plans = append(plans, ends...)
-	slices.SortStableFunc(plans, func(a, b *Plan) int { return cmp.Or(cmp.Compare(a.Ready, b.Ready), cmp.Compare(a.Cost(), b.Cost())) })
-	var kept []*Plan
-	for _, p := range plans {
-		if p.Ready == calendar.Never || len(p.Counted) < len(soonest.Counted) {
-			continue
-		}
-		if n := len(kept) - 1; n < 0 || p.Ready > kept[n].Ready && (p.Cost() < kept[n].Cost() || p == ends[2]) {
-			kept = append(kept, p)
+	var plans []*Plan
+	for _, p := range append([]*Plan{soonest}, paid...) {
+		if n := len(plans) - 1; p.Cost() > 0 && len(p.Counted) == len(soonest.Counted) && (n < 0 || p.Ready > plans[n].Ready && p.Cost() < plans[n].Cost()) {
+			plans = append(plans, p)
 		}
 	}
-	return kept, nil
+	if len(free.Orders) > 0 {
+		plans = append(plans, free)
+	}
+	return slices.DeleteFunc(append(plans, resting), func(p *Plan) bool { return p.Ready == calendar.Never }), nil
 }
 
 func makeAll(ctx context.Context, c *rules.Campaign, requests []Request) ([]*Plan, error) {
