@@ -108,12 +108,13 @@ func (t *Tab) listLines() {
 }
 
 func (t *Tab) onDelete(row int) {
-	if t.rows[row].Expected() {
+	switch line := t.rows[row]; {
+	case line.Expected():
 		t.ui.Fail(errors.New("an order of care is yet to buy this; press Enter to edit or end the order"))
-	} else if t.rows[row].Repeats() {
+	case line.Repeats():
 		t.ui.Fail(errors.New("this is upkeep that fell due again; to stop it from a date, record an upkeep of 0"))
-	} else {
-		t.ui.DeleteEntry(t.rows[row].Entry)
+	default:
+		t.ui.DeleteEntry(line.Entry)
 	}
 }
 

@@ -79,10 +79,10 @@ func (t *Tab) countPurse() {
 }
 
 func (t *Tab) arrange(area widgets.Box) {
-	const leastAsking, leastTimeline = 640, 150
+	const roomy, leastTimeline = 1600, 150
 	asking := widgets.Box{X: widgets.Margin, Y: 10, W: area.W - 2*widgets.Margin, H: widgets.MinBox(t.asking).H}
 	spending := widgets.MinBox(t.spending)
-	if asking.W-spending.W < leastAsking {
+	if area.W < roomy {
 		spending.X, spending.Y = asking.X, asking.Bottom()+4
 	} else {
 		asking.W -= spending.W + widgets.Gap

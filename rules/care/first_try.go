@@ -83,7 +83,7 @@ func (s *search) buyingAll(plan scheme, day calendar.Day) result {
 // purchases lists what a scheme buys by a date, besides the essentials.
 func (s *search) purchases(plan scheme, day calendar.Day) (bought []mark) {
 	essential := slices.Clone(s.essential)
-	s.ward.OnGive = func(e, order *journal.Entry) {
+	s.ward.OnGive = func(e, _ *journal.Entry) {
 		if e.Source != journal.Temple && e.Source != journal.Potion {
 			return
 		}

@@ -200,7 +200,7 @@ func (p *Plan) clearTheWay(c *rules.Campaign, healers []journal.CharacterID) (ot
 func (p *Plan) Accepted(c *rules.Campaign) bool {
 	stored := edit.OrdersFor(c, p.For...)
 	return len(p.Orders) > 0 && p.Replaced == len(stored) && slices.EqualFunc(stored, pointers(p.Orders), func(old, order *journal.Entry) bool {
-		order.Moment.Seq, order.ID = old.Seq, old.ID
+		order.Seq, order.ID = old.Seq, old.ID
 		return old.Equal(order)
 	})
 }

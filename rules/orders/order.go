@@ -57,7 +57,7 @@ func (o *order) findPatients(w *Ward) {
 	}
 	o.patients = o.patients[:0]
 	for _, m := range w.members {
-		party, own := m.State.Party, o.healer.State.Party
+		party, own := m.Party, o.healer.Party
 		if m.Kind != journal.Monster && (party == own || journal.SameName(party, own)) {
 			o.patients = append(o.patients, m)
 		}
@@ -86,7 +86,7 @@ func (w *Ward) isNeeded(o *order) bool {
 		}
 	}
 	needs := func(m *member) bool {
-		return m.Condition.Living() && !m.Retired && (!Reached(&m.State, o.terms.Target) || slices.ContainsFunc(m.State.Afflictions(), func(a replay.Affliction) bool { return w.mayLift(o, m, &a) }))
+		return m.Condition.Living() && !m.Retired && (!Reached(&m.State, o.terms.Target) || slices.ContainsFunc(m.Afflictions(), func(a replay.Affliction) bool { return w.mayLift(o, m, &a) }))
 	}
 	return means && (slices.ContainsFunc(o.patients, needs) || slices.ContainsFunc(o.others, needs))
 }

@@ -119,14 +119,14 @@ func (w *Ward) Tend() {
 			w.running = append(w.running, o)
 		}
 	}
-	for w.giveEarmarked(false) || w.liftAfflictions() || w.castHeal(false) || w.buyRelief() {
-		// Each of these may make another possible, as when a healer gets up.
+	for gave := true; gave; { // each of these may make another possible, as when a healer gets up
+		gave = w.giveEarmarked(false) || w.liftAfflictions() || w.castHeal(false) || w.buyRelief()
 	}
 	w.giveEarmarked(true)
 	w.castCures(false)
 	w.buyCures()
-	for w.castHeal(true) {
-		// The same.
+	for gave := true; gave; {
+		gave = w.castHeal(true)
 	}
 	w.castCures(true)
 }

@@ -184,7 +184,7 @@ func Passed(before, after *rules.Campaign) string {
 			healed = append(healed, h.Name+" "+Signed(gain))
 		}
 	}
-	news := Join(" ", headedList("Died", died, 6), headedList("Up again", gotUp, 6), headedList("Now fit", fit, 6), headedList("A new level", promoted, 6), headedList("Healed", healed, 6))
+	news := Join(" ", headedList("Died", died), headedList("Up again", gotUp), headedList("Now fit", fit), headedList("A new level", promoted), headedList("Healed", healed))
 	return Count(int(after.Today-before.Today), "day") + " passed. " + cmp.Or(news, "Nobody healed.")
 }
 
@@ -196,7 +196,8 @@ func headed(heading, text string) string {
 	return heading + ": " + text + "."
 }
 
-func headedList(heading string, items []string, most int) string {
+func headedList(heading string, items []string) string {
+	const most = 6
 	return headed(heading, List(items, most))
 }
 

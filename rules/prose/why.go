@@ -185,6 +185,12 @@ func turningPoint(step *replay.Step) string {
 		return "bed rest set to " + Count(step.BedRest, "day")
 	case step.HP == step.FromHP || step.Condition == journal.Dying:
 		return ""
+	}
+	return gainOf(step)
+}
+
+func gainOf(step *replay.Step) string {
+	switch hp := Number(step.HP); {
 	case step.Entry.Planned && step.Entry.Event == journal.Heal:
 		return "heal spell to about " + hp
 	case step.Entry.Planned:
@@ -193,8 +199,9 @@ func turningPoint(step *replay.Step) string {
 		return "cured to " + hp
 	case step.Entry.Event == journal.SetMaxHP || step.Entry.Event == journal.SetLevel:
 		return "maximum HP now " + Number(step.MaxHP)
+	default:
+		return "corrected to " + hp
 	}
-	return "corrected to " + hp
 }
 
 func changeOfCondition(step *replay.Step) string {
