@@ -51,7 +51,7 @@ type commandLine struct {
 
 func main() {
 	metadata := readMetadata()
-	command := kong.Parse(&commandLine{}, kong.Name("bedrest"), kong.Vars{"version": "bedrest " + metadata.Version},
+	command := kong.Parse(&commandLine{}, kong.Name("bedrest"), kong.Vars{"version": "bedrest " + metadata.Version, "presets": houserules.PresetNames()},
 		kong.Description("Tracks downtime healing: who is hurt, when are they back, and why that date."),
 		kong.WithHyphenPrefixedParameters(true))
 	if err := command.Run(metadata); err != nil {
@@ -92,7 +92,7 @@ type newCommand struct {
 	Calendar string `default:"gregorian" placeholder:"NAME|PATH" help:"gregorian, greyhawk, harptos, days, or a file from Fantasy-Calendar, Simple Calendar, Calendarium or donjon."`
 	Pick     string `placeholder:"NAME|N" help:"Which calendar, if the file holds several."`
 	Start    string `default:"today" placeholder:"DATE" help:"The campaign's today. By default, the calendar's own."`
-	Rules    string `default:"dungeon-hours" placeholder:"NAME|PATH" help:"dungeon-hours, adnd-1e, osric, or a file saved from the House rules screen."`
+	Rules    string `default:"dungeon-hours" placeholder:"NAME|PATH" help:"${presets}, or a file saved from the House rules screen."`
 }
 
 func (c *newCommand) Run() error {
@@ -108,10 +108,7 @@ func (c *newCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	campaign, err := choice.NewCampaign(persistence.NameOf(c.File), today, house.Rules)
-	if err == nil {
-		campaign, err = campaign.With(rules.Change{Settings: campaign.Settings.WithAfflictions(house.Afflictions)})
-	}
+	campaign, err := choice.NewCampaign(persistence.NameOf(c.File), today, house)
 	if err != nil {
 		return err
 	}
@@ -147,7 +144,10 @@ func (c *importCommand) Run() error {
 	var read sheets.Import
 	err = file.Update(context.Background(), func(campaign *rules.Campaign) (_ rules.Change, err error) {
 		read, err = sheets.Read(campaign, table, sheets.Detect(table), sheets.Answers{})
-		return read.Change, err
+		if err != nil {
+			return rules.Change{}, err
+		}
+		return edit.WithPastRolls(campaign, read.Change, rand.Uint64())
 	})
 	if err != nil {
 		return err

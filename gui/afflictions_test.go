@@ -66,7 +66,7 @@ func TestTheListOfAfflictionsIsEdited(t *testing.T) {
 	d := start(t, "A 9/9")
 	d.pick("Edit", "Known afflictions")
 	d.write("rat fever\t\t2d4 x 7\n")
-	if a := d.saved("").Settings.Afflictions[0]; a.Name != "rat fever" || a.Lasts.String() != "2d4 x 7" {
+	if a := d.saved("").RulesToday().Afflictions[0]; a.Name != "rat fever" || a.Lasts.String() != "2d4 x 7" {
 		t.Errorf("got %+v", a)
 	}
 }

@@ -24,7 +24,7 @@ func (m *mainWindow) shortcutSheet() []keyHelp {
 		sheet = append(sheet, keyHelp{menu.title, ""})
 		for _, c := range menu.commands {
 			for _, c := range append([]ui.Command{c}, c.Children...) {
-				if c.Shortcut != nil {
+				if c.Shortcut != nil && !c.Unused {
 					sheet = append(sheet, keyHelp{c.Label, ui.ShortcutLabel(c.Shortcut)})
 				}
 			}

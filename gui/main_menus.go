@@ -18,6 +18,8 @@ import (
 	"bedrest/gui/ui"
 	"bedrest/persistence/sheets"
 	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/ruleset"
 )
 
 type menu struct {
@@ -43,7 +45,17 @@ func (m *mainWindow) menus() []menu {
 	}
 }
 
+// unusedEvents lists what today's rules have no use for.
+func (m *mainWindow) unusedEvents() []journal.Event {
+	inForce := new(ruleset.DungeonHours())
+	if m.Doc != nil {
+		inForce = m.Campaign().RulesToday()
+	}
+	return slices.DeleteFunc(journal.Events(), inForce.Uses)
+}
+
 func (m *mainWindow) buildMenus() {
+	m.unusedInMenus = m.unusedEvents()
 	var menus []*fyne.Menu
 	for _, menu := range m.menus() {
 		menus = append(menus, fyne.NewMenu(menu.title, m.MenuItems(menu.commands)...))
@@ -96,6 +108,7 @@ func (m *mainWindow) editCommands() []ui.Command {
 }
 
 func (m *mainWindow) characterCommands() []ui.Command {
+	unused := func(event journal.Event) bool { return slices.Contains(m.unusedInMenus, event) }
 	commands := []ui.Command{
 		{Label: "Edit…", Shortcut: ui.Ctrl(fyne.KeyE), Run: func(u *ui.UI) { character.Edit(u, u.Selection.Chosen()) }},
 		{Label: "Set party…", Run: character.SetParty},
@@ -105,15 +118,16 @@ func (m *mainWindow) characterCommands() []ui.Command {
 		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().StartTyping("") }},
 		{Label: "Schedule rest or an activity…", Shortcut: ui.Ctrl(fyne.KeyR), Run: treat.Schedule},
 		{Label: "Tend the party", Shortcut: ui.CtrlShift(fyne.KeyC), Run: treat.Tend},
-		{Label: "Heal spell…", Shortcut: ui.CtrlShift(fyne.KeyH), Run: treat.Heal},
+		{Label: "Heal spell…", Shortcut: ui.CtrlShift(fyne.KeyH), Run: treat.Heal, Unused: unused(journal.Heal)},
 		{Label: "Affliction…", Shortcut: ui.CtrlShift(fyne.KeyA), Run: func(u *ui.UI) { treat.Afflict(u, "", nil) }},
 		{Label: "Cure an affliction…", Run: treat.LiftFirst},
 		{Label: "Energy drain…", Run: treat.Drain},
-		{Label: "Restoration…", Run: treat.Restore},
+		{Label: "Restoration…", Run: treat.Restore, Unused: unused(journal.Restore)},
+		{Label: "Retype the rolls for rest…", Run: treat.RetypeRest, Unused: unused(journal.RestRoll)},
 		{},
-		{Label: "Next round", Shortcut: ui.Ctrl(fyne.KeyPeriod), Run: treat.NextRound},
-		{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: treat.GiveAid},
-		{Label: "Scar check…", Shortcut: ui.Ctrl(fyne.KeyK), Run: treat.Scar},
+		{Label: "Next round", Shortcut: ui.Ctrl(fyne.KeyPeriod), Run: treat.NextRound, Unused: unused(journal.Rounds)},
+		{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: treat.GiveAid, Unused: unused(journal.Aid)},
+		{Label: "Scar check…", Shortcut: ui.Ctrl(fyne.KeyK), Run: treat.Scar, Unused: unused(journal.Scar)},
 		{Label: "Raise…", Shortcut: ui.CtrlShift(fyne.KeyR), Run: treat.Raise},
 		{Label: "Retire, or bring back", Run: func(u *ui.UI) { character.Retire(u, u.Selection.AllChosen()) }},
 		{Label: "Delete", Run: func(u *ui.UI) { character.Delete(u, u.Selection.AllChosen()) }},

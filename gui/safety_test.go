@@ -11,6 +11,7 @@ import (
 	"bedrest/gui/game"
 	"bedrest/persistence"
 	"bedrest/rules"
+	"bedrest/rules/dice"
 	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/ledger"
@@ -146,14 +147,14 @@ func TestARetriedEditAppliesOnlyWhatTheDMChanged(t *testing.T) {
 	t.Run("house rules", func(t *testing.T) {
 		d := start(t, script)
 		d.pick("Edit", "House rules")
-		d.write("\t\t\t2")
+		d.write("\t\t\t\t2")
 		d.elsewhere(func(*rules.Campaign) (rules.Change, error) {
 			set := ruleset.DungeonHours()
 			set.BedRestDays = 3
 			return rules.Change{Rules: ruleset.NewRulebook(set)}, nil
 		})
 		d.write("\n\n")
-		if set := d.saved("").Rules.On(1); set.HPPerDay != 2 || set.BedRestDays != 3 {
+		if set := d.saved("").Rules.On(1); set.Rest != dice.Fixed(2) || set.BedRestDays != 3 {
 			t.Errorf("got %+v", set)
 		}
 	})

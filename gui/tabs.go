@@ -92,7 +92,7 @@ func (m *mainWindow) showRecovery() *recovery.Tab {
 			AddCharacter: character.Add, EditCharacter: character.Edit, SetParty: character.SetParty,
 			AddEntry: entries.Add, EditEntry: editEntry, Schedule: treat.Schedule, ScheduleActivity: treat.ScheduleActivity,
 			ApplyTyped: treat.ApplyTyped, Cure: treat.Cure, Heal: treat.Heal, Raise: treat.Raise, Scar: treat.Scar, Restore: treat.Restore,
-			Afflict: treat.Afflict, Lift: treat.Lift, Tend: treat.Tend,
+			Afflict: treat.Afflict, Lift: treat.Lift, Tend: treat.Tend, RetypeRest: treat.RetypeRest,
 			NextRound: treat.NextRound, GiveAid: treat.GiveAid, WaitUntilAwake: treat.WaitUntilAwake,
 		})
 	}

@@ -3,6 +3,7 @@ package gui
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -15,6 +16,7 @@ import (
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
+	"bedrest/rules/journal"
 )
 
 const (
@@ -36,7 +38,8 @@ type mainWindow struct {
 	page        *fyne.Container
 	tabs        tabs
 	// headerParty is the party that the header was last drawn for.
-	headerParty rules.Party
+	headerParty   rules.Party
+	unusedInMenus []journal.Event
 }
 
 func newMainWindow(app fyne.App) *mainWindow {
@@ -123,6 +126,9 @@ func (m *mainWindow) refresh() {
 func (m *mainWindow) refreshHeader() {
 	if title := m.Campaign().Settings.Name + " - Bedrest"; title != m.Window.Title() {
 		m.Window.SetTitle(title)
+	}
+	if !slices.Equal(m.unusedInMenus, m.unusedEvents()) {
+		m.buildMenus()
 	}
 	m.headerParty = m.Selection.Party
 	m.refreshPartyFilter()

@@ -136,7 +136,7 @@ func TestBadFilesAreRefusedUntouched(t *testing.T) {
 		"far today":       {run("UPDATE campaign SET today = 9223372036854775807"), persistence.ErrDamaged},
 		"far entry":       {run("UPDATE entries SET day = -9223372036854775807"), persistence.ErrDamaged},
 		"no rules":        {run("UPDATE campaign SET rules = '[]'"), persistence.ErrDamaged},
-		"no healing":      {run("UPDATE campaign SET rules = json_set(rules, '$[0].rules.hp_per_day', 0)"), persistence.ErrDamaged},
+		"a wild rule":     {run("UPDATE campaign SET rules = json_set(rules, '$[0].recovery.bed_rest_days', -1)"), persistence.ErrDamaged},
 		"no months":       {run("UPDATE campaign SET calendar = '{}'"), persistence.ErrDamaged},
 		"zero maximum":    {run("UPDATE characters SET sheet = json_set(sheet, '$.max_hp', 0)"), persistence.ErrDamaged},
 		"unknown event":   {run(`UPDATE entries SET details = '{"event":"smite"}'`), persistence.ErrDamaged},

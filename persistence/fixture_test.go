@@ -29,7 +29,13 @@ func format1Remedy(r ruleset.Remedy) string {
 	return fmt.Sprint("{", r.Name, " ", r.Dice, " ", r.Price, " ", r.Level, "}")
 }
 
-func format1Healing(h *ruleset.Healing) string {
+func format1Rules(r *ruleset.RuleSet) string {
+	return "{" + strings.TrimSpace(fmt.Sprintln(r.Rest, r.RestoreDay, r.BonusWeek, r.BonusPaid, r.PenaltyWeek, r.PenaltyPaid, r.ActivityRestarts, r.ConTable, r.WarriorConTable,
+		r.Knockout, r.KnockoutRounds, r.MagicCapPercent, r.FullRestDays, r.BlowKillsAt, r.DyingDieAt, r.ScarCheckAt, r.BlowKillsDown, r.ComaRounds,
+		r.BedRestDays, r.BedRestCounts, r.HealsInBed, r.HealEndsBedRest, r.QuarterLevel)) + "}"
+}
+
+func format1Healing(h ruleset.Sources) string {
 	var spells, daily, potions []string
 	for _, spell := range h.Spells {
 		spells = append(spells, format1Remedy(spell))
@@ -40,7 +46,7 @@ func format1Healing(h *ruleset.Healing) string {
 	for _, potion := range h.Potions {
 		potions = append(potions, format1Remedy(potion))
 	}
-	return fmt.Sprint(spells, h.ClericSlots[:15], h.BonusSlots, h.HandsPerLevel, daily, potions, h.TempleCastings)
+	return fmt.Sprint(spells, h.ClericSlots[:min(15, len(h.ClericSlots))], h.BonusSlots, h.HandsPerLevel, daily, potions, h.TempleCastings)
 }
 
 // contentsOf holds, for each format, what writes out every value that it stores and what the replay makes of them.
@@ -50,17 +56,21 @@ var contentsOf = map[string]func(*rules.Campaign) string{"format-1.bedrest": for
 func format2Contents(c *rules.Campaign) string {
 	var text strings.Builder
 	line := func(values ...any) { fmt.Fprintln(&text, values...) }
-	h := &c.Settings.Healing
-	line(h.ClericSlots, h.DruidSlots, h.PaladinSlots, h.Lifts, c.Settings.Afflictions)
-	for _, spell := range h.Spells {
-		line(spell.Name, spell.DruidLevel)
+	line(c.Settings.Local.Temples)
+	for _, edition := range c.Rules {
+		r, h := &edition.Rules, &edition.Rules.Healing
+		line(r.LightDay, r.OtherDay, r.ScarChecks, r.HealRestoresAll, r.TrainingPrice, r.Raising, r.Afflictions)
+		line(h.ClericSlots, h.DruidSlots, h.PaladinSlots, h.Lifts, h.LevelsPerDiseaseCure)
+		for _, spell := range h.Spells {
+			line(format1Remedy(spell), spell.PerLevel, spell.DruidLevel)
+		}
 	}
 	for _, h := range c.Roster {
 		f := h.Forecast(c.Today)
 		line(h.ID, h.Place, f.Classes, f.Wis, f.Place, f.CanPlayOn)
 	}
 	for _, e := range c.Journal() {
-		line(e.Day, e.Seq, e.Event, e.Amount, e.Account.Party, e.Account.Who, e.Gain, e.Starts, e.Game, e.RealDate, e.Onset, e.Fatal, e.Effects)
+		line(e.Day, e.Seq, e.Event, e.Amount, e.Account.Party, e.Account.Who, e.Gain, e.Starts, e.Game, e.RealDate, e.Onset, e.Fatal, e.Effects, e.Order())
 	}
 	return format1Contents(c) + text.String()
 }
@@ -71,9 +81,9 @@ func format1Contents(c *rules.Campaign) string {
 	spec, s := c.Calendar.Spec(), c.Settings
 	line(s.Name, c.Calendar.Long(c.Today), c.Calendar.Phases(c.Today), s.Games, s.Clock, purses(c))
 	line(spec.Name, spec.Months, spec.LeapDays, spec.Weekdays, spec.WeekRestarts, spec.YearZero, spec.Holidays)
-	line(format1Healing(&s.Healing))
+	line(format1Healing(c.SourcesOn(c.Today)))
 	for _, edition := range c.Rules {
-		line(edition.From, edition.Rules)
+		line(edition.From, format1Rules(&edition.Rules))
 	}
 	for _, h := range c.Roster {
 		f := h.Forecast(c.Today)

@@ -10,7 +10,7 @@ import (
 // document lists what the file keeps as JSON.
 type document interface {
 	stored.Details | stored.Character | stored.Change | stored.Rulebook | stored.Settings | stored.Calendar |
-		stored.Format1Settings | stored.Format1Change
+		stored.Format1Settings | stored.Format1Rulebook | stored.Format1Change
 }
 
 func encode[T document](value T) (string, error) {

@@ -18,7 +18,7 @@ import (
 	"bedrest/rules/prose"
 )
 
-// upgradeToFormat2 starts the list of revisions, adds the new sources of healing, and turns the purses into entries.
+// upgradeToFormat2 starts the list of revisions, moves the sources of healing into the dated rules, and turns the purses into entries.
 func upgradeToFormat2(tx *sql.Tx) error {
 	_, err := tx.Exec(`
 		CREATE TABLE revisions (count INTEGER PRIMARY KEY, token INTEGER NOT NULL) STRICT;
@@ -27,20 +27,23 @@ func upgradeToFormat2(tx *sql.Tx) error {
 		return err
 	}
 	u := format2Upgrade{tx: tx, seqs: map[openingKey]int64{}}
-	settings, err := u.read()
+	start, err := u.read()
 	if err != nil {
 		return unreadable(err)
+	}
+	if err := storeCampaignRow(tx, &rules.Change{Settings: start.settings.Upgraded(), Rules: start.rules.Upgraded(start.settings)}); err != nil {
+		return err
 	}
 	whole, err := loadRows(tx)
 	if err != nil {
 		return err
 	}
 	was := slices.Clone(whole.Add)
-	now, err := u.take(format1State{campaign: new(rules.Campaign), purses: settings.Purses}, &whole)
+	now, err := u.take(start, &whole)
 	if err != nil {
 		return damaged(err)
 	}
-	ch := rules.Change{Settings: new(settings.Upgraded().Value()), Add: now.openings}
+	ch := rules.Change{Add: now.openings}
 	for i := range was {
 		if whole.Add[i] != was[i] {
 			ch.Replace(&was[i], whole.Add[i])
@@ -68,27 +71,30 @@ type openingKey struct {
 	potion  string
 }
 
-// format1State is one step of the history: the campaign without its openings, its purses, and the openings that stand for them.
+// format1State is one step of the history: the campaign without its openings, its rules and settings as they were stored,
+// and the openings that stand for its purses.
 type format1State struct {
 	campaign *rules.Campaign
-	purses   []stored.Format1Purse
+	rules    stored.Format1Rulebook
+	settings *stored.Format1Settings
 	openings []journal.Entry
 }
 
-func (u *format2Upgrade) read() (settings stored.Format1Settings, err error) {
-	var text string
-	err = u.tx.QueryRow(`SELECT settings, token,
+func (u *format2Upgrade) read() (format1State, error) {
+	var rulesText, settingsText string
+	state := format1State{campaign: new(rules.Campaign), settings: new(stored.Format1Settings)}
+	err := u.tx.QueryRow(`SELECT rules, settings, token,
 		max((SELECT coalesce(max(seq), 0) FROM entries),
 			(SELECT coalesce(max(added.value ->> 'seq'), 0) FROM history, json_each(iif(json_valid(flip), flip, '{}'), '$.add') AS added)),
 		instr(settings, '"purses"') OR EXISTS (SELECT 1 FROM history WHERE instr(flip, '"purses"'))
-		FROM campaign`).Scan(&text, &u.token, &u.lastSeq, &u.hasPurses)
-	if err != nil {
-		return settings, err
+		FROM campaign`).Scan(&rulesText, &settingsText, &u.token, &u.lastSeq, &u.hasPurses)
+	if err == nil {
+		err = cmp.Or(decode(rulesText, &state.rules), decode(settingsText, state.settings))
 	}
-	return settings, decode(text, &settings)
+	return state, err
 }
 
-// take upgrades the entries of a change, and returns the state after it. `from` has that state's purses already.
+// take upgrades the entries of a change, and returns the state after it. `from` has that state's rules and settings already.
 func (u *format2Upgrade) take(from format1State, ch *rules.Change) (format1State, error) {
 	for i := range ch.Add {
 		moveLabelToNote(&ch.Add[i])
@@ -108,7 +114,7 @@ func (u *format2Upgrade) take(from format1State, ch *rules.Change) (format1State
 			return from, err
 		}
 	}
-	return format1State{after, from.purses, u.openings(after, from.purses)}, nil
+	return format1State{after, from.rules, from.settings, u.openings(after, from.settings.Purses)}, nil
 }
 
 // moveLabelToNote keeps an imported label from naming a class or a place, which in format 1 it did not.
@@ -205,8 +211,15 @@ func (u *format2Upgrade) rewriteStep(state *format1State, text string) (string, 
 		return "", err
 	}
 	ch := old.Value()
+	book := state.rules.Upgraded(state.settings)
 	if old.Settings != nil {
-		ch.Settings, state.purses = new(old.Settings.Upgraded().Value()), old.Settings.Purses
+		ch.Settings, state.settings = old.Settings.Upgraded(), old.Settings
+	}
+	if old.Rules != nil {
+		state.rules = old.Rules
+	}
+	if amended := state.rules.Upgraded(state.settings); !amended.Equal(book) {
+		ch.Rules = amended
 	}
 	next, err := u.take(*state, &ch)
 	if err != nil {

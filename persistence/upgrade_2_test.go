@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"bedrest/persistence"
@@ -64,7 +65,7 @@ func TestThePurseOfThoseInNoPartyStillPaysForThem(t *testing.T) {
 
 func TestAnUpgradeAddsSourcesOfHealingAndKeepsTheDMs(t *testing.T) {
 	healing := format1With(t, `UPDATE campaign SET settings = json_set(settings,
-		'$.healing.spells[0].name', 'mend', '$.healing.spells[0].price', 7, '$.healing.cleric_slots[14][0]', 12)`).Campaign().Settings.Healing
+		'$.healing.spells[0].name', 'mend', '$.healing.spells[0].price', 7, '$.healing.cleric_slots[14][0]', 12)`).Campaign().RulesToday().Healing
 	if spell := healing.Spells[0]; spell.Name != "mend" || spell.Price != 7 || spell.DruidLevel != 2 {
 		t.Errorf("got %+v", spell)
 	}
@@ -86,5 +87,23 @@ func TestAnOldLabelNamesNoClassAndNoPlace(t *testing.T) {
 	scenario.Check(t, c, "? 740412 Aldric level=5\n? 740412 Spy place=")
 	if note := c.Entry(journal.Moment{Day: 740406, Seq: 20}).Note; note != "By the sea: To the coast" {
 		t.Errorf("got %q", note)
+	}
+}
+
+func TestUndoAfterAnUpgradeGivesBackTheSourcesOfHealing(t *testing.T) {
+	file := format1With(t, `
+		DELETE FROM history WHERE undone = 1;
+		INSERT INTO history (name, flip) SELECT 'Sources', json_object('settings', json(settings)) FROM campaign;
+		UPDATE campaign SET settings = json_set(settings, '$.healing.spells[0].price', 7);
+		INSERT INTO history (name, flip) SELECT 'Rules', json_object('rules', json(rules)) FROM campaign;
+		UPDATE campaign SET rules = json_set(rules, '$[0].rules.hp_per_day', 9)`)
+	var got []string
+	for range 3 {
+		first := file.Campaign().Rules[0].Rules
+		got = append(got, fmt.Sprint(first.Rest, first.Healing.Spells[0].Price))
+		scenario.Must(t, file.Undo(t.Context(), file.Campaign()))
+	}
+	if want := []string{"9 7", "1 7", "1 100"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

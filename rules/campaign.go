@@ -37,7 +37,7 @@ type Campaign struct {
 
 // NewCampaign returns a campaign with nobody in it.
 func NewCampaign(name string, cal *calendar.Calendar, today calendar.Day, rules ruleset.RuleSet) (*Campaign, error) {
-	empty := Campaign{Settings: Settings{Name: name, Healing: ruleset.DefaultHealing(), Afflictions: ruleset.DefaultAfflictions()}, Today: today, Calendar: cal, Rules: ruleset.NewRulebook(rules)}
+	empty := Campaign{Settings: Settings{Name: name}, Today: today, Calendar: cal, Rules: ruleset.NewRulebook(rules)}
 	return Build(empty.AsChange())
 }
 

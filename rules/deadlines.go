@@ -61,15 +61,16 @@ func (f *deadlineFinder) of(h *replay.History) (Deadline, bool) {
 	switch s := h.StandingOn(f.day); {
 	case s.Retired:
 	case s.Condition == journal.Dead:
-		return f.within(h, Raising, s.DiedOn, replay.RaiseDeadLevel)
-	case s.Drained != nil:
-		return f.within(h, Restoring, s.Drained.Day, replay.RestorationLevel)
+		r := f.Rules.On(f.day)
+		return f.within(h, Raising, s.DiedOn, r.RaiseLevel, r.Reach)
+	case s.Drained != nil && f.Rules.On(f.day).RestorationLevel > 0:
+		return f.within(h, Restoring, s.Drained.Day, f.Rules.On(f.day).RestorationLevel, func(level int) int { return level })
 	}
 	return Deadline{}, false
 }
 
-func (f *deadlineFinder) within(h *replay.History, needs Remedy, since calendar.Day, leastLevel int) (Deadline, bool) {
-	if f.day-since > journal.MaxLevel {
+func (f *deadlineFinder) within(h *replay.History, needs Remedy, since calendar.Day, leastLevel int, reach func(level int) int) (Deadline, bool) {
+	if int(f.day-since) > reach(journal.MaxLevel) {
 		return Deadline{}, false
 	}
 	for i := 0; i < len(f.Roster) && !f.searched; i++ {
@@ -79,6 +80,6 @@ func (f *deadlineFinder) within(h *replay.History, needs Remedy, since calendar.
 		}
 	}
 	f.searched = true
-	deadline := Deadline{h, needs, since + calendar.Day(f.level), f.cleric}
+	deadline := Deadline{h, needs, since + calendar.Day(reach(f.level)), f.cleric}
 	return deadline, f.level >= leastLevel && deadline.Day >= f.day
 }

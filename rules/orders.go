@@ -27,7 +27,7 @@ func (c *Campaign) NewWard(members []journal.CharacterID) *orders.Ward {
 	for i, id := range members {
 		histories[i] = c.History(id)
 	}
-	return orders.NewWard(orders.World{Today: c.Today, Healing: &c.Settings.Healing, Afflictions: c.Settings.Afflictions, Payer: c.payer}, histories)
+	return orders.NewWard(orders.World{Today: c.Today, Rules: c.Rules, Local: &c.Settings.Local, Payer: c.payer}, histories)
 }
 
 func (c *Campaign) payer(account journal.Account, patient *replay.State) (journal.Account, *ledger.Book) {
@@ -163,7 +163,7 @@ func (u *update) forecastOrders(ch *Change) {
 	var stale []*Ward
 	settled := map[journal.CharacterID]bool{}
 	for i, ward := range u.Wards {
-		if old := u.unchangedWard(ward); old != nil && ch.Settings == nil && u.Today == u.before.Today {
+		if old := u.unchangedWard(ward); old != nil && ch.Settings == nil && ch.Rules == nil && u.Today == u.before.Today {
 			u.Wards[i] = old
 			for _, id := range ward.Members {
 				settled[id] = true

@@ -5,17 +5,16 @@ import (
 	"errors"
 	"strings"
 
+	"bedrest/rules/calendar"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/values"
 )
 
 // Settings holds what belongs to a campaign and has no date.
 type Settings struct {
-	Name        string
-	Games       []Game
-	Healing     ruleset.Healing
-	Afflictions []ruleset.Affliction
-
+	Name  string
+	Games []Game
+	Local ruleset.Local
 	Clock Clock
 }
 
@@ -23,18 +22,17 @@ func (s *Settings) validate() error {
 	if strings.TrimSpace(s.Name) == "" {
 		return errors.New("a campaign needs a name")
 	}
-	err := cmp.Or(values.CheckName("the campaign's name", s.Name), s.Clock.validate(), s.Healing.Validate(), ruleset.ValidateAfflictions(s.Afflictions))
-
+	err := cmp.Or(values.CheckName("the campaign's name", s.Name), s.Clock.validate(), s.Local.Validate())
 	for _, game := range s.Games {
 		err = cmp.Or(err, game.validate())
 	}
 	return err
 }
 
-// WithAfflictions returns the settings with a rules file's list of afflictions, or as they are if it has none.
-func (s Settings) WithAfflictions(list []ruleset.Affliction) *Settings {
-	if list != nil {
-		s.Afflictions = list
-	}
-	return &s
+// SourcesOn returns the sources of healing on a day.
+func (c *Campaign) SourcesOn(day calendar.Day) ruleset.Sources {
+	return ruleset.Sources{Healing: &c.Rules.On(day).Healing, Local: &c.Settings.Local}
 }
+
+// RulesToday returns the rules in force.
+func (c *Campaign) RulesToday() *ruleset.RuleSet { return c.Rules.On(c.Today) }

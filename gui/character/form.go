@@ -54,6 +54,12 @@ func (f *characterForm) addTo(d *ui.ChangeDialog) {
 	d.Add(f.joined.Captioned("Joins on").Weighted(2), widgets.Captioned("HP that morning", f.hp), widgets.Captioned("Days rested by then", f.restDays), widgets.Captioned("Bed rest left", f.bedRest))
 	d.Add(widgets.Captioned("Kind", f.kind), widgets.Captioned("Con adjustment", f.adjustment), widgets.Captioned("Notes", f.notes).Weighted(2))
 	d.Add(widgets.Captioned("", f.dyingRules), widgets.Captioned("", f.secret))
+	r := d.UI.Campaign().RulesToday()
+	d.Show(f.con, r.UsesCon())
+	d.Show(f.wis, r.Uses(journal.SetWis))
+	d.Show(f.adjustment, r.UsesConTerm())
+	d.Show(f.restDays, r.UsesConTerm() || r.RestoreDay > 0)
+	d.Show(f.dyingRules, r.HasDying())
 }
 
 // read fills a character from the form. `fullHP` stands in for a blank HP field, if it is not 0.
@@ -105,16 +111,19 @@ func (f *characterForm) readClasses(read *ui.FormReader, was *journal.Character)
 // understood says what Bedrest makes of the classes that were typed.
 func understood(after *rules.Campaign, h *replay.History) widgets.Note {
 	s := h.On(max(after.Today, h.Joined))
-	return widgets.Note{Text: prose.ClassAndLevel(h, &s) + ". " + prose.Understood(&after.Settings.Healing, h, &s), Tone: widgets.Quiet}
+	return widgets.Note{Text: prose.ClassAndLevel(h, &s) + ". " + prose.Understood(after.SourcesOn(s.Day), h, &s), Tone: widgets.Quiet}
 }
 
 // Add asks for a new character.
-func Add(u *ui.UI) {
-	who := journal.Character{Level: 1, DyingRules: true, Joined: u.Campaign().Today, Party: u.Selection.Party.Name}
+func Add(u *ui.UI) { addOfKind(u, journal.Kinds()[0]) }
+
+func addOfKind(u *ui.UI, kind journal.Kind) {
+	who := journal.Character{Level: 1, Joined: u.Campaign().Today, Party: u.Selection.Party.Name}
 	if chosen := u.Selection.Chosen(); chosen != nil {
 		state := chosen.On(u.Campaign().Today)
 		who.Party, who.Place = state.Party, state.Place
 	}
+	who.Kind, who.DyingRules = kind, kind.UsesDyingRules()
 	d, form := u.NewChangeDialog("Add a character", "Add", 680), newCharacterForm(u, who)
 	form.addTo(d)
 	d.Describe = func(after *rules.Campaign, ch rules.Change) []widgets.Note {
@@ -130,7 +139,7 @@ func Add(u *ui.UI) {
 		saved := d.OnSaved
 		d.OnSaved = func() {
 			saved()
-			Add(u)
+			addOfKind(u, journal.Kinds()[form.kind.Index])
 		}
 		d.Submit()
 		if u.Dialogs.Top() == d.Dialog {

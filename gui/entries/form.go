@@ -19,6 +19,7 @@ import (
 type entryForm struct {
 	*ui.ChangeDialog
 	old                         *journal.Entry // nil for a new one
+	events                      []journal.Event
 	roster                      []journal.CharacterID
 	date                        *ui.DateField
 	who, event, activity, by    *widgets.Select
@@ -29,9 +30,6 @@ type entryForm struct {
 	gain, onset, fatal, effects *widgets.Entry
 	cost                        *ui.CostFields
 }
-
-// formEvents leaves out the game, which has the session sheet. An order's terms have their own form.
-var formEvents = slices.DeleteFunc(journal.Events(), func(event journal.Event) bool { return event == journal.Game })
 
 var sources = []journal.Source{journal.UnknownSource, journal.Spell, journal.Power, journal.Potion, journal.Temple}
 
@@ -59,9 +57,13 @@ func showEntryForm(u *ui.UI, title string, old *journal.Entry, e journal.Entry) 
 	for _, h := range u.Campaign().Roster {
 		f.roster, names = append(f.roster, h.ID), append(names, h.Name)
 	}
-	titles := widgets.Labels(formEvents, func(event journal.Event) string { return event.Spec().Title })
+	// A game has the session sheet, and an order's terms have their own form.
+	f.events = slices.DeleteFunc(journal.Events(), func(event journal.Event) bool {
+		return event != e.Event && (event == journal.Game || !u.Campaign().Rules.On(e.Day).Uses(event))
+	})
+	titles := widgets.Labels(f.events, func(event journal.Event) string { return event.Spec().Title })
 	f.date = u.NewDateField(e.Day)
-	f.event = widgets.NewSelect(slices.Index(formEvents, e.Event), titles...)
+	f.event = widgets.NewSelect(slices.Index(f.events, e.Event), titles...)
 	f.who = widgets.NewSelect(slices.Index(f.roster, e.Who), names...)
 	f.by = widgets.NewSelect(slices.Index(f.roster, e.By), names...)
 	f.activity = widgets.NewSelect(slices.Index(journal.ActivityKinds(), e.Activity), prose.ActivityOptions()...)
@@ -103,7 +105,7 @@ func showEntryForm(u *ui.UI, title string, old *journal.Entry, e journal.Entry) 
 
 func (f *entryForm) change() (rules.Change, error) {
 	var read ui.FormReader
-	event := formEvents[f.event.Index]
+	event := f.events[f.event.Index]
 	f.showFieldsOf(event)
 	e := journal.NewEntry(read.Date(f.date), f.roster[f.who.Index], event)
 	if f.old != nil {

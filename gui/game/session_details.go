@@ -71,7 +71,7 @@ func addSessionDetails(d *ui.ChangeDialog, x *edit.Expedition, party rules.Party
 // stocksOnSheet lists the game's own potions, then the campaign's others at 0.
 func stocksOnSheet(c *rules.Campaign, x *edit.Expedition) []ledger.Stock {
 	stocks := slices.Clone(x.Potions)
-	for _, potion := range c.Settings.Healing.Potions {
+	for _, potion := range c.RulesToday().Healing.Potions {
 		if !slices.ContainsFunc(stocks, func(s ledger.Stock) bool { return journal.SameName(s.Name, potion.Name) }) {
 			stocks = append(stocks, ledger.Stock{Name: potion.Name})
 		}

@@ -14,6 +14,7 @@ import (
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 )
 
 // sessionRow is one character on the end-of-session sheet.
@@ -25,20 +26,20 @@ type sessionRow struct {
 	fellOn                   *ui.DateField
 	before, after            *widgets.Sketch
 
+	// falls stands behind the options of `fall`.
+	falls    []edit.Fall
 	reopened bool
 	start    replay.State
 	words    prose.Formatter
 	outlook  replay.Forecast
 }
 
-// falls stands behind the options of a row's "Went down".
-var falls = []edit.Fall{edit.NoFall, edit.KnockedOut, edit.FellDying, edit.Slain}
-
 // newSessionRow starts from what was recorded, which is nothing for a new game.
 func newSessionRow(u *ui.UI, h *replay.History, m edit.Homecoming, went bool) *sessionRow {
+	falls := possibleFalls(u.Campaign().RulesToday(), m.Fall)
 	r := &sessionRow{
 		who: h.ID, went: widgets.NewCheck(widgets.Body().Fit(h.Name, 84), went), hp: widgets.NewEntry(m.HP.String(), "Same"),
-		fall:   widgets.NewSelect(slices.Index(falls, m.Fall), "No", "Knocked out", "Dying", "Dead"),
+		fall: widgets.NewSelect(slices.Index(falls, m.Fall), widgets.Labels(falls, func(fall edit.Fall) string { return fallWords[fall] })...), falls: falls,
 		fellOn: u.NewDateField(calendar.Never), lowest: widgets.NewEntry(m.Lowest.String(), "–1"),
 		level: widgets.NewEntry(m.LevelHP.String(), "No"), drain: widgets.NewEntry(m.DrainedHP.String(), "No"), reopened: m.Who != 0,
 		start: h.On(u.Campaign().Today),
@@ -59,6 +60,10 @@ func sessionTable(rows []*sessionRow) *fyne.Container {
 	const headHeight, rowHeight = 20, 36
 	titles := []string{"Went", "Was", "HP now", "Went down", "On", "Lowest", "Level up: +HP", "Drained: –HP", "Back"}
 	shares := []float32{140, 66, 70, 116, 116, 56, 88, 88, 300}
+	if !slices.ContainsFunc(rows, func(r *sessionRow) bool { return slices.Contains(r.falls, edit.FellDying) }) {
+		const lowest = 5
+		titles[lowest], shares[lowest], shares[len(shares)-1] = "", 0, shares[len(shares)-1]+shares[lowest]
+	}
 	column := func(width float32, i int) (box widgets.Box) {
 		for _, share := range shares[:i] {
 			box.X += share * width / sessionWidth
@@ -107,7 +112,7 @@ func (r *sessionRow) read(read *ui.FormReader, c *rules.Campaign, x *edit.Expedi
 		r.start = start
 		r.before.Refresh()
 	}
-	member = edit.Homecoming{Who: r.who, Fall: falls[r.fall.Index]}
+	member = edit.Homecoming{Who: r.who, Fall: r.falls[r.fall.Index]}
 	widgets.SetVisible(r.fellOn.Entry, member.Fall != edit.NoFall)
 	widgets.SetVisible(r.lowest, member.Fall == edit.FellDying)
 	if !r.went.Checked {
@@ -202,4 +207,13 @@ func (r *sessionRow) drawOutlook(p *widgets.Pen) {
 		wordings = []string{status + ", " + wordings[0], status + ", " + wordings[len(wordings)-1], status}
 	}
 	p.Text(end+6, p.H/2, widgets.Small().FirstThatFits(p.W-end-6, wordings...), widgets.Small().Colored(p.Ink))
+}
+
+var fallWords = map[edit.Fall]string{edit.NoFall: "No", edit.KnockedOut: "Knocked out", edit.FellDying: "Dying", edit.Slain: "Dead"}
+
+// possibleFalls lists those that the rules have, and the one that is recorded.
+func possibleFalls(r *ruleset.RuleSet, recorded edit.Fall) []edit.Fall {
+	return slices.DeleteFunc([]edit.Fall{edit.NoFall, edit.KnockedOut, edit.FellDying, edit.Slain}, func(fall edit.Fall) bool {
+		return fall != recorded && (fall == edit.KnockedOut && !r.Knockout || fall == edit.FellDying && !r.HasDying())
+	})
 }

@@ -43,7 +43,7 @@ func neededSum(read *ui.FormReader, field *widgets.Entry, question string) int {
 
 // Buy asks how many potions an account buys.
 func Buy(u *ui.UI, account journal.Account) {
-	potions := u.Campaign().Settings.Healing.Potions
+	potions := u.Campaign().RulesToday().Healing.Potions
 	if len(potions) == 0 {
 		u.Fail(errors.New("the campaign has no potions; add one under Edit > Sources of healing"))
 		return
@@ -135,7 +135,7 @@ func Upkeep(u *ui.UI) {
 func Count(u *ui.UI, account journal.Account) {
 	c := u.Campaign()
 	d := u.NewChangeDialog("Count the purse: "+c.AccountName(account), "Save", ui.NarrowDialog)
-	book, potions := c.Ledger.Book(account), c.Settings.Healing.Potions
+	book, potions := c.Ledger.Book(account), c.RulesToday().Healing.Potions
 	gold := widgets.NewEntry(book.Gold(c.Today).String(), "Blank: not tracked, and no limit")
 	d.Add(widgets.Captioned("Gold, in gp", gold))
 	fields := []*widgets.Entry{gold}

@@ -87,6 +87,9 @@ func (t *Tab) showSteps() {
 	for _, left := range plan.LeftOut {
 		items = append(items, m.Card(theme.Colors().Notice, left.Who.Name+" cannot make it", words.LeftOut(plan, left), widgets.Action{}))
 	}
+	for _, warning := range prose.StillDoomed(plan) {
+		items = append(items, m.Card(theme.Colors().Alarm, "The plan does not save them", warning, widgets.Action{}))
+	}
 	if running := edit.OrdersFor(words.Campaign, plan.For...); len(running) > 0 {
 		end := func() { t.ui.CommitOrAsk(edit.EndOrders(t.ui.Campaign(), "End the orders of care", running)) }
 		items = append(items, m.Heading("Orders now running", widgets.Action{Label: "End them", Do: end}))

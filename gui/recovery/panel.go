@@ -30,14 +30,15 @@ type panel struct {
 	rows    [3]*fyne.Container
 	widgets.ItemMaker
 
-	who   *replay.History
-	state replay.State
+	who     *replay.History
+	state   replay.State
+	spreads *care.Spreads
 	// entriesShown grows when the DM asks for earlier entries.
 	entriesShown int
 }
 
 func newPanel(u *ui.UI, do *Actions) *panel {
-	p := &panel{ui: u, do: do, ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
+	p := &panel{ui: u, do: do, spreads: new(care.Spreads), ItemMaker: widgets.ItemMaker{List: widgets.NewList(), Width: 278}}
 	p.title = widgets.NewSketch(0, 46, p.drawTitle)
 	p.amount = widgets.NewEntry("", "–7, +1d8, =12 or plague")
 	p.amount.OnEdit, p.amount.OnKey = p.refreshPreview, p.onAmountKey
@@ -78,7 +79,7 @@ func (p *panel) refreshPanel() {
 	if p.ui.Selection.Day != p.ui.Campaign().Today {
 		p.title.Minimum.Height += 32
 	}
-	p.actions = p.currentActions()
+	p.actions = slices.DeleteFunc(p.currentActions(), func(a widgets.Action) bool { return a.Label == "" })
 	for i, button := range p.buttons {
 		widgets.SetVisible(button, i < len(p.actions))
 		if i < len(p.actions) {
@@ -103,6 +104,9 @@ func (p *panel) currentActions() []widgets.Action {
 	}
 	schedule, round := button("Schedule…", p.do.Schedule), button("Next round", p.do.NextRound)
 	heal, cure := button("Heal spell", p.do.Heal), button("Cure…", p.do.Cure)
+	if !p.ui.Campaign().Rules.On(p.ui.Selection.Day).Uses(journal.Heal) {
+		heal = widgets.Action{}
+	}
 	switch {
 	case p.who == nil:
 		return nil

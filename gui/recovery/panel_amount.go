@@ -64,7 +64,7 @@ func (p *panel) previewNotes() []widgets.Note {
 	if p.namesAffliction() {
 		text := "Enter to describe a new affliction"
 		if at := u.KnownAffliction(p.amount.Value()); at >= 0 {
-			text = "Enter for " + u.Campaign().Settings.Afflictions[at].Name
+			text = "Enter for " + u.Campaign().RulesToday().Afflictions[at].Name
 		}
 		return []widgets.Note{{Text: text, Tone: widgets.Strong}}
 	}

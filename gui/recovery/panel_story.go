@@ -112,7 +112,15 @@ func (p *panel) why() []widgets.Item {
 	if title == "" {
 		return nil
 	}
-	items := []widgets.Item{p.Heading(title, widgets.Action{})}
+	var retype widgets.Action
+	c := p.ui.Campaign()
+	if c.Rules.RollsRest() && len(edit.RestRolls(p.who, prose.StoryStart(p.who, p.ui.Selection.Day), c.Today)) > 0 {
+		retype = widgets.Action{Label: "Rolls…", Do: p.ui.Bind(p.do.RetypeRest)}
+	}
+	items := []widgets.Item{p.Heading(title, retype)}
+	if spread, known := p.spreads.Of(c, p.who); known && p.ui.Selection.Day == c.Today {
+		items = append(items, p.Line("", "90% sure by "+p.ui.Formatter().Date(spread.Sure), ""))
+	}
 	for _, line := range lines {
 		items = append(items, p.Line(line.When, line.What, prose.Number(line.HP)))
 	}
@@ -166,7 +174,7 @@ func (p *panel) entries() []widgets.Item {
 				p.List.SetItems(p.items())
 			}}))
 		}
-		if steps[i].Entry != nil && !steps[i].Expected() {
+		if steps[i].Entry != nil && !steps[i].Expected() && steps[i].Entry.Event != journal.RestRoll {
 			items = append(items, p.entryItem(&steps[i]))
 		}
 	}

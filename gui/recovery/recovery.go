@@ -19,7 +19,7 @@ import (
 
 // Actions holds what the tab asks of other features.
 type Actions struct {
-	AddCharacter, SetParty, AddEntry, Schedule, Tend                     func(*ui.UI)
+	AddCharacter, SetParty, AddEntry, Schedule, Tend, RetypeRest         func(*ui.UI)
 	Cure, Heal, Raise, Restore, Scar, NextRound, GiveAid, WaitUntilAwake func(*ui.UI)
 
 	EditCharacter    func(*ui.UI, *replay.History)
@@ -53,6 +53,7 @@ func New(u *ui.UI, do Actions) *Tab {
 	r := &Tab{panel: newPanel(u, &do), timeline: timeline.New(), day: u.Selection.Day}
 	r.timeline.Home(u.Campaign().Today)
 	r.timeline.OnSelect = u.Selection.Choose
+	r.timeline.Spreads = r.spreads
 	r.timeline.OnPoint = u.Host.Point
 	r.timeline.OnOpen = func(id journal.CharacterID) { do.EditCharacter(u, u.Campaign().History(id)) }
 	r.timeline.OnOpenEntry = func(e *journal.Entry) { do.EditEntry(u, e) }

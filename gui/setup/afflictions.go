@@ -8,13 +8,13 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/prose"
 	"bedrest/rules/ruleset"
-	"bedrest/rules/values"
 )
 
 // EditAfflictions edits the campaign's list of afflictions.
 func EditAfflictions(u *ui.UI) {
 	const width = 960
-	d, list := u.NewChangeDialog("Known afflictions", "Save", width), u.Campaign().Settings.Afflictions
+	d, opened := u.NewChangeDialog("Known afflictions", "Save", width), *u.Campaign().RulesToday()
+	list := opened.Afflictions
 	var rows [][]widgets.Cell
 	for _, a := range list {
 		rows = append(rows, []widgets.Cell{
@@ -41,9 +41,8 @@ func EditAfflictions(u *ui.UI) {
 				read.CheckField(row.Entry(column+1), into.UnmarshalText([]byte(row.Text(column+1))))
 			}
 		}
-		settings := u.Campaign().Settings
-		type holder struct{ List []ruleset.Affliction }
-		settings.Afflictions = values.Merge(holder{list}, holder{edited}, holder{settings.Afflictions}).List
-		return rules.Change{Name: "Edit the known afflictions", Settings: &settings}, read.Err
+		set := opened
+		set.Afflictions = edited
+		return rules.Change{Name: "Edit the known afflictions", Rules: amendRules(u.Campaign(), &opened, &set)}, read.Err
 	})
 }

@@ -2,7 +2,10 @@ package setup
 
 import (
 	"io"
+	"reflect"
 	"slices"
+
+	"fyne.io/fyne/v2"
 
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
@@ -13,20 +16,21 @@ import (
 	"bedrest/rules/ruleset"
 )
 
-const houseRulesWidth, exampleWidth = 630, 300
+const houseRulesWidth, exampleWidth = 620, 340
 
-// houseRules edits the rules in force, beside a live example.
+// houseRules edits the rules in force, beside what that does to the characters.
 type houseRules struct {
 	*ui.ChangeDialog
 	opened, edited ruleset.RuleSet
 	rows           []*settingRow
+	headings       map[string]*widgets.Notes
+	search         *widgets.Entry
+	nothingFound   *widgets.Notes
 	preset         *widgets.Select
 	when           *widgets.Choice
 	from           *ui.DateField
-	example        *ruleExample
+	effects        *ruleEffects
 	earlier        map[calendar.Day]*widgets.Select
-	// afflictions is the list of a file that was loaded, or nil.
-	afflictions []ruleset.Affliction
 }
 
 func presetTitles() (titles []string) {
@@ -40,27 +44,33 @@ func presetTitles() (titles []string) {
 func EditHouseRules(u *ui.UI) {
 	c := u.Campaign()
 	d := &houseRules{
-		ChangeDialog: u.NewChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.Rules.On(c.Today), edited: *c.Rules.On(c.Today),
-		when: widgets.NewChoice(0, "From a date", "From the start"), from: u.NewDateField(c.Today), example: newRuleExample(), earlier: map[calendar.Day]*widgets.Select{},
+		ChangeDialog: u.NewChangeDialog("House rules", "Apply", houseRulesWidth), opened: *c.RulesToday(), edited: *c.RulesToday(),
+		when: widgets.NewChoice(0, "From a date", "From the start"), from: u.NewDateField(c.Today), effects: newRuleEffects(),
+		search:   widgets.NewEntry("", "Find a rule: rest, Con, bed, raise, price"),
+		headings: map[string]*widgets.Notes{}, earlier: map[calendar.Day]*widgets.Select{},
 	}
 	d.preset = widgets.NewSelect(d.edited.NearestPreset(), presetTitles()...)
-	d.preset.OnEdit = func() { d.load(ruleset.Presets()[d.preset.Index].Rules) }
-	d.Add(widgets.Captioned("Preset", d.preset), widgets.Captioned("Changes apply", d.when).Weighted(0), d.from.Captioned("From").Weighted(1.2))
-	section := ""
-	for _, setting := range prose.Settings(&d.edited) {
-		if setting.Section != section {
-			section = setting.Section
-			d.AddParagraph(widgets.Section, section)
+	d.preset.OnEdit = func() { d.load(d.opened.SwitchedTo(ruleset.Presets()[d.preset.Index].Rules)) }
+	d.Add(widgets.Captioned("Preset", d.preset), widgets.Captioned("Changes apply", d.when).Weighted(0), d.from.Captioned("From").Weighted(1.1))
+	d.Add(widgets.Captioned("", d.search))
+	d.search.OnKey = func(key *fyne.KeyEvent) bool { // Enter here would apply the rules
+		if widgets.IsEnter(key) {
+			u.Window.Canvas().FocusNext()
 		}
-		row := newSettingRow(setting)
-		d.rows = append(d.rows, row)
-		d.Add(widgets.Captioned("", row.label).Weighted(2.2), widgets.Captioned("", row.control))
+		return widgets.IsEnter(key)
+	}
+	d.nothingFound = d.AddParagraph(widgets.Quiet, "No rule has those words. Spells, slots and potions are under Edit > Sources of healing.")
+	for _, setting := range d.edited.Settings() {
+		if d.headings[setting.Section] == nil {
+			d.headings[setting.Section] = d.AddParagraph(widgets.Section, setting.Section)
+		}
+		d.rows = append(d.rows, addSettingRow(d.Form, setting))
 	}
 	d.addEditions()
-	d.SetAside(d.example, exampleWidth)
+	d.SetAside(d.effects.Container, exampleWidth)
 	d.AddButton("Save to a file…", d.save)
 	d.AddButton("Load a file…", d.askForFile)
-	d.OnDrop, d.Describe = d.loadFile, d.describeChange
+	d.OnDrop, d.Describe, d.GraveOnly, d.FullHeight = d.loadFile, d.describeChange, true, true
 	d.Open(d.change)
 }
 
@@ -71,31 +81,46 @@ func (d *houseRules) addEditions() {
 			d.AddParagraph(widgets.Section, "Changes so far")
 		}
 		d.earlier[edition.From] = widgets.NewSelect(0, "Keep", "Withdraw", "Apply from the start")
-		text := "From " + d.UI.Campaign().Calendar.Text(edition.From) + ". " + prose.Join(". ", prose.RuleChanges(book[i].Rules, edition.Rules)...) + "."
+		text := "From " + d.UI.Campaign().Calendar.Text(edition.From) + ". " + prose.Join(". ", prose.RuleChanges(&book[i].Rules, &edition.Rules)...) + "."
 		d.Add(widgets.Captioned("", widgets.NewNotes(houseRulesWidth*0.66, widgets.Note{Text: text})).Weighted(2.2), widgets.Captioned("", d.earlier[edition.From]))
 	}
 }
 
-// load shows another rule set, with one preview at the end and not one for each setting.
 func (d *houseRules) load(set ruleset.RuleSet) {
-	build := d.Build
-	d.Build = nil
-	for i, setting := range prose.Settings(&set) {
-		d.rows[i].set(setting)
+	d.edited = set // the rows point into it
+	for _, row := range d.rows {
+		row.showValue()
 	}
-	d.Build = build
+}
+
+// showRows shows the settings that the search finds, or with no search those that the rules have a use for.
+func (d *houseRules) showRows() {
+	words, sections := ui.SearchWords(d.search.Value()), map[string]bool{}
+	for i, s := range d.edited.Settings() {
+		shown := ui.AllIn(words, s.Section, s.Words, s.Key) && (len(words) > 0 || !s.Unused)
+		sections[s.Section] = sections[s.Section] || shown
+		widgets.SetVisible(d.rows[i].object, shown)
+	}
+	found := false
+	for section, shown := range sections {
+		widgets.SetVisible(d.headings[section], shown)
+		found = found || shown
+	}
+	widgets.SetVisible(d.nothingFound, !found)
+	d.Rearrange()
 }
 
 func (d *houseRules) read() error {
 	var read ui.FormReader
 	preset := ruleset.Presets()[d.preset.Index]
-	for i, usual := range prose.Settings(&preset.Rules) {
+	for i, usual := range preset.Rules.Settings() {
 		d.rows[i].read(&read, usual, preset.Title)
 	}
 	read.Check(d.edited.Validate())
 	if read.Err == nil {
-		d.example.show(d.edited)
+		d.effects.example.show(d.edited)
 	}
+	d.showRows()
 	return read.Err
 }
 
@@ -121,27 +146,30 @@ func (d *houseRules) change() (rules.Change, error) {
 		}
 	}
 	ch := rules.Change{Name: "Change the house rules", Rules: book.Amend(from, &d.opened, &d.edited)}
-	if slices.Equal(ch.Rules, c.Rules) {
+	if ch.Rules.Equal(c.Rules) {
 		ch.Rules = nil
 	}
-	if d.afflictions != nil && !slices.Equal(d.afflictions, c.Settings.Afflictions) {
-		ch.Settings = c.Settings.WithAfflictions(d.afflictions)
-	}
+
 	return ch, nil
 }
 
 func (d *houseRules) describeChange(after *rules.Campaign, ch rules.Change) []widgets.Note {
+	effects := prose.Shifts(d.UI.Campaign(), after)
+	d.effects.show(effects)
 	switch {
-	case ch.Settings != nil:
-		return []widgets.Note{{Text: "The file's list of " + prose.Count(len(d.afflictions), "affliction") + " replaces the campaign's."}}
 	case ch.Rules == nil && len(d.earlier) > 0:
 		return []widgets.Note{{Text: "Nothing is changed yet. To withdraw or backdate an earlier change, see the end of the list.", Tone: widgets.Quiet}}
 	case ch.Rules == nil:
 		return []widgets.Note{{Text: "Nothing is changed yet.", Tone: widgets.Quiet}}
-	case !prose.ChangesToday(d.UI.Campaign(), after):
-		return []widgets.Note{{Text: "Nobody's HP or dates change today."}}
 	}
-	return nil
+	notes := []widgets.Note{{Text: "Nobody's HP or dates change today."}}
+	if len(effects) > 0 {
+		notes[0].Text = "HP or dates change for " + prose.Count(len(effects), "character") + ", in the table."
+	}
+	if !reflect.DeepEqual(d.opened.Healing, d.edited.Healing) || !slices.Equal(d.opened.Afflictions, d.edited.Afflictions) {
+		notes[0].Text += " The spells, potions or known afflictions change too."
+	}
+	return notes
 }
 
 func (d *houseRules) save() {
@@ -149,7 +177,7 @@ func (d *houseRules) save() {
 		d.UI.Fail(err)
 		return
 	}
-	set := houserules.File{Rules: d.edited, Afflictions: d.UI.Campaign().Settings.WithAfflictions(d.afflictions).Afflictions}
+	set := d.edited
 	d.UI.ShowSaveFile("Save these rules", d.UI.Campaign().Settings.Name+" rules", houserules.Extension, func(file io.Writer) ([]string, error) {
 		return nil, houserules.Write(file, set)
 	})
@@ -165,7 +193,7 @@ func (d *houseRules) askForFile() {
 }
 
 func (d *houseRules) loadFile(path string) {
-	file, err := houserules.Load(path)
+	set, err := houserules.Load(path)
 	if err != nil {
 		d.UI.Fail(err)
 		return
@@ -173,9 +201,8 @@ func (d *houseRules) loadFile(path string) {
 	if top := d.UI.Dialogs.Top(); top != d.Dialog {
 		top.Close()
 	}
-	d.preset.SetChoices(file.Rules.NearestPreset(), d.preset.Options...)
-	d.load(file.Rules)
-	d.afflictions = file.Afflictions
+	d.preset.SetChoices(set.NearestPreset(), d.preset.Options...)
+	d.load(set)
 	d.RefreshPreview()
 }
 
@@ -201,4 +228,12 @@ func ShowRules(u *ui.UI) {
 		d.Text(680, notes...)
 	}
 	u.Dialogs.Show(d)
+}
+
+// amendRules changes the rules in force, from the day on which they came into force. It is nil if that changes nothing.
+func amendRules(c *rules.Campaign, opened, edited *ruleset.RuleSet) ruleset.Rulebook {
+	if book := c.Rules.Amend(c.Rules.Start(c.Today), opened, edited); !book.Equal(c.Rules) {
+		return book
+	}
+	return nil
 }

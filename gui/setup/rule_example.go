@@ -1,6 +1,8 @@
 package setup
 
 import (
+	"slices"
+
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
 	"bedrest/rules/prose"
@@ -31,14 +33,27 @@ func (e *ruleExample) draw(p *widgets.Pen) {
 	box := p.All().Inset(12, 8)
 	p.Text(box.X, box.Y+10, "A 40 HP fighter", widgets.Heading().Sized(14))
 	y := box.Y + 26
-	for _, to := range []int{0, -2, -5} {
+	blows := []int{0, -2, -5}
+	if !e.rules.HasDying() || p.H < 220 {
+		blows = blows[:1]
+	}
+	for _, to := range blows {
 		y = p.Lines(box.X, y, widgets.Small().Wrap(prose.Blow(new(replay.ExampleBlow(e.rules, to))), box.W, 2), widgets.Small().Colored(p.Ink))
 	}
 	curves := []struct {
 		title     string
 		con       int
 		afterComa bool
-	}{{"From 1 HP, Con 10", 10, false}, {"Con 18", 18, false}, {"Con 3", 3, false}, {"After a coma, Con 10", 10, true}}
+	}{{"From 1 HP, Con 10", 10, false}, {"Con 18", 18, false}, {"Con 3", 3, false}, {"After dying", 10, true}}
+	if !e.rules.HasDying() {
+		curves = curves[:3]
+	}
+	if !e.rules.UsesConTerm() {
+		curves = slices.Delete(curves, 1, 3)
+		curves[0].title = "From 1 HP"
+	}
+	const leastHeight = 48
+	curves = curves[:max(1, min(len(curves), int(box.Bottom()-y-18)/leastHeight))]
 	height := min(84, (box.Bottom()-y-18)/float32(len(curves)))
 	for _, curve := range curves {
 		states, full, width := replay.ExampleRecovery(e.rules, curve.con, curve.afterComa, daysSearched), "not full in a year", box.W/days

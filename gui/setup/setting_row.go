@@ -1,11 +1,7 @@
 package setup
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -17,63 +13,62 @@ import (
 
 // settingRow is one setting's words and its control.
 type settingRow struct {
-	prose.Setting
+	ruleset.Setting
 	label   *widgets.Notes
 	control fyne.CanvasObject
+	// object is the whole row in its form.
+	object fyne.CanvasObject
 }
 
-func newSettingRow(setting prose.Setting) *settingRow {
-	r := &settingRow{Setting: setting, label: widgets.NewNotes(houseRulesWidth * 0.66), control: widgets.NewEntry(setting.Value(), "")}
-	if setting.Switch != nil {
+func addSettingRow(form *widgets.Form, setting ruleset.Setting) *settingRow {
+	r := &settingRow{Setting: setting, label: widgets.NewNotes(houseRulesWidth * 0.66), control: widgets.NewEntry("", "")}
+	switch {
+	case setting.Switch != nil:
 		r.control = widgets.NewChoice(0, "Yes", "No")
-	} else if setting.Schedule != nil {
+	case setting.Schedule != nil:
 		r.control = widgets.NewSelect(0, widgets.Labels(ruleset.ConSchedules(), func(s ruleset.ConSchedule) string { return prose.ConSchedules[s] })...)
+	case setting.Table != nil:
+		r.control = widgets.NewNumberTable("Con", ruleset.ConBandNames(), []string{"Adjustment"})
 	}
-	r.set(setting)
+	r.showValue()
+	if setting.Table != nil {
+		r.object = form.Add(widgets.Captioned("", widgets.Column(0, r.label, r.control)))
+	} else {
+		r.object = form.Add(widgets.Captioned("", r.label).Weighted(2.2), widgets.Captioned("", r.control))
+	}
 	return r
 }
 
-func (r *settingRow) set(to prose.Setting) {
+// showValue puts the setting's value in the control, without counting as a change.
+func (r *settingRow) showValue() {
 	switch control := r.control.(type) {
 	case *widgets.Choice:
-		control.Pick(slices.Index([]bool{true, false}, *to.Switch))
+		control.Index = slices.Index([]bool{true, false}, *r.Switch)
 	case *widgets.Select:
-		control.Pick(slices.Index(ruleset.ConSchedules(), *to.Schedule))
+		control.SetChoices(slices.Index(ruleset.ConSchedules(), *r.Schedule), control.Options...)
+	case *widgets.NumberTable:
+		copy(control.Values[0], r.Table[:])
 	case *widgets.Entry:
-		control.SetText(to.Value())
+		control.Text = r.Text()
 	}
+	r.control.Refresh()
 }
 
 // read takes the control's value, and marks it if it is not the preset's.
-func (r *settingRow) read(read *ui.FormReader, usual prose.Setting, preset string) {
+func (r *settingRow) read(read *ui.FormReader, usual ruleset.Setting, preset string) {
 	switch control := r.control.(type) {
 	case *widgets.Choice:
 		*r.Switch = control.Index == 0
 	case *widgets.Select:
 		*r.Schedule = ruleset.ConSchedules()[control.Index]
+	case *widgets.NumberTable:
+		copy(r.Table[:], control.Values[0])
 	case *widgets.Entry:
-		if words, _, _ := strings.Cut(r.Words, ";"); r.Number != nil {
-			*r.Number = read.Number("“"+words+"”", control)
-		} else {
-			read.Check(parseConTable(control.Value(), r.Table))
-		}
+		read.CheckField(control, r.Set(ui.PlainMinus.Replace(control.Value())))
 	}
-	if r.Value() == usual.Value() {
+	if r.Text() == usual.Text() {
 		r.label.Set(widgets.Note{Text: r.Words})
 	} else {
-		r.label.Set(widgets.Note{Text: r.Words, Tone: widgets.Strong}, widgets.Note{Text: "Changed; in " + preset + ": " + usual.Value(), Tone: widgets.Marked})
+		r.label.Set(widgets.Note{Text: r.Words, Tone: widgets.Strong}, widgets.Note{Text: "Changed; in " + preset + ": " + prose.SettingValue(usual), Tone: widgets.Marked})
 	}
-}
-
-func parseConTable(text string, table *ruleset.ConTable) (err error) {
-	figures := strings.Fields(strings.ReplaceAll(ui.PlainMinus.Replace(text), ",", " "))
-	if len(figures) != len(table) {
-		return fmt.Errorf("a row of Con adjustments has %d figures, not %d", len(table), len(figures))
-	}
-	for i, figure := range figures {
-		if table[i], err = strconv.Atoi(figure); err != nil {
-			return errors.New("a Con adjustment must be a whole number")
-		}
-	}
-	return nil
 }

@@ -1,69 +1,60 @@
 package setup
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
 	"bedrest/rules"
-	"bedrest/rules/dice"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/values"
 )
 
-// EditSources edits the cures, the spell tables, the potions, the temple and the characters' own cures.
+// EditSources edits the cures, the spell tables, the potions, the temples and the characters' own cures.
 func EditSources(u *ui.UI) {
 	d := u.NewChangeDialog("Sources of healing", "Save", ui.WideDialog)
-	healing := u.Campaign().Settings.Healing
-	parts := []func(*ruleset.Healing, *ui.FormReader){addDailyCures(u, d.Dialog, healing), addTemples(d.Dialog, healing), addSpells(d.Dialog, healing), addLifts(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
+	opened, local := *u.Campaign().RulesToday(), u.Campaign().Settings.Local
+	healing := opened.Healing
+	localParts := []func(*ruleset.Local, *ui.FormReader){addDailyCures(u, d.Dialog, local), addTemples(d.Dialog, local)}
+	parts := []func(*ruleset.Healing, *ui.FormReader){addSpells(d.Dialog, healing), addLifts(d.Dialog, healing), addPotions(d.Dialog, healing), addSlots(d.Dialog, healing)}
 	d.Preview.Reserve = 20
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
-		edited, settings := healing, u.Campaign().Settings
-		for _, part := range parts {
-			part(&edited, &read)
+		edited, editedLocal, settings := opened, local, u.Campaign().Settings
+		for _, part := range localParts {
+			part(&editedLocal, &read)
 		}
-		settings.Healing = values.Merge(healing, edited, settings.Healing)
-		return rules.Change{Name: "Edit the sources of healing", Settings: &settings}, read.Err
+		for _, part := range parts {
+			part(&edited.Healing, &read)
+		}
+		settings.Local = values.Merge(local, editedLocal, settings.Local)
+		return rules.Change{Name: "Edit the sources of healing", Settings: &settings, Rules: amendRules(u.Campaign(), &opened, &edited)}, read.Err
 	})
 }
 
 func remedyCells(r ruleset.Remedy) []widgets.Cell {
-	if r.IsHeal() {
-		return []widgets.Cell{textCell(r.Name), textCell("heal")}
-	}
-	return []widgets.Cell{textCell(r.Name), textCell(r.Dice.String())}
+	return []widgets.Cell{textCell(r.Name), textCell(r.AmountText())}
 }
 
 // remedy reads a row's first two cells: a name, and dice or the word heal.
-func remedy(r *ui.FormReader, row *widgets.GridRow, mayHeal bool) ruleset.Remedy {
+func remedy(read *ui.FormReader, row *widgets.GridRow) ruleset.Remedy {
 	remedy := ruleset.Remedy{Name: prose.OneLine(row.Text(0))}
-	if !mayHeal || !strings.EqualFold(row.Text(1), "heal") {
-		var err error
-		remedy.Dice, err = dice.Parse(row.Text(1))
-		if err == nil && remedy.IsHeal() {
-			err = fmt.Errorf("%s must cure 1 HP or more", remedy.Name)
-		}
-		r.Check(err)
-	}
+	read.CheckField(row.Entry(1), remedy.SetAmount(row.Text(1)))
 	return remedy
 }
 
-func addDailyCures(u *ui.UI, d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
+func addDailyCures(u *ui.UI, d *widgets.Dialog, local ruleset.Local) func(*ruleset.Local, *ui.FormReader) {
 	roster, who := u.Campaign().Roster, widgets.GridColumn{Title: "Character", Weight: 2}
 	if len(roster) == 0 {
-		return func(*ruleset.Healing, *ui.FormReader) {}
+		return func(*ruleset.Local, *ui.FormReader) {}
 	}
 	var rows [][]widgets.Cell
 	for _, h := range roster {
 		who.Options = append(who.Options, h.Name)
 	}
-	for _, cure := range healing.DailyCures {
+	for _, cure := range local.DailyCures {
 		at := slices.IndexFunc(roster, func(h *replay.History) bool { return h.ID == cure.Who })
 		rows = append(rows, append(remedyCells(cure.Remedy), numberCell(cure.PerDay), widgets.Cell{Index: max(0, at)}))
 	}
@@ -71,22 +62,22 @@ func addDailyCures(u *ui.UI, d *widgets.Dialog, healing ruleset.Healing) func(*r
 	grid := d.AddGrid([]widgets.GridColumn{
 		{Title: "Name", Weight: 3, Hint: "staff of curing"}, {Title: "HP, dice or heal", Weight: 1.3, Hint: "3d6+3"}, {Title: "A day", Weight: 1, Hint: "1"}, who,
 	}, rows, "Add a daily cure")
-	return func(into *ruleset.Healing, read *ui.FormReader) {
+	return func(into *ruleset.Local, read *ui.FormReader) {
 		into.DailyCures = nil
 		for _, row := range grid.Rows {
-			into.DailyCures = append(into.DailyCures, ruleset.DailyCure{Who: roster[row.Index(3)].ID, Remedy: remedy(read, row, true), PerDay: read.Optional("cures a day", row.Entry(2)).Or(1)})
+			into.DailyCures = append(into.DailyCures, ruleset.DailyCure{Who: roster[row.Index(3)].ID, Remedy: remedy(read, row), PerDay: read.Optional("cures a day", row.Entry(2)).Or(1)})
 		}
 	}
 }
 
-func addTemples(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
+func addTemples(d *widgets.Dialog, local ruleset.Local) func(*ruleset.Local, *ui.FormReader) {
 	var rows [][]widgets.Cell
-	for _, temple := range healing.Temples {
+	for _, temple := range local.Temples {
 		rows = append(rows, []widgets.Cell{textCell(temple.Place), numberCell(temple.Level)})
 	}
 	d.AddParagraph(widgets.Section, "Temples: a place that is not listed has one of any level")
 	grid := d.AddGrid([]widgets.GridColumn{{Title: "Place", Weight: 3}, {Title: "The level of its best cleric; 0 for no temple", Weight: 3, Hint: "0"}}, rows, "Add a place")
-	return func(into *ruleset.Healing, read *ui.FormReader) {
+	return func(into *ruleset.Local, read *ui.FormReader) {
 		into.Temples = nil
 		for _, row := range grid.Rows {
 			into.Temples = append(into.Temples, ruleset.Temple{Place: prose.OneLine(row.Text(0)), Level: read.Optional("a temple's level", row.Entry(1)).Value})
@@ -111,7 +102,7 @@ func addSpells(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing
 		into.TempleCastings = read.Number("the temple's limit", castings)
 		into.HandsPerLevel = read.Number("a paladin's HP", hands)
 		for _, row := range grid.Rows {
-			spell := remedy(read, row, true)
+			spell := remedy(read, row)
 			spell.Level = read.Number("a spell's level", row.Entry(2))
 			spell.Price = read.Number("the temple's price", row.Entry(3))
 			spell.DruidLevel = read.Optional("a druid's spell level", row.Entry(4)).Value
@@ -148,45 +139,9 @@ func addPotions(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healin
 	return func(into *ruleset.Healing, read *ui.FormReader) {
 		into.Potions = nil
 		for _, row := range grid.Rows {
-			potion := remedy(read, row, false)
+			potion := remedy(read, row)
 			potion.Price = read.Number("a potion's price", row.Entry(2))
 			into.Potions = append(into.Potions, potion)
 		}
-	}
-}
-
-func addSlots(d *widgets.Dialog, healing ruleset.Healing) func(*ruleset.Healing, *ui.FormReader) {
-	d.AddParagraph(widgets.Section, "A cleric's spells a day, 1st-level spells first")
-	byLevel := addSlotTable(d, healing.ClericSlots, "Level ", 1)
-	d.AddParagraph(widgets.Section, "A druid's")
-	druid := addSlotTable(d, healing.DruidSlots, "Level ", 1)
-	d.AddParagraph(widgets.Section, "A paladin's")
-	paladin := addSlotTable(d, healing.PaladinSlots, "Level ", 1)
-	d.AddParagraph(widgets.Section, "Bonus spells for clerics and druids")
-	byWis := addSlotTable(d, healing.BonusSlots, "Bonus at Wis ", ruleset.FirstBonusWis)
-	return func(into *ruleset.Healing, read *ui.FormReader) {
-		into.ClericSlots, into.BonusSlots = byLevel(read), byWis(read)
-		into.DruidSlots, into.PaladinSlots = druid(read), paladin(read)
-	}
-}
-
-func addSlotTable(d *widgets.Dialog, table []ruleset.Slots, caption string, first int) func(*ui.FormReader) []ruleset.Slots {
-	var fields []widgets.Field
-	for i, slots := range table {
-		title := caption + strconv.Itoa(first+i)
-		if i == len(table)-1 {
-			title += " and up"
-		}
-		fields = append(fields, widgets.Captioned(title, widgets.NewEntry(slots.String(), "None")))
-	}
-	d.AddWrapped(6, fields)
-	return func(read *ui.FormReader) []ruleset.Slots {
-		edited := make([]ruleset.Slots, len(fields))
-		for i, field := range fields {
-			var err error
-			edited[i], err = ruleset.ParseSlots(field.Control.(*widgets.Entry).Value())
-			read.Check(err)
-		}
-		return edited
 	}
 }

@@ -35,6 +35,11 @@ func (t *Timeline) drawTimeline(p *widgets.Pen, a axis, row widgets.Box, today c
 		curve, l.top = widgets.Box{Y: row.Y + 3, H: row.H - 5}, row.Y+5
 	}
 	t.drawLevels(p, a, curve, chart.HPRuns, today)
+	if t.Spreads != nil && t.drag.preview == nil {
+		if spread, known := t.Spreads.Of(t.view.Campaign, h); known {
+			p.Round(a.across(replay.DayRange{First: spread.Early, End: spread.Sure}, l.top, laneHeight), 4, theme.Faded(p.Fit, 0.18))
+		}
+	}
 	for _, mark := range chart.Marks {
 		if mark.Full {
 			p.Fill(widgets.Box{X: a.x(mark.Day) - 1, Y: l.top + 2, W: min(2, max(1, a.dayWidth/3)), H: curve.Bottom() - l.top - 2}, p.Fit)

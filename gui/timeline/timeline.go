@@ -8,6 +8,7 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/care"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
@@ -70,6 +71,8 @@ type Timeline struct {
 	// OnSweep hears a drag across empty days, and OnReshape one that moved or resized a span.
 	OnSweep   func(who journal.CharacterID, days replay.DayRange)
 	OnReshape func(rules.Change)
+	// Spreads, if it is set, gives the likely range of a date that depends on dice.
+	Spreads *care.Spreads
 
 	view    View
 	bottoms []float32

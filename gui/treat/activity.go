@@ -8,7 +8,6 @@ import (
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
-	"bedrest/rules/ruleset"
 )
 
 // activityFields holds what an activity has besides its days: what it waits for, its result and its cost.
@@ -76,7 +75,7 @@ func (a *activityFields) read(read *ui.FormReader, activity journal.Entry, who [
 		}
 		usual := 0
 		if e.Gain.Set {
-			usual = ruleset.TrainingPrice(class.Level, e.Amount.Value)
+			usual = state.Rules().PriceToTrain(class.Level, e.Amount.Value)
 			hint = "Blank: the usual fee for the level"
 		}
 		e.Who = h.ID

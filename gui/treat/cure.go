@@ -44,7 +44,7 @@ func showTypedCure(u *ui.UI, q edit.Quick, onSaved func()) {
 	}
 	d.Add(widgets.Captioned("Where it came from", from))
 	d.Add(widgets.Captioned("HP, or dice", amount), widgets.Captioned("The dice show", total))
-	if state.Condition == journal.Dying {
+	if state.Condition == journal.Dying && state.Rules().ComaRounds > 0 {
 		d.Add(widgets.Captioned(comaCaption(&state), coma))
 	}
 	d.Describe, d.OnSaved = ui.DescribeEntry, onSaved
@@ -82,6 +82,7 @@ func Heal(u *ui.UI) {
 	from, roll := widgets.NewSelect(0, labels...), ui.RollField()
 	d.Add(widgets.Captioned("Where it came from", from))
 	d.Add(widgets.Captioned("It restores all but d4 HP. The d4 shows", roll))
+	d.Show(roll, !u.Campaign().Rules.On(heal.Day).HealRestoresAll)
 	d.Describe = ui.DescribeEntry
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader

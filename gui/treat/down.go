@@ -46,7 +46,7 @@ func comaCaption(s *replay.State) string {
 func GiveAid(u *ui.UI) {
 	h, aid := u.Selection.Chosen(), entryFor(u, journal.Aid)
 	state := h.On(u.Selection.Day)
-	if state.Condition != journal.Dying {
+	if state.Condition != journal.Dying || state.Rules().ComaRounds == 0 {
 		u.CommitEntries(rules.Record("Revive "+h.Name, aid))
 		return
 	}

@@ -8,7 +8,6 @@ import (
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
-	"bedrest/rules/ruleset"
 )
 
 // classSelect picks one of a character's classes.
@@ -61,7 +60,7 @@ func Restore(u *ui.UI) {
 	d.Describe = describeClasses(h.ID, restore.Day)
 	d.Open(func() (rules.Change, error) {
 		var read ui.FormReader
-		ch := rules.Record(d.Title, service.read(&read, u.Campaign(), &state, ruleset.RestorationPrice(state.Level)).Giving(restore))
+		ch := rules.Record(d.Title, service.read(&read, u.Campaign(), &state, state.Rules().PriceToRestore(state.Level)).Giving(restore))
 		read.Check(u.Campaign().CheckEffect(ch))
 		return ch, read.Err
 	})

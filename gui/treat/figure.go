@@ -28,7 +28,7 @@ func showFigure(u *ui.UI, q edit.Quick, onSaved func()) {
 	}
 	d.Add(widgets.Captioned("Which is it?", kind))
 	meaning := d.AddParagraph(widgets.Quiet, "")
-	if q.Amount.Bonus <= 0 && len(u.Selection.Characters) == 1 {
+	if r := u.Campaign().Rules.On(q.Day); q.Amount.Bonus <= 0 && len(u.Selection.Characters) == 1 && (r.Knockout || r.HasDying() && r.ComaRounds > 0) {
 		d.Add(widgets.Captioned("The d6 for the knockout or the coma shows", roll))
 	}
 	d.Describe, d.OnSaved = ui.DescribeEntry, onSaved

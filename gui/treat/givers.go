@@ -28,6 +28,7 @@ func (g giver) giving(e journal.Entry) journal.Entry {
 func givers(u *ui.UI, patient *replay.History, event journal.Event) (givers []giver, labels []string) {
 	const mostOthers = 30
 	c, party := u.Campaign(), rules.PartyNamed(patient.On(u.Selection.Day).Party)
+	sources := c.SourcesOn(u.Selection.Day)
 	fits := func(r ruleset.Remedy) bool { return r.IsHeal() == (event == journal.Heal) }
 	book := c.UsualBook(new(patient.On(u.Selection.Day)))
 	var own, bought, others []giver
@@ -36,7 +37,7 @@ func givers(u *ui.UI, patient *replay.History, event journal.Event) (givers []gi
 		if !s.IsUp() || s.Retired {
 			continue
 		}
-		offers, _ := replay.Left(&c.Settings.Healing, h, &s)
+		offers, _ := replay.Left(sources, h, &s)
 		for _, offer := range offers {
 			if party.Has(&s) && fits(offer.Remedy) && offer.Count > 0 {
 				own = append(own, giver{offer, h.ID, fmt.Sprintf("%s casts %s (%d left), and loses the day's rest", h.Name, offer.Name, offer.Count)})
@@ -46,13 +47,13 @@ func givers(u *ui.UI, patient *replay.History, event journal.Event) (givers []gi
 			others = append(others, giver{ruleset.Offer{Source: journal.Spell}, h.ID, h.Name + " casts something else, and loses the day's rest"})
 		}
 	}
-	for _, potion := range c.Settings.Healing.Potions {
+	for _, potion := range sources.Potions {
 		if stock := book.Stock(potion.Name, u.Selection.Day).Value; stock > 0 && fits(potion) {
 			own = append(own, giver{Offer: ruleset.Offer{Remedy: potion, Source: journal.Potion}, label: fmt.Sprintf("%s from the purse (%d left)", prose.Capital(potion.Name), stock)})
 		}
 	}
-	for _, spell := range c.Settings.Healing.Spells {
-		if price := fmt.Sprint(spell.Price, " gp"); fits(spell) && c.Settings.Healing.TempleCasts(patient.On(u.Selection.Day).Place, spell.Level) {
+	for _, spell := range sources.TempleSpells() {
+		if price := fmt.Sprint(spell.Price, " gp"); fits(spell) && sources.TempleCasts(patient.On(u.Selection.Day).Place, spell.Level) {
 			if spell.IsHeal() {
 				price += " an HP"
 			}

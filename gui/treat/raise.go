@@ -1,6 +1,7 @@
 package treat
 
 import (
+	"cmp"
 	"fmt"
 
 	"bedrest/gui/ui"
@@ -11,12 +12,13 @@ import (
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/values"
 )
 
 // Raise offers the survival roll and its price, all of which the DM can overrule.
 func Raise(u *ui.UI) {
-	const percentile, resurrection, overruled = 100, 1, 2
+	const percentile = 100
 	h := u.Selection.Chosen()
 	state := h.On(u.Selection.Day)
 	if state.Condition != journal.Dead {
@@ -25,25 +27,28 @@ func Raise(u *ui.UI) {
 	}
 	d := u.NewChangeDialog("Raise "+h.Name, "Record", ui.MediumDialog)
 	chance, rolls := state.SurvivalChance()
-	how := widgets.NewChoice(0, "Raise dead", "Resurrection", "Overrule the death")
+	ways := waysToRaise(state.Rules())
+	how := widgets.NewChoice(0, widgets.Labels(ways, func(way wayToRaise) string { return string(way) })...)
 	outcome := widgets.NewChoice(0, "As rolled", "Survives", "Fails")
 	roll := ui.RollField()
 	days := widgets.NewEntry("", "")
-	costsCon := widgets.NewCheck("Costs 1 Con", rolls)
-	d.AddParagraph(widgets.Plain, fmt.Sprintf("Dead for %s. Raise dead takes a cleric of level %d or more, and resurrection one of level %d.",
-		prose.Count(state.DaysDead(), "day"), edit.CasterLevelToRaise(u.Campaign(), &state, false), edit.CasterLevelToRaise(u.Campaign(), &state, true)))
+	toll := widgets.NewCheck("Costs "+prose.TollOfRaising(state.Rules()), false)
+	hasToll := len(replay.LossOnRaising(&state)) > 0
+	d.AddParagraph(widgets.Plain, castersNeeded(u.Campaign(), &state))
 	d.Add(widgets.Captioned("", how))
 	d.Add(widgets.Captioned(fmt.Sprintf("Survives at %d or under. The d100 shows", chance), roll), widgets.Captioned("Outcome", outcome).Weighted(0))
-	d.Add(widgets.Captioned("Days of bed rest", days), widgets.Uncaptioned(costsCon))
+	d.Add(widgets.Captioned("Days of bed rest", days), widgets.Uncaptioned(toll))
+	d.Show(toll, hasToll)
 	service := addServiceFields(d, h, edit.CasterLevelToRaise(u.Campaign(), &state, false))
 	how.OnEdit = func() {
-		days.SetHint([]string{"Blank: one for each day dead", "Blank: none", "Blank: as after a coma"}[how.Index])
-		costsCon.SetChecked(rolls && how.Index != overruled)
+		usual := map[wayToRaise]string{raiseDead: prose.BedAfterRaising(state.Rules()), overruled: prose.Count(bedAfterOverruling(&state), "day")}
+		days.SetHint("Blank: " + cmp.Or(usual[ways[how.Index]], "none"))
+		toll.SetChecked(hasToll && ways[how.Index] != overruled)
 	}
 	how.OnEdit()
 	d.Describe, d.GraveOnly = func(after *rules.Campaign, _ rules.Change) []widgets.Note {
 		text := prose.For(after).DayLine(after.History(h.ID), state.Day) + "."
-		if rolls && how.Index != overruled && outcome.Index == 0 && roll.Value() == "" {
+		if rolls && ways[how.Index] != overruled && outcome.Index == 0 && roll.Value() == "" {
 			text = "If the roll succeeds: " + text
 		}
 		return []widgets.Note{{Text: text, Tone: widgets.Strong}}
@@ -54,17 +59,17 @@ func Raise(u *ui.UI) {
 			h, state = current, current.On(state.Day)
 			chance, rolls = state.SurvivalChance()
 		}
-		raising := edit.Raising{Resurrection: how.Index == resurrection, BedRest: read.Optional("days of bed rest", days), CostsCon: costsCon.Checked}
-		rolling := rolls && how.Index != overruled
+		raising := edit.Raising{Resurrection: ways[how.Index] == resurrection, BedRest: read.Optional("days of bed rest", days), TakesItsToll: toll.Checked}
+		rolling := rolls && ways[how.Index] != overruled
 		d.Show(roll, rolling)
 		d.Show(outcome, rolling)
-		d.Show(service.from, how.Index != overruled)
-		service.cost.Show(how.Index != overruled)
-		if how.Index != overruled {
-			raising.Service = service.read(&read, u.Campaign(), &state, edit.TemplePriceToRaise(u.Campaign(), &state, raising.Resurrection))
+		d.Show(service.from, ways[how.Index] != overruled)
+		service.cost.Show(ways[how.Index] != overruled)
+		if ways[how.Index] != overruled {
+			raising.Service = service.read(&read, u.Campaign(), &state, edit.TemplePriceToRaise(&state, raising.Resurrection))
 			read.Check(raising.CheckCaster(u.Campaign(), &state))
 		} else {
-			raising.BedRest, raising.Note = values.Some(raising.BedRest.Or(state.Rules().BedRestDays)), "Death overruled"
+			raising.BedRest, raising.Note = values.Some(raising.BedRest.Or(bedAfterOverruling(&state))), "Death overruled"
 		}
 		if rolling {
 			result := read.Total(dice.Dice{Count: 1, Sides: percentile}, roll)
@@ -76,4 +81,35 @@ func Raise(u *ui.UI) {
 		}
 		return rules.Record(d.Title, edit.Raise(h, &state, raising)...), read.Err
 	})
+}
+
+type wayToRaise string
+
+const (
+	raiseDead    wayToRaise = "Raise dead"
+	resurrection wayToRaise = "Resurrection"
+	overruled    wayToRaise = "Overrule the death"
+)
+
+func waysToRaise(r *ruleset.RuleSet) []wayToRaise {
+	if r.ResurrectionLevel == 0 {
+		return []wayToRaise{raiseDead, overruled}
+	}
+	return []wayToRaise{raiseDead, resurrection, overruled}
+}
+
+func castersNeeded(c *rules.Campaign, dead *replay.State) string {
+	text := fmt.Sprintf("Dead for %s. Raise dead takes a cleric of level %d or more", prose.Count(dead.DaysDead(), "day"), edit.CasterLevelToRaise(c, dead, false))
+	if dead.Rules().ResurrectionLevel > 0 {
+		text += fmt.Sprintf(", and resurrection one of level %d", edit.CasterLevelToRaise(c, dead, true))
+	}
+	return text + "."
+}
+
+// bedAfterOverruling is the bed rest of someone who had been only dying.
+func bedAfterOverruling(dead *replay.State) int {
+	if dead.Rules().HasDying() {
+		return dead.Rules().BedRestDays
+	}
+	return 0
 }

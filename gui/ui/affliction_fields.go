@@ -28,13 +28,13 @@ type AfflictionFields struct {
 
 // KnownAffliction returns the index of the first in the campaign's list that some typed words find, or -1.
 func (u *UI) KnownAffliction(typed string) int {
-	return slices.IndexFunc(u.Campaign().Settings.Afflictions, func(a ruleset.Affliction) bool { return AllIn(SearchWords(typed), a.Name) })
+	return slices.IndexFunc(u.Campaign().RulesToday().Afflictions, func(a ruleset.Affliction) bool { return AllIn(SearchWords(typed), a.Name) })
 }
 
 // AddAfflictionFields starts on the affliction that a typed name finds, or on a new one of that name.
 func (u *UI) AddAfflictionFields(d *widgets.Dialog, typed string) *AfflictionFields {
 	f := &AfflictionFields{
-		known: u.Campaign().Settings.Afflictions, name: widgets.NewEntry("", ""), effects: widgets.NewEntry("", ""),
+		known: u.Campaign().RulesToday().Afflictions, name: widgets.NewEntry("", ""), effects: widgets.NewEntry("", ""),
 		onset: widgets.NewEntry("", "At once"), lasts: widgets.NewEntry("", "Until lifted"), fatal: widgets.NewEntry("", "Never"),
 		secret: widgets.NewCheck("Secret", false),
 	}

@@ -34,7 +34,7 @@ func (u *UI) askAboutAid(draft document.Draft, bleeding []edit.Bleeding, done fu
 		for i, a := range answers {
 			b := bleeding[i]
 			d.Show(a.rounds, a.came.Index == 0)
-			d.Show(a.roll, a.came.Index == 0)
+			d.Show(a.roll, a.came.Index == 0 && b.State.Rules().ComaRounds > 0)
 			if a.came.Index == 1 {
 				unaided = append(unaided, b)
 				notes = append(notes, widgets.Note{Text: b.Who.Name + " dies.", Tone: widgets.Warning})

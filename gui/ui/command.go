@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"bedrest/gui/widgets"
+	"bedrest/rules/values"
 )
 
 // Ctrl is a key with Ctrl, or on macOS with Cmd.
@@ -35,6 +36,7 @@ func ShortcutLabel(shortcut fyne.Shortcut) string {
 
 // MenuItems makes a menu's items. Every shortcut is on one, since a focused field would swallow any other.
 func (u *UI) MenuItems(commands []Command) []*fyne.MenuItem {
+	commands = values.Without(commands, func(c Command) bool { return c.Unused })
 	items := make([]*fyne.MenuItem, len(commands))
 	for i, c := range commands {
 		items[i] = &fyne.MenuItem{Label: c.Label, Shortcut: c.Shortcut, Checked: c.Ticked, IsSeparator: c.Label == "", IsQuit: c.Quits}
@@ -108,6 +110,8 @@ type Command struct {
 	Shortcut fyne.Shortcut
 	Needs    Need
 	Run      func(*UI)
+	// Unused leaves out a command that the campaign's rules have no use for.
+	Unused bool
 	// Quits marks the command that works even under a dialog.
 	Quits    bool
 	Ticked   bool

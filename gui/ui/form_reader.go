@@ -102,7 +102,7 @@ func RollField() *widgets.Entry { return widgets.NewEntry("", "Blank: Bedrest ro
 func (r *FormReader) Total(amount dice.Dice, field *widgets.Entry) values.Optional {
 	total := r.Optional("the roll", field)
 	if total.Set && (total.Value < amount.Min() || total.Value > amount.Max()) {
-		r.Check(fmt.Errorf("%s rolls %d to %d, not %d", amount, amount.Min(), amount.Max(), total.Value))
+		r.CheckField(field, fmt.Errorf("%s rolls %d to %d, not %d", amount, amount.Min(), amount.Max(), total.Value))
 	}
 	return total
 }

@@ -27,6 +27,8 @@ type Dialog struct {
 	HoldsWork bool
 	// StaysOnCancel leaves it to OnCancel to close the dialog.
 	StaysOnCancel bool
+	// FullHeight keeps the dialog as tall as the window allows, however few its rows.
+	FullHeight bool
 	// Focus is the control to start in, if not the first.
 	Focus fyne.Focusable
 	// Preview says what confirming would do, or why it cannot be done.
@@ -130,6 +132,9 @@ func (d *Dialog) build() {
 		}
 		fixed := titleHeight + preview + 14 + footer + dialogMargin - 4
 		body := min(d.Height(), area.H-2*edge-fixed)
+		if d.FullHeight {
+			body = area.H - 2*edge - fixed
+		}
 		// Hung from the top, the dialog keeps its fields still as its preview grows.
 		top := max(edge, min(highest, area.H/8, area.H-edge-fixed-body))
 		highest = top

@@ -125,11 +125,12 @@ func (m *member) json(c *rules.Campaign) jsonCharacter {
 			out.Classes = append(out.Classes, jsonClass{class.Name, class.Level})
 		}
 	}
-	for _, offer := range c.Settings.Healing.Offers(m.who.ID, m.Classes, m.Wis) {
+	sources := c.SourcesOn(m.Day)
+	for _, offer := range sources.Offers(m.who.ID, m.Classes, m.Wis) {
 		out.Cures = append(out.Cures, jsonCure{offer.Name, offer.Count})
 	}
-	slots := c.Settings.Healing.SlotsOf(m.Classes, m.Wis)
-	for _, lift := range c.Settings.Healing.Lifts {
+	slots := sources.SlotsOf(m.Classes, m.Wis)
+	for _, lift := range sources.Lifts {
 		if count := slots.For(lift.Level, lift.DruidLevel); count > 0 {
 			out.Cures = append(out.Cures, jsonCure{lift.Name, count})
 		}

@@ -60,6 +60,9 @@ func (f Format) WritePlan(w io.Writer, p *care.Plan, odds care.Odds) error {
 	for _, left := range out.LeftOut {
 		fmt.Fprintf(&text, "Left out: %s. %s\n", left.Name, left.Reason)
 	}
+	for _, warning := range prose.StillDoomed(p) {
+		fmt.Fprintln(&text, warning)
+	}
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	for _, line := range t.Care(p.Cures) {
 		fmt.Fprintf(table, "%s\t%s\n", t.Date(line.Day), line.Text)

@@ -190,7 +190,7 @@ func readAmount(r *record, e *journal.Entry) {
 // readAffliction rolls the figures that are dice. With no effects, the campaign's list gives them, and any figure that is blank.
 func readAffliction(r *record, e journal.Entry) []journal.Entry {
 	a := ruleset.Affliction{Name: e.Label, Effects: e.Effects}
-	if listed, found := ruleset.FindAffliction(r.campaign.Settings.Afflictions, e.Label); found && e.Effects.Kind == journal.NoAffliction {
+	if listed, found := ruleset.FindAffliction(r.campaign.Rules.On(e.Day).Afflictions, e.Label); found && e.Effects.Kind == journal.NoAffliction {
 		a = listed
 	}
 	read := func(field Field, least int, into *dice.Scaled) {

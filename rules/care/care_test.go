@@ -36,7 +36,7 @@ func stocked(t scenario.T, c *rules.Campaign, gold values.Optional, potions int)
 }
 
 func TestAClericsDay(t *testing.T) {
-	healing := ruleset.DefaultHealing()
+	healing := ruleset.Sources{Healing: new(ruleset.DefaultHealing()), Local: new(ruleset.Local)}
 	for level, want := range []float64{14, 18, 18, 23, 23, 23, 33, 43, 64, 90, 95, 99} {
 		mean := 0.0
 		for _, offer := range healing.Offers(1, journal.Classes{{Role: journal.Cleric, Level: level + 1}}, 14) {
@@ -135,7 +135,7 @@ func TestWhatItCostsOneCharacterToBeUp(t *testing.T) {
 		t.Errorf("at the temple: day %d for %d gp", p.Ready, p.Gold)
 	}
 	village := c.Settings
-	village.Healing.Temples = []ruleset.Temple{{Place: "fenwick", Level: 9}}
+	village.Local.Temples = []ruleset.Temple{{Place: "fenwick", Level: 9}}
 	if p := plan(t, scenario.With(t, c, rules.Change{Settings: &village}), request); len(p.LeftOut) != 1 || p.Gold != 0 {
 		t.Errorf("a temple of level 9 has no heal spell: %d gp", p.Gold)
 	}

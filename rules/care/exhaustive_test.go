@@ -146,7 +146,7 @@ func exhaustiveFit(c *rules.Campaign) calendar.Day {
 	)
 	for i, h := range c.Roster {
 		start[i] = s.id(h.On(c.Today))
-		for _, offer := range slices.Backward(c.Settings.Healing.Offers(h.ID, h.Classes(), h.Wis)) { // heal first, since it wastes any cure before it
+		for _, offer := range slices.Backward(c.SourcesOn(c.Today).Offers(h.ID, h.Classes(), h.Wis)) { // heal first, since it wastes any cure before it
 			cures[i] = append(cures[i], slices.Repeat([]*journal.Entry{atMean(offer.Remedy)}, offer.Count)...)
 		}
 		if cures[i] != nil {
@@ -215,7 +215,7 @@ type purchase struct {
 
 // exhaustiveCost tries every way of casting, drinking and buying on each day before a date. Only the last character heals.
 func exhaustiveCost(c *rules.Campaign, by calendar.Day, potions int) int {
-	s, size, healing := &search{ids: map[replay.State]int16{}, moves: map[move]int16{}}, len(c.Roster), &c.Settings.Healing
+	s, size, healing := &search{ids: map[replay.State]int16{}, moves: map[move]int16{}}, len(c.Roster), c.SourcesOn(c.Today)
 	var start position
 	for i, h := range c.Roster {
 		start[i] = s.id(h.On(c.Today))

@@ -83,11 +83,11 @@ func (s *search) buyingAll(plan scheme, day calendar.Day) result {
 // purchases lists what a scheme buys by a date, besides the essentials.
 func (s *search) purchases(plan scheme, day calendar.Day) (bought []mark) {
 	essential := slices.Clone(s.essential)
-	s.ward.OnGive = func(e, _ *journal.Entry) {
-		if e.Source != journal.Temple && e.Source != journal.Potion {
+	s.ward.OnGive = func(e, order *journal.Entry) {
+		if order != s.entries[s.buyer()] || e.Source != journal.Temple && e.Source != journal.Potion {
 			return
 		}
-		m := mark{s.buyer(), e.Who, e.Source, orders.RemedyName(&s.campaign.Settings.Healing, e)}
+		m := mark{s.buyer(), e.Who, e.Source, orders.RemedyName(s.campaign.SourcesOn(e.Day), e)}
 		if at := slices.Index(essential, m); at >= 0 {
 			essential = slices.Delete(essential, at, at+1)
 		} else {
@@ -101,7 +101,7 @@ func (s *search) purchases(plan scheme, day calendar.Day) (bought []mark) {
 
 // nextHeal sets a temple's heal spell aside for the worst hurt who has none.
 func (s *search) nextHeal(heals []mark, day calendar.Day) (heal mark, found bool) {
-	spells := s.campaign.Settings.Healing.Spells
+	spells := s.campaign.SourcesOn(s.today).Spells
 	at := slices.IndexFunc(spells, ruleset.Remedy.IsHeal)
 	if at < 0 || !s.Temple {
 		return heal, false

@@ -72,14 +72,14 @@ func (im *improver) buysAnything() bool {
 }
 
 func (im *improver) findOptions() {
-	healing := &im.campaign.Settings.Healing
+	healing := im.campaign.SourcesOn(im.today)
 	for i, id := range im.healers {
 		s := im.campaign.History(id).StandingOn(im.today)
 		for _, offer := range healing.Offers(id, s.Classes, s.Wis) {
 			im.own = append(im.own, option{mark{i, 0, offer.Source, offer.Name}, offer.Remedy})
 		}
 	}
-	for _, spell := range healing.Spells {
+	for _, spell := range healing.TempleSpells() {
 		if im.Temple {
 			im.bought = append(im.bought, option{mark{im.buyer(), 0, journal.Temple, spell.Name}, spell})
 		}

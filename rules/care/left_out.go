@@ -44,7 +44,7 @@ type LeftOut struct {
 func (s *search) alone(who journal.CharacterID) *search {
 	request := s.Request
 	request.For = []journal.CharacterID{who}
-	solo := newSearch(s.ctx, s.campaign, request, s.healers, nil)
+	solo := newSearch(s.ctx, s.campaign, request, s.healers, s.standing)
 	solo.essential = values.Without(s.essential, func(m mark) bool { return m.who != who })
 	return solo
 }
@@ -69,7 +69,7 @@ func (s *search) findEssentials() {
 // liftTheFatal has the temple lift what the healers would not in time.
 func (s *search) liftTheFatal(state *replay.State) {
 	for _, a := range state.Afflictions() {
-		lift, known := s.campaign.Settings.Healing.LiftFor(a.Effects.Kind)
+		lift, known := s.campaign.SourcesOn(s.today).LiftFor(a.Effects.Kind)
 		lifted := func(s *replay.State) bool {
 			return s.Condition.Living() && !slices.ContainsFunc(s.Afflictions(), func(left replay.Affliction) bool { return left.Entry == a.Entry })
 		}
@@ -86,6 +86,8 @@ func (s *search) findEssential(who journal.CharacterID, remedy string, done func
 			return
 		} else if order == s.buyer() {
 			m.source = journal.Temple
+		} else if remedy == orders.RaiseDead && !s.mayRaise(s.healers[order], who) {
+			continue
 		}
 		s.essential = append(s.essential, m)
 		if s.comesToPass(who, done) {
@@ -93,6 +95,14 @@ func (s *search) findEssential(who journal.CharacterID, remedy string, done func
 		}
 		s.essential = s.essential[:len(s.essential)-1]
 	}
+}
+
+// mayRaise spares playing a healer who is never of the level.
+func (s *search) mayRaise(healer, dead journal.CharacterID) bool {
+	needed := replay.LevelToRaise(new(s.campaign.History(dead).On(s.today)))
+	return slices.ContainsFunc([]calendar.Day{s.today, s.horizon}, func(day calendar.Day) bool {
+		return s.campaign.History(healer).StandingOn(day).Classes.LevelAs(journal.Cleric) >= needed
+	})
 }
 
 // comesToPass plays the essentials so far, since they share the gold and the healers, until a patient is as wanted.
@@ -103,7 +113,7 @@ func (s *search) comesToPass(who journal.CharacterID, wanted func(*replay.State)
 		if wanted(state) {
 			return true
 		}
-		if state.Condition == journal.Dead && state.DaysDead() > journal.MaxLevel {
+		if state.Condition == journal.Dead && replay.LevelToRaise(state) > journal.MaxLevel {
 			break
 		}
 	}
@@ -132,7 +142,7 @@ func (s *search) leaveOutTheHopeless() {
 
 func (s *search) explain(best scheme, last calendar.Day) LeftOut {
 	id, tended := s.counted[0], false
-	s.ward.OnGive = func(*journal.Entry, *journal.Entry) { tended = true }
+	s.ward.OnGive = func(e, _ *journal.Entry) { tended = tended || e.Who == id }
 	s.try(best, last)
 	left := LeftOut{Who: s.campaign.History(id), State: *s.ward.State(id), Cause: TooLittle}
 	left.HP, _ = orders.Shortfall(&left.State, s.Target)

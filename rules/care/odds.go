@@ -54,9 +54,9 @@ func (p *Plan) Odds(ctx context.Context) (Odds, error) {
 	if p.Ready == calendar.Never {
 		return odds, nil
 	}
-	days, entries := int(p.Ready-odds.First)+daysPastPlan, pointers(p.Orders)
+	days, entries := int(p.Ready-odds.First)+daysPastPlan, p.played()
 	play := func(w *orders.Ward, roll orders.Roller) int {
-		for w.Start(entries, roll); int(w.Day-odds.First) < days && !allReached(w, p.Counted, p.Target); {
+		for w.Start(entries, roll); int(w.Day-odds.First) < days && (w.Day < p.settled || !allReached(w, p.Counted, p.Target)); {
 			w.PassDay()
 		}
 		return int(w.Day - odds.First)

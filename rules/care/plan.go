@@ -63,7 +63,12 @@ type Plan struct {
 	// PotionsWorth is the price of the potions that are used.
 	Gold, Potions, PotionsWorth int
 
-	members []journal.CharacterID
+	members, healers []journal.CharacterID
+	// carried holds what is left of the healers' orders for other patients, which go on behind the plan's own.
+	// later holds the healers' orders that have yet to start, and stay as they are.
+	carried, later []journal.Entry
+	// settled is the day from which nothing in the journal can undo being ready.
+	settled calendar.Day
 }
 
 // Cost weighs potions at their price.
@@ -89,15 +94,16 @@ func Make(ctx context.Context, c *rules.Campaign, request Request) (*Plan, error
 		return nil, errors.New("that date has passed")
 	}
 	p := &Plan{Request: request, Change: rules.Change{Name: "Plan care"}}
-	healers := healersFor(c, request)
-	others := p.clearTheWay(c, healers)
+	p.healers = healersFor(c, request)
+	p.clearTheWay(c)
 	var err error
 	if p.Resting, err = c.With(p.Change); err != nil {
 		return nil, err
 	}
-	s := newSearch(ctx, p.Resting, request, healers, others)
+	s := newSearch(ctx, p.Resting, request, p.healers, pointers(slices.Concat(p.carried, p.later)))
 	found := s.plan()
-	p.Counted, p.LeftOut, p.members, p.Orders = s.counted, s.leftOut, s.members, s.finalOrders(found)
+	p.Counted, p.LeftOut, p.members, p.settled = s.counted, s.leftOut, s.members, s.settled
+	p.Orders = append(s.finalOrders(found), p.carried...)
 	p.RestAlone = s.play(nil, s.horizon).date
 	p.playOut(s)
 	if len(p.Counted) == 0 {
@@ -114,10 +120,13 @@ func Make(ctx context.Context, c *rules.Campaign, request Request) (*Plan, error
 // playOut fills in what the orders give and cost, to their end.
 func (p *Plan) playOut(s *search) {
 	s.ward.OnGive = func(e, _ *journal.Entry) { p.Cures = append(p.Cures, *e) }
-	p.Ready = s.play(pointers(p.Orders), s.horizon).date
+	p.Ready = s.play(p.played(), s.horizon).date
 	s.ward.PassUntil(calendar.Never)
 	p.Gold, p.Potions, p.PotionsWorth = s.ward.Gold, s.ward.Potions, s.ward.PotionsWorth
 }
+
+// played lists the orders that decide the plan's dates.
+func (p *Plan) played() []*journal.Entry { return pointers(slices.Concat(p.Orders, p.later)) }
 
 // pointers gives each entry the last place in its day, as it will have once it is stored.
 func pointers(entries []journal.Entry) (list []*journal.Entry) {
@@ -132,7 +141,7 @@ func pointers(entries []journal.Entry) (list []*journal.Entry) {
 // IsHealer reports whether a character has anything to give today.
 func IsHealer(c *rules.Campaign, id journal.CharacterID) bool {
 	s := c.History(id).StandingOn(c.Today)
-	return s.Condition.Living() && !s.Retired && len(c.Settings.Healing.Offers(id, s.Classes, s.Wis)) > 0
+	return s.Condition.Living() && !s.Retired && len(c.SourcesOn(c.Today).Offers(id, s.Classes, s.Wis)) > 0
 }
 
 // OwnHealers lists the healers in the parties of some characters.
@@ -164,20 +173,24 @@ func distinct(lists ...[]journal.CharacterID) []journal.CharacterID {
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(lists...))))
 }
 
-// clearTheWay takes those in the plan out of every order, and removes the cures that are dated after today for them.
-// It returns the other patients of the healers whose orders it ends.
-func (p *Plan) clearTheWay(c *rules.Campaign, healers []journal.CharacterID) (others []journal.CharacterID) {
+// clearTheWay takes those in the plan out of every order that is running, and removes the cures that are dated after today for them.
+func (p *Plan) clearTheWay(c *rules.Campaign) {
 	planned := func(id journal.CharacterID) bool { return slices.Contains(p.For, id) }
-	for _, order := range edit.OrdersFor(c, slices.Concat(p.For, healers)...) {
+	for _, order := range edit.OrdersFor(c, slices.Concat(p.For, p.healers)...) {
 		terms := order.Order()
 		if len(terms.Patients) == 0 {
 			terms.Patients = c.PatientsOf(order)
 		}
 		narrowed, anyLeft := terms.Without(planned)
-		switch {
-		case slices.Contains(healers, order.Who):
-			others = append(others, narrowed.Named()...)
+		switch healer := slices.Contains(p.healers, order.Who); {
+		case order.Day > c.Today:
+			p.later = append(p.later, order.WithTerms(terms))
+			continue
+		case healer:
 			edit.EndOrder(c, &p.Change, order)
+			if anyLeft && needsCare(c, &narrowed) {
+				p.carried = append(p.carried, fromToday(c, order, narrowed))
+			}
 		case !slices.ContainsFunc(terms.Named(), planned) && !planned(order.Who):
 			continue
 		case anyLeft && !planned(order.Who):
@@ -193,12 +206,31 @@ func (p *Plan) clearTheWay(c *rules.Campaign, healers []journal.CharacterID) (ot
 			p.Replaced++
 		}
 	}
-	return distinct(others)
+}
+
+func needsCare(c *rules.Campaign, terms *journal.Terms) bool {
+	return len(terms.Earmarks) > 0 || slices.ContainsFunc(terms.Named(), func(id journal.CharacterID) bool {
+		s := c.History(id).On(c.Today)
+		return !orders.Reached(&s, terms.Target) || len(s.Afflictions()) > 0
+	})
+}
+
+// fromToday is what is left of a running order, as a new one.
+func fromToday(c *rules.Campaign, order *journal.Entry, terms journal.Terms) journal.Entry {
+	e, passed := order.WithDay(c.Today), int(c.Today-order.Day)
+	e.ID, e.Seq = 0, 0
+	if e.Amount.Set {
+		e.Amount.Value -= passed
+	}
+	terms.Within, terms.RestFirst = max(0, terms.Within-passed), max(0, terms.RestFirst-passed)
+	return e.WithTerms(terms)
 }
 
 // Accepted reports whether a campaign already has this very plan.
 func (p *Plan) Accepted(c *rules.Campaign) bool {
-	stored := edit.OrdersFor(c, p.For...)
+	stored := values.Without(edit.OrdersFor(c, slices.Concat(p.For, p.healers)...), func(order *journal.Entry) bool {
+		return order.Day > c.Today || !slices.Contains(p.healers, order.Who) && !slices.Contains(edit.OrdersFor(c, p.For...), order)
+	})
 	return len(p.Orders) > 0 && p.Replaced == len(stored) && slices.EqualFunc(stored, pointers(p.Orders), func(old, order *journal.Entry) bool {
 		order.Seq, order.ID = old.Seq, old.ID
 		return old.Equal(order)

@@ -8,6 +8,7 @@ import (
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/orders"
+	"bedrest/rules/replay"
 	"bedrest/rules/values"
 )
 
@@ -26,6 +27,10 @@ type search struct {
 	essential []mark
 	// entries holds an order for each healer, then one that buys. They are rewritten for each scheme that is tried.
 	entries []*journal.Entry
+	// standing holds the orders that are played along with them, and are not the search's to change.
+	standing []*journal.Entry
+	// settled is the first day on which being ready counts.
+	settled calendar.Day
 	effort  int
 }
 
@@ -55,16 +60,47 @@ type result struct {
 	short, cost int
 }
 
-func newSearch(ctx context.Context, c *rules.Campaign, request Request, healers, others []journal.CharacterID) *search {
-	s := &search{Request: request, ctx: ctx, campaign: c, today: c.Today, horizon: c.Today + journal.MaxOrderDays, healers: healers}
-	s.members = distinct(request.For, healers, others)
+func newSearch(ctx context.Context, c *rules.Campaign, request Request, healers []journal.CharacterID, standing []*journal.Entry) *search {
+	s := &search{Request: request, ctx: ctx, campaign: c, today: c.Today, horizon: c.Today + journal.MaxOrderDays, healers: healers, standing: standing}
+	s.members = distinct(request.For, healers)
+	for _, order := range standing {
+		s.members = distinct(s.members, new(order.Order()).Named(), values.Without([]journal.CharacterID{order.Who}, func(id journal.CharacterID) bool { return id == 0 }))
+	}
 	s.ward = c.NewWard(s.members)
-	s.setPatients(distinct(request.For), others)
+	s.setPatients(distinct(request.For), nil)
 	return s
 }
 
+// lastSetback is the last day, up to a date, on which something that is in the journal may leave a character not ready.
+func lastSetback(h *replay.History, target journal.Target, today, by calendar.Day) calendar.Day {
+	last := today
+	consider := func(day calendar.Day) {
+		if day <= by {
+			last = max(last, day)
+		}
+	}
+	for _, step := range h.StepsBetween(today+1, by) {
+		if step.Hurt || step.MaxHP > h.Morning(step.Day).MaxHP || step.Own() && step.Entry.Event == journal.Correct {
+			consider(step.Day)
+		}
+	}
+	for _, a := range h.Afflictions {
+		consider(a.First)
+		consider(a.Deadline)
+	}
+	for _, span := range h.Spans {
+		if target.Kind == journal.ToPlay && !span.Resting && span.Scheduled() && span.Entry.Event == journal.Activity {
+			consider(span.First)
+		}
+	}
+	return last
+}
+
 func (s *search) setPatients(counted, others []journal.CharacterID) {
-	s.counted, s.others, s.entries = counted, others, nil
+	s.counted, s.others, s.entries, s.settled = counted, others, nil, s.today
+	for i := 0; i < len(counted) && s.By != calendar.Never; i++ {
+		s.settled = max(s.settled, lastSetback(s.campaign.History(counted[i]), s.Target, s.today, min(s.By, s.horizon)))
+	}
 	for _, healer := range append(slices.Clone(s.healers), 0) {
 		e := journal.NewEntry(s.today, healer, journal.Care)
 		e.Seq, e.Terms = journal.Evening-1, &journal.Terms{Patients: counted, Others: others, Target: s.Target}
@@ -105,9 +141,9 @@ func (s *search) write(plan scheme) []*journal.Entry {
 		buying.Potions = journal.MaxHP
 	}
 	if len(buying.Patients) == 0 {
-		return nil
+		return s.standing
 	}
-	return s.entries
+	return append(slices.Clip(s.entries), s.standing...)
 }
 
 // notReady weighs being in bed, unfit or away against missing HP.
@@ -117,7 +153,7 @@ const notReady = 1000
 func (s *search) play(entries []*journal.Entry, last calendar.Day) result {
 	w := s.ward
 	w.Start(entries, nil)
-	for !allReached(w, s.counted, s.Target) && w.Day < min(last, s.horizon) {
+	for (w.Day < s.settled || !allReached(w, s.counted, s.Target)) && w.Day < min(last, s.horizon) {
 		w.PassDay()
 		s.effort += len(s.members)
 	}
@@ -125,7 +161,7 @@ func (s *search) play(entries []*journal.Entry, last calendar.Day) result {
 	for _, id := range s.counted {
 		r.short += s.shortfall(id)
 	}
-	if r.short > 0 {
+	if r.short > 0 || w.Day < s.settled {
 		r.date = calendar.Never
 	}
 	return r
@@ -169,7 +205,7 @@ func (s *search) unhurried() result {
 	plain := s.try(scheme{}, s.horizon)
 	if resting := s.play(nil, plain.date-1); resting.date < plain.date {
 		days := int(resting.date - s.today)
-		if patient := s.try(scheme{within: days, starts: slices.Repeat([]int{days}, len(s.healers))}, plain.date-1); patient.short == 0 {
+		if patient := s.try(scheme{within: days, starts: slices.Repeat([]int{days}, len(s.healers))}, plain.date-1); patient.date != calendar.Never {
 			return patient
 		}
 	}
@@ -208,8 +244,9 @@ func (s *search) finalOrders(plan scheme) (entries []journal.Entry) {
 	s.ward.Start(written, nil)
 	s.ward.PassUntil(calendar.Never)
 	s.ward.OnGive = nil
-	for _, order := range written {
-		if !gives[order] && (order.Who == 0 || !rolls) {
+	for _, outcome := range s.ward.Outcomes()[:len(written)-len(s.standing)] {
+		order := outcome.Entry
+		if !gives[order] && (order.Who == 0 || !rolls || outcome.End <= s.today) {
 			continue
 		}
 		terms := *order.Terms

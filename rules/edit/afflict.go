@@ -38,9 +38,9 @@ type Lifter struct {
 
 // Lifters lists who, in the patient's place, can lift an affliction on the day of their state. The temple is last.
 func Lifters(c *rules.Campaign, patient *replay.State, a *replay.Affliction) (lifters []Lifter) {
-	healing := &c.Settings.Healing
+	healing := c.SourcesOn(patient.Day)
 	spell, known := healing.LiftFor(a.Effects.Kind)
-	level, curable := replay.LevelToLift(c.Settings.Afflictions, a, patient.Day)
+	level, curable := replay.LevelToLift(patient, a)
 	if !curable {
 		return nil
 	}

@@ -49,7 +49,7 @@ func TestDeadlines(t *testing.T) {
 
 func TestCuringASevereDiseaseSparesTheMildOne(t *testing.T) {
 	c := scenario.New(t, "A 9/9")
-	severe, _ := ruleset.FindAffliction(c.Settings.Afflictions, "severe disease")
+	severe, _ := ruleset.FindAffliction(c.RulesToday().Afflictions, "severe disease")
 	c = scenario.With(t, c, rules.Record("", edit.Afflict(journal.NewEntry(1, 1, journal.Afflict), severe, dice.Dice.Max)...))
 	scenario.Check(t, c, "? 1 A up=15 play=29")
 	s := c.Roster[0].On(2)

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
@@ -48,38 +49,42 @@ type Passage struct {
 	last Given
 }
 
-// PassTime completes a change with the planned cures that are due by its today, and with what orders give on each day before that.
+// PassTime completes a change with the planned cures that are due by its today, with what orders give on each day before that,
+// and with a roll for each past day of rest that lacks one.
 func PassTime(c *rules.Campaign, ch rules.Change, rolls Rolls) (*Passage, error) {
 	p := &Passage{Change: c.AssignSeq(ch), rolls: rolls, counts: map[RollKey]int{}}
-	today := c.Today
+	today, step := c.Today, p.Change
 	if ch.Today != nil {
 		today = *ch.Today
 	}
-	if today < c.Today || today == c.Today && len(c.Due()) == 0 {
+	rollsRest := c.Rules.RollsRest() || ch.Rules.RollsRest()
+	if today < c.Today || today == c.Today && len(c.Due()) == 0 && !rollsRest {
 		return p, nil
 	}
-	now, step := c, p.Change
-	for step.Today = nil; ; {
-		var err error
-		if !step.Empty() {
-			now, err = now.With(step)
+	step.Today = nil
+	now, err := c.With(step)
+	if err == nil && rollsRest {
+		now, err = p.rollThePast(c, now)
+	}
+	for err == nil {
+		if now, err = p.settleDue(now); err != nil || now.Today == today {
+			break
 		}
-		if err == nil {
-			now, err = p.settleDue(now)
-		}
-		if err != nil || now.Today == today {
-			return p, err
-		}
-		stop, more := today, len(now.Planned()) > 0 && now.Planned()[0].Day <= today
+		since, stop, more := now.Today, today, len(now.Planned()) > 0 && now.Planned()[0].Day <= today
 		if more {
 			stop = now.Planned()[0].Day
 		}
 		step = p.carryOut(now, func(w *orders.Ward) { w.PassUntil(stop) }, stop)
-		if !more {
-			return p, nil
+		if !more && !rollsRest {
+			break
 		}
 		step.Today = &stop
+		if now, err = now.With(step); err == nil && rollsRest {
+			now, err = p.rollRest(now, now.Roster, since, true)
+		}
 	}
+	slices.SortStableFunc(p.Given, func(a, b Given) int { return a.Compare(b.Moment) })
+	return p, err
 }
 
 // GiveToday gives today's planned cures and today's care, and leaves today where it is.
@@ -129,7 +134,7 @@ func (p *Passage) carryOut(c *rules.Campaign, play func(*orders.Ward), until cal
 }
 
 func (p *Passage) roll(e *journal.Entry, d dice.Dice) int {
-	key := RollKey{Day: e.Day, Who: e.By, Remedy: e.Label}
+	key := RollKey{Day: e.Day, Who: e.By, Remedy: cmp.Or(e.Label, e.Event.String())}
 	if e.By == 0 {
 		key.Who = e.Who
 	}

@@ -10,10 +10,11 @@ import (
 
 // priced returns a temple's cure, which must be in the campaign, at the temple's price for what it does there.
 func priced(c *rules.Campaign, e journal.Entry) journal.Entry {
-	spell := slices.IndexFunc(c.Settings.Healing.Spells, func(r ruleset.Remedy) bool { return r.Name == e.Label })
+	spells := c.SourcesOn(e.Day).Spells
+	spell := slices.IndexFunc(spells, func(r ruleset.Remedy) bool { return r.Name == e.Label })
 	if e.Source == journal.Temple && e.Event.IsHealing() && spell >= 0 {
 		step := c.StepOf(&e)
-		e.Cost = c.Settings.Healing.Spells[spell].PriceOf(step.HP - max(0, step.FromHP))
+		e.Cost = spells[spell].PriceOf(step.HP - max(0, step.FromHP))
 	}
 	return e
 }

@@ -7,7 +7,6 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
-	"bedrest/rules/ruleset"
 	"bedrest/rules/values"
 )
 
@@ -15,10 +14,11 @@ import (
 type Raising struct {
 	// Resurrection returns full HP with no bed rest.
 	Resurrection bool
-	// BedRest is blank for a day in bed for each day dead.
-	BedRest  values.Optional
-	CostsCon bool
-	Failed   bool
+	// BedRest is blank for what the rules say.
+	BedRest values.Optional
+	// TakesItsToll has the character lose what the rules say: Con, or a level.
+	TakesItsToll bool
+	Failed       bool
 	Service
 	Note string
 }
@@ -50,16 +50,16 @@ func Raise(h *replay.History, s *replay.State, r Raising) []journal.Entry {
 	if r.Resurrection {
 		entries = []journal.Entry{entry.WithAmount(r.BedRest.Or(0)), journal.NewEntry(s.Day, h.ID, journal.Correct).WithAmount(s.MaxHP)}
 	}
-	if r.CostsCon {
+	if r.TakesItsToll {
 		entries = append(entries, replay.LossOnRaising(s)...)
 	}
 	return entries
 }
 
 // CasterLevelToRaise is the level of a cleric who has the spell and can reach back to a death:
-// a day for each level with raise dead, and ten years with resurrection.
+// as the rules say with raise dead, and ten years for each level with resurrection.
 func CasterLevelToRaise(c *rules.Campaign, dead *replay.State, resurrection bool) int {
-	const resurrectionLevel, yearsALevel = 16, 10
+	const yearsALevel = 10
 	if !resurrection {
 		return replay.LevelToRaise(dead)
 	}
@@ -67,15 +67,15 @@ func CasterLevelToRaise(c *rules.Campaign, dead *replay.State, resurrection bool
 	if c.Calendar.Spec().Counted {
 		year = 365 // plain days have no years
 	}
-	return max(resurrectionLevel, int(math.Ceil(float64(dead.DaysDead())/year/yearsALevel)))
+	return max(dead.Rules().ResurrectionLevel, int(math.Ceil(float64(dead.DaysDead())/year/yearsALevel)))
 }
 
 // TemplePriceToRaise is 0 for resurrection, which has no listed price.
-func TemplePriceToRaise(c *rules.Campaign, dead *replay.State, resurrection bool) int {
+func TemplePriceToRaise(dead *replay.State, resurrection bool) int {
 	if resurrection {
 		return 0
 	}
-	return min(journal.MaxGold, ruleset.RaiseDeadPrice(CasterLevelToRaise(c, dead, false)))
+	return dead.Rules().PriceToRaise(replay.LevelToRaise(dead))
 }
 
 // CheckCaster refuses a caster in the roster who is not of the level.

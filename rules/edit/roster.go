@@ -35,9 +35,9 @@ func DeleteCharacters(c *rules.Campaign, name string, doomed []*replay.History) 
 	for _, h := range doomed {
 		ch.Drop, gone[h.ID] = append(ch.Drop, h.ID), true
 	}
-	if cures := c.Settings.Healing.DailyCures; len(cures) > 0 {
+	if cures := c.Settings.Local.DailyCures; len(cures) > 0 {
 		ch.Settings = new(c.Settings)
-		ch.Settings.Healing.DailyCures = slices.DeleteFunc(slices.Clone(cures), func(cure ruleset.DailyCure) bool { return gone[cure.Who] })
+		ch.Settings.Local.DailyCures = slices.DeleteFunc(slices.Clone(cures), func(cure ruleset.DailyCure) bool { return gone[cure.Who] })
 	}
 	for _, h := range doomed {
 		for _, e := range h.Entries {

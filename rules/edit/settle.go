@@ -37,7 +37,9 @@ func (p *Passage) settle(c *rules.Campaign, planned *journal.Entry) (rules.Chang
 	}
 	given := *planned
 	given.Planned = false
-	if given.Unrolled() && given.Event == journal.Heal {
+	if given.Event == journal.Heal && c.Rules.On(given.Day).HealRestoresAll {
+		given.Roll = 1 // it is not looked at
+	} else if given.Unrolled() && given.Event == journal.Heal {
 		given.Roll = p.roll(planned, planned.HealingDice())
 	} else if given.Unrolled() {
 		given.Amount = values.Some(min(journal.MaxHP, p.roll(planned, planned.Dice)))
@@ -68,7 +70,7 @@ func (p *Passage) settle(c *rules.Campaign, planned *journal.Entry) (rules.Chang
 
 // withinReach also sees a departure that was recorded later on the cure's day, and a place with no temple.
 func withinReach(c *rules.Campaign, planned *journal.Entry) bool {
-	patient, healing := c.History(planned.Who).On(planned.Day), &c.Settings.Healing
+	patient, healing := c.History(planned.Who).On(planned.Day), c.SourcesOn(planned.Day)
 	if caster := c.History(planned.By); patient.Away() || caster != nil && new(caster.On(planned.Day)).Away() {
 		return false
 	}

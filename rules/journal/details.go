@@ -36,6 +36,9 @@ func (k *ActivityKind) UnmarshalText(text []byte) error {
 // IsJourney reports whether the activity's label names the place where it ends.
 func (k ActivityKind) IsJourney() bool { return k == Travel || k == Carried }
 
+// IsLight reports whether a day of the activity heals at the rate for light days.
+func (k ActivityKind) IsLight() bool { return k.IsJourney() || k == Casting }
+
 // Goal is a state to wait for: it ends a rest that has no set length, or starts an activity.
 type Goal uint8
 

@@ -44,6 +44,7 @@ const (
 	Lift
 	FailedRaise
 	Care
+	RestRoll
 	eventCount
 )
 
@@ -79,6 +80,7 @@ const (
 	AfflictionsGroup Group = "Afflictions"
 	MoneyGroup       Group = "Gold and potions"
 	GamesGroup       Group = "Games"
+	RestRollsGroup   Group = "Rolls for rest"
 )
 
 // Amount describes an event's number. The zero value is an event that has none.
@@ -145,6 +147,8 @@ var events = [eventCount]EventSpec{
 	FailedRaise: {Name: "failed-raise", Title: "Failed raising", Group: HealingGroup, AppliesTo: []Condition{Dead}, Fields: CasterFields},
 	Care: {Name: "care", Title: "Order of care", Group: HealingGroup, AppliesTo: joined, NoCharacter: true, Foreseen: true,
 		Amount: Amount{Name: "days", Caption: "Days; blank for until nobody needs it", Least: 1, Most: MaxOrderDays, Optional: true}},
+	RestRoll: {Name: "rest-roll", Title: "A day's roll for rest", Group: RestRollsGroup, AppliesTo: joined,
+		Amount: Amount{Name: "roll", Caption: "What the day's dice showed", Most: MaxHP}},
 	Note:      {Name: "note", Title: "Note", Group: NotesGroup, AppliesTo: joined, NoCharacter: true},
 	JoinParty: {Name: "party", Title: "Party", Group: CharacterGroup, AppliesTo: joined, LabelCaption: "Party; blank for none"},
 	Retire:    {Name: "retire", Title: "Retires", Group: CharacterGroup, AppliesTo: joined},

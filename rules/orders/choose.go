@@ -221,7 +221,7 @@ func (w *Ward) lifts(o *order, r *remedy, patient *member, a *replay.Affliction)
 	if r.lifts != a.Effects.Kind || a.Secret {
 		return false
 	}
-	level, curable := replay.LevelToLift(w.Afflictions, a, w.Day)
+	level, curable := replay.LevelToLift(&patient.State, a)
 	return curable && w.casterLevel(o, r, patient) >= level
 }
 

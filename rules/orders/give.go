@@ -28,7 +28,7 @@ func (w *Ward) costsRest(healer *member) bool {
 // casterLevel is that of the cleric who would cast a spell.
 func (w *Ward) casterLevel(o *order, r *remedy, patient *member) int {
 	if r.source == journal.Temple {
-		return w.Healing.TempleLevel(patient.Place)
+		return w.shelf.TempleLevel(patient.Place)
 	}
 	return o.healer.Classes.LevelAs(journal.Cleric)
 }
@@ -38,7 +38,7 @@ func (w *Ward) giveHealing(o *order, r *remedy, patient *member) int {
 	e := w.startEntry(o, r, patient)
 	e.Label = r.Name
 	switch {
-	case r.event == journal.Heal && w.roll != nil:
+	case r.event == journal.Heal && w.roll != nil && !w.shelf.rules.HealRestoresAll:
 		e.Roll = w.roll(e, e.HealingDice())
 	case r.event == journal.Heal:
 	case r.Dice.Count == 0:
@@ -106,7 +106,7 @@ func (w *Ward) finish(o *order, r *remedy, patient *member) int {
 	} else {
 		patient.outlooks = [2]outlook{}
 	}
-	w.tell(o, e)
+	w.tell(o.Entry, e)
 	return e.Cost
 }
 
@@ -115,14 +115,14 @@ func (w *Ward) follow(o *order, patient *member, entries []journal.Entry) {
 	for i := range entries {
 		entries[i].Secret = o.Secret
 		patient.Apply(&entries[i])
-		w.tell(o, &entries[i])
+		w.tell(o.Entry, &entries[i])
 	}
 }
 
-func (w *Ward) tell(o *order, e *journal.Entry) {
+func (w *Ward) tell(order, e *journal.Entry) {
 	if w.OnGive != nil {
 		e.Seq = journal.Evening + w.given
 		w.given++
-		w.OnGive(e, o.Entry)
+		w.OnGive(e, order)
 	}
 }

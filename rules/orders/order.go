@@ -22,8 +22,9 @@ type order struct {
 type earmark struct {
 	journal.Earmark
 	patient *member
-	// bought is the remedy, once it has been looked up, unless it is the healer's own.
+	// bought is the remedy, once it has been looked up on a shelf, unless it is the healer's own.
 	bought *remedy
+	shelf  *shelf
 }
 
 func (o *order) reset(w *Ward, e *journal.Entry) {
@@ -81,12 +82,23 @@ func (w *Ward) isNeeded(o *order) bool {
 			continue
 		}
 		means = true
-		if patient.Condition == journal.Dead && !patient.pastRaising && mark.Remedy == RaiseDead || patient.Drained != nil && mark.Remedy == Restoration {
+		if patient.Drained != nil && mark.Remedy == Restoration {
 			return true
 		}
 	}
 	needs := func(m *member) bool {
+		if m.Condition == journal.Dead && w.isToBeRaised(m) || len(m.Ahead) > 0 && m.Ahead[0].Day <= o.Day+calendar.Day(o.terms.Within) {
+			return true
+		}
 		return m.Condition.Living() && !m.Retired && (!Reached(&m.State, o.terms.Target) || slices.ContainsFunc(m.Afflictions(), func(a replay.Affliction) bool { return w.mayLift(o, m, &a) }))
 	}
 	return means && (slices.ContainsFunc(o.patients, needs) || slices.ContainsFunc(o.others, needs))
+}
+
+func (w *Ward) isToBeRaised(dead *member) bool {
+	return !dead.pastRaising && slices.ContainsFunc(w.orders, func(o *order) bool {
+		return o.end > w.Day && slices.ContainsFunc(o.earmarks, func(mark earmark) bool {
+			return mark.patient == dead && mark.Remedy == RaiseDead && mark.Count > 0
+		})
+	})
 }

@@ -114,7 +114,7 @@ func TestOrdersBreakNoRule(t *testing.T) {
 			}
 			if caster := c.History(e.By); caster != nil && e.Label != "" && e.Event.IsHealing() {
 				s := caster.On(e.Day)
-				offers, count := c.Settings.Healing.Offers(e.By, s.Classes, s.Wis), 0
+				offers, count := c.SourcesOn(c.Today).Offers(e.By, s.Classes, s.Wis), 0
 				for _, other := range p.Given {
 					if other.Day == e.Day && other.By == e.By && other.Label == e.Label {
 						count++

@@ -7,13 +7,15 @@ import (
 	"bedrest/rules/journal"
 	"bedrest/rules/ledger"
 	"bedrest/rules/replay"
-	"bedrest/rules/ruleset"
 )
 
 // upkeepAhead is the days of upkeep that an order leaves in an account.
 const upkeepAhead = 64
 
-// purse is an account, and what the ward has taken from it. Each of its lists has the shelf's potions, and then the gold.
+// goldIndex is gold's place among a ward's holdings.
+const goldIndex = 0
+
+// purse is an account, and what the ward has taken from it. Its lists go by the ward's holdings.
 type purse struct {
 	book  *ledger.Book
 	spent []int
@@ -39,13 +41,11 @@ func (w *Ward) payerFor(o *order, patient *member) *payer {
 	at := slices.IndexFunc(w.purses, func(p *purse) bool { return p.book.Account.Key() == book.Account.Key() })
 	if at < 0 {
 		at = len(w.purses)
-		w.purses = append(w.purses, &purse{book: book.Recorded(), spent: make([]int, w.goldIndex()+1)})
+		w.purses = append(w.purses, &purse{book: book.Recorded()})
 	}
 	patient.payers = append(patient.payers, payer{o.Account, account, w.purses[at]})
 	return &patient.payers[len(patient.payers)-1]
 }
-
-func (w *Ward) goldIndex() int { return len(w.shelf.potions) }
 
 // left is how much of a potion, or of the gold, can be spent today with no debt to come.
 func (w *Ward) left(p *purse, index int) int {
@@ -53,13 +53,15 @@ func (w *Ward) left(p *purse, index int) int {
 	if day >= len(p.spare) {
 		p.spare = append(p.spare, make([][]int, day+1-len(p.spare))...)
 	}
-	if p.spare[day] == nil {
-		for _, potion := range w.shelf.potions {
-			_, count := p.book.Spare(potion.Name, w.Day, w.Day+upkeepAhead)
-			p.spare[day] = append(p.spare[day], count)
+	for next := len(p.spare[day]); next <= index; next++ {
+		gold, count := p.book.Spare(w.holdings[next], w.Day, w.Day+upkeepAhead)
+		if next == goldIndex {
+			count = gold.Or(math.MaxInt32)
 		}
-		gold, _ := p.book.Spare("", w.Day, w.Day+upkeepAhead)
-		p.spare[day] = append(p.spare[day], gold.Or(math.MaxInt32))
+		p.spare[day] = append(p.spare[day], count)
+	}
+	for len(p.spent) <= index {
+		p.spent = append(p.spent, 0)
 	}
 	return p.spare[day][index] - p.spent[index]
 }
@@ -91,23 +93,23 @@ func (w *Ward) castingsAt(place string) *casting {
 
 // canBuy reports whether a potion or a temple's spell is to be had for a patient, and can be paid for.
 func (w *Ward) canBuy(o *order, r *remedy, patient *member) bool {
-	if r.source == journal.Temple && (w.castingsAt(patient.Place).count >= w.Healing.TempleCastings || !w.Healing.TempleCasts(patient.Place, r.Level)) {
+	if r.source == journal.Temple && (w.castingsAt(patient.Place).count >= w.shelf.TempleCastings || !w.shelf.TempleCasts(patient.Place, r.Level)) {
 		return false
 	}
 	p := w.payerFor(o, patient).purse
 	if r.source == journal.Potion {
 		return w.left(p, r.index) > 0
 	}
-	return mostPrice(r, patient) <= w.left(p, w.goldIndex())
+	return mostPrice(r, patient) <= w.left(p, goldIndex)
 }
 
 // mostPrice is what a temple may ask, whatever the dice show.
 func mostPrice(r *remedy, patient *member) int {
 	switch r.event {
 	case journal.Raise:
-		return ruleset.RaiseDeadPrice(replay.LevelToRaise(&patient.State))
+		return patient.Rules().PriceToRaise(replay.LevelToRaise(&patient.State))
 	case journal.Restore:
-		return ruleset.RestorationPrice(patient.Level)
+		return patient.Rules().PriceToRestore(patient.Level)
 	case journal.Heal:
 		return r.PriceOf(patient.MaxHP - max(0, patient.HP))
 	default:
@@ -125,7 +127,7 @@ func (w *Ward) pay(o *order, r *remedy, patient *member, e *journal.Entry) {
 		w.PotionsWorth += r.Price
 		return
 	}
-	p.spent[w.goldIndex()] += e.Cost
+	p.spent[goldIndex] += e.Cost
 	w.Gold += e.Cost
 	w.castingsAt(patient.Place).count++
 }

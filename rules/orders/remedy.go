@@ -17,7 +17,7 @@ const (
 )
 
 // RemedyName is the name under which an order would set aside what an entry gives.
-func RemedyName(h *ruleset.Healing, e *journal.Entry) string {
+func RemedyName(h ruleset.Sources, e *journal.Entry) string {
 	switch lift, _ := h.LiftFor(e.Effects.Kind); {
 	case e.Event == journal.Raise || e.Event == journal.FailedRaise:
 		return RaiseDead
@@ -39,7 +39,7 @@ type remedy struct {
 	lifts  journal.AfflictionKind
 	// size is a cure's mean, in halves of an HP.
 	size int
-	// index is that of a daily power among its caster's offers, or of a potion on the shelf.
+	// index is that of a daily power among its caster's offers, or of a potion among the ward's holdings.
 	index int
 }
 
@@ -52,46 +52,61 @@ func newRemedy(r ruleset.Remedy, source journal.Source) *remedy {
 
 func largestFirst(a, b *remedy) int { return cmp.Compare(b.size, a.size) }
 
-// shelf holds the remedies that do not depend on who gives them, the largest cures first.
-type shelf struct{ spells, temple, potions []*remedy }
+// shelf holds one edition's remedies, the largest cures first.
+type shelf struct {
+	ruleset.Sources
+	rules *ruleset.RuleSet
+	// others holds the spells that cure no HP.
+	others, temple, potions []*remedy
+}
 
-func newShelf(h *ruleset.Healing) *shelf {
-	var s shelf
-	for _, spell := range h.Spells {
-		s.spells = append(s.spells, newRemedy(spell, journal.Spell))
+func (w *Ward) followRules() {
+	r := w.Rules.On(w.Day)
+	if w.shelf != nil && w.shelf.rules == r {
+		return
 	}
-	other := func(r ruleset.Remedy, event journal.Event, kind journal.AfflictionKind) {
-		s.spells = append(s.spells, &remedy{Remedy: r, source: journal.Spell, event: event, lifts: kind})
+	if w.shelves[r] == nil {
+		w.shelves[r] = w.newShelf(r)
 	}
-	for _, lift := range h.Lifts {
+	w.shelf = w.shelves[r]
+}
+
+func (w *Ward) newShelf(r *ruleset.RuleSet) *shelf {
+	s := &shelf{Sources: ruleset.Sources{Healing: &r.Healing, Local: w.Local}, rules: r}
+	for _, spell := range s.TempleSpells() {
+		s.temple = append(s.temple, newRemedy(spell, journal.Temple))
+	}
+	other := func(spell ruleset.Remedy, event journal.Event, kind journal.AfflictionKind) {
+		s.others = append(s.others, &remedy{Remedy: spell, source: journal.Spell, event: event, lifts: kind})
+		s.temple = append(s.temple, &remedy{Remedy: spell, source: journal.Temple, event: event, lifts: kind})
+	}
+	for _, lift := range s.Lifts {
 		other(ruleset.Remedy{Name: lift.Name, Price: lift.Price, Level: lift.Level, DruidLevel: lift.DruidLevel}, journal.Lift, lift.Kind)
 	}
-	other(ruleset.Remedy{Name: RaiseDead, Level: replay.RaiseDeadSpellLevel}, journal.Raise, journal.NoAffliction)
-	other(ruleset.Remedy{Name: Restoration, Level: replay.RestorationSpellLevel}, journal.Restore, journal.NoAffliction)
-	slices.SortStableFunc(s.spells, largestFirst)
-	for _, spell := range s.spells {
-		bought := *spell
-		bought.source = journal.Temple
-		s.temple = append(s.temple, &bought)
+	other(ruleset.Remedy{Name: RaiseDead, Level: s.TopSpellLevel(r.RaiseLevel)}, journal.Raise, journal.NoAffliction)
+	if r.RestorationLevel > 0 {
+		other(ruleset.Remedy{Name: Restoration, Level: s.TopSpellLevel(r.RestorationLevel)}, journal.Restore, journal.NoAffliction)
 	}
-	for _, potion := range h.Potions {
-		s.potions = append(s.potions, newRemedy(potion, journal.Potion))
+	for _, potion := range s.Potions {
+		if !slices.Contains(w.holdings, potion.Name) {
+			w.holdings = append(w.holdings, potion.Name)
+		}
+		bottled := newRemedy(potion.CastAt(1), journal.Potion)
+		bottled.index, s.potions = slices.Index(w.holdings, potion.Name), append(s.potions, bottled)
 	}
+	slices.SortStableFunc(s.temple, largestFirst)
 	slices.SortStableFunc(s.potions, largestFirst)
-	for i, potion := range s.potions {
-		potion.index = i
-	}
-	return &s
+	return s
 }
 
 // remedyOf finds an earmark's remedy, or returns nil if there is no longer such a thing.
 func (w *Ward) remedyOf(o *order, mark *earmark) *remedy {
 	switch {
-	case mark.bought != nil:
+	case mark.shelf == w.shelf:
 	case mark.Source == journal.Temple:
-		mark.bought = named(w.shelf.temple, mark.Remedy)
+		mark.bought, mark.shelf = named(w.shelf.temple, mark.Remedy), w.shelf
 	case mark.Source == journal.Potion:
-		mark.bought = named(w.shelf.potions, mark.Remedy)
+		mark.bought, mark.shelf = named(w.shelf.potions, mark.Remedy), w.shelf
 	case o.healer != nil:
 		return named(w.kitOf(o.healer).remedies, mark.Remedy)
 	}
@@ -110,6 +125,7 @@ func named(remedies []*remedy, name string) *remedy {
 // kit is what a healer can give, and what is left of it today.
 type kit struct {
 	traits    *replay.Traits
+	shelf     *shelf
 	remedies  []*remedy
 	allOffers []ruleset.Offer
 	allSlots  ruleset.CasterSlots
@@ -125,7 +141,7 @@ type kit struct {
 
 func (w *Ward) kitOf(m *member) *kit {
 	k := &m.kit
-	if k.traits != m.Traits {
+	if k.traits != m.Traits || k.shelf != w.shelf {
 		w.pack(m)
 		k.day = calendar.Never
 	}
@@ -134,7 +150,7 @@ func (w *Ward) kitOf(m *member) *kit {
 	}
 	offers, slots := k.allOffers, k.allSlots
 	if k.hasCast = m.Busy(); k.hasCast { // the journal may hold some of today's casting
-		offers, slots = replay.Left(w.Healing, m.history, &m.State)
+		offers, slots = replay.Left(w.shelf.Sources, m.history, &m.State)
 	}
 	k.day, k.slots, k.powers = w.Day, slots, k.powers[:0]
 	for i := range offers {
@@ -145,23 +161,19 @@ func (w *Ward) kitOf(m *member) *kit {
 
 func (w *Ward) pack(m *member) {
 	k := &m.kit
-	k.traits, k.remedies, k.supply = m.Traits, nil, 0
-	k.allOffers, k.allSlots = w.Healing.Offers(m.ID, m.Classes, m.Wis), w.Healing.SlotsOf(m.Classes, m.Wis)
-	if ruleset.WeeklyDiseaseCures(m.Classes) > 0 {
+	k.traits, k.shelf, k.remedies, k.supply = m.Traits, w.shelf, nil, 0
+	k.allOffers, k.allSlots = w.shelf.Offers(m.ID, m.Classes, m.Wis), w.shelf.SlotsOf(m.Classes, m.Wis)
+	if w.shelf.WeeklyDiseaseCures(m.Classes) > 0 {
 		k.remedies = append(k.remedies, &remedy{Remedy: ruleset.Remedy{Name: ruleset.WeeklyCure}, source: journal.Power, event: journal.Lift, lifts: journal.Disease})
 	}
-	for _, spell := range w.shelf.spells {
+	for _, spell := range w.shelf.others {
 		if k.allSlots.For(spell.Level, spell.DruidLevel) > 0 {
 			k.remedies = append(k.remedies, spell)
 		}
 	}
 	for i, offer := range k.allOffers {
-		k.supply += offer.Count * offer.Dice.Halves()
-		if offer.Source == journal.Power {
-			power := newRemedy(offer.Remedy, journal.Power)
-			power.index = i
-			k.remedies = append(k.remedies, power)
-		}
+		own := newRemedy(offer.Remedy, offer.Source)
+		own.index, k.remedies, k.supply = i, append(k.remedies, own), k.supply+offer.Count*own.size
 	}
 	slices.SortStableFunc(k.remedies, largestFirst)
 }

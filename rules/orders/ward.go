@@ -12,9 +12,9 @@ import (
 
 // World is what a ward knows of its campaign.
 type World struct {
-	Today       calendar.Day
-	Healing     *ruleset.Healing
-	Afflictions []ruleset.Affliction
+	Today calendar.Day
+	Rules ruleset.Rulebook
+	Local *ruleset.Local
 	// Payer returns the account to write on what an order with some account buys for a patient, and the book that pays.
 	Payer func(journal.Account, *replay.State) (journal.Account, *ledger.Book)
 }
@@ -27,16 +27,20 @@ type Ward struct {
 	World
 	// Day is the date that the characters have reached, with its entries played and its care yet to be given.
 	Day calendar.Day
-	// OnGive, if it is set, hears each entry. The entry is reused afterwards.
+	// OnGive, if it is set, hears each entry, which is reused afterwards. A roll for rest has no order.
 	OnGive func(e *journal.Entry, order *journal.Entry)
 	// Gold and Potions are what has been spent, and PotionsWorth is the potions' price.
 	Gold, Potions, PotionsWorth int
 
-	members  []*member
-	byID     map[journal.CharacterID]*member
-	orders   []*order
-	running  []*order
-	shelf    *shelf
+	members []*member
+	byID    map[journal.CharacterID]*member
+	orders  []*order
+	running []*order
+	// shelf holds the remedies of the rules in force, and shelves those of every edition so far.
+	shelf   *shelf
+	shelves map[*ruleset.RuleSet]*shelf
+	// holdings names what a purse counts: gold, which is blank, and then each potion.
+	holdings []string
 	purses   []*purse
 	castings []casting
 	roll     Roller
@@ -46,7 +50,7 @@ type Ward struct {
 
 // NewWard gathers every healer and patient of the orders that will be played.
 func NewWard(world World, histories []*replay.History) *Ward {
-	w := &Ward{World: world, byID: make(map[journal.CharacterID]*member, len(histories)), shelf: newShelf(world.Healing)}
+	w := &Ward{World: world, byID: make(map[journal.CharacterID]*member, len(histories)), shelves: map[*ruleset.RuleSet]*shelf{}, holdings: []string{""}}
 	for _, h := range histories {
 		m := newMember(h, world.Today)
 		w.members, w.byID[h.ID] = append(w.members, m), m
@@ -57,6 +61,7 @@ func NewWard(world World, histories []*replay.History) *Ward {
 // Start goes back to today, with some orders to carry out.
 func (w *Ward) Start(entries []*journal.Entry, roll Roller) {
 	w.Day, w.roll, w.Gold, w.Potions, w.PotionsWorth = w.Today, roll, 0, 0, 0
+	w.followRules()
 	for _, m := range w.members {
 		m.reset()
 	}
@@ -75,9 +80,15 @@ func (w *Ward) Start(entries []*journal.Entry, roll Roller) {
 // State is a character on the ward's day. It must not be modified.
 func (w *Ward) State(who journal.CharacterID) *replay.State { return &w.byID[who].State }
 
-// PassDay gives the day's care, and moves to the next date.
+// PassDay gives the day's care, rolls its rest if that is dice, and moves to the next date.
 func (w *Ward) PassDay() {
 	w.Tend()
+	for i := 0; i < len(w.members) && w.roll != nil && w.shelf.rules.RollsRest(); i++ {
+		if m := w.members[i]; m.HP < m.MaxHP && replay.RollTonight(&m.State, w.roll, &w.entry) {
+			m.outlooks = [2]outlook{}
+			w.tell(nil, &w.entry)
+		}
+	}
 	w.moveTo(w.Day + 1)
 }
 
@@ -93,13 +104,16 @@ func (w *Ward) PassUntil(date calendar.Day) {
 		if next >= date {
 			return
 		}
-		w.moveTo(next)
+		if w.roll == nil || !w.Rules.RollsRest() {
+			w.moveTo(next)
+		}
 		w.PassDay()
 	}
 }
 
 func (w *Ward) moveTo(day calendar.Day) {
 	w.Day = day
+	w.followRules()
 	for _, m := range w.members {
 		m.moveTo(day)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
 	"bedrest/rules/ruleset"
@@ -46,11 +47,27 @@ func ViewOf(c *rules.Campaign) (View, error) {
 			return View{}, err
 		}
 	}
+	// A day that needs a roll only for want of a secret cure must not show as an estimate.
+	if err := view.rollRest(); err != nil {
+		return View{}, err
+	}
 	view.Kept = slices.DeleteFunc(view.Kept, func(e *journal.Entry) bool { return view.Campaign.Entry(e.Moment) == nil })
 	return view, nil
 }
 
-// knownToPlayers leaves out the DM's notes, money, monsters, secrets, and all of the future but the players' own schedule.
+func (v *View) rollRest() (err error) {
+	var ch rules.Change
+	for i := 0; i < len(v.Campaign.Roster) && v.Campaign.Rules.RollsRest(); i++ {
+		average := func(e *journal.Entry, d dice.Dice) int { return (d.Halves() + int(e.Day&1)) / 2 }
+		v.Campaign.Roster[i].RollRest(-calendar.Never, v.Campaign.Today, average, func(e journal.Entry) { ch.Add = append(ch.Add, e) })
+	}
+	if !ch.Empty() {
+		v.Campaign, err = v.Campaign.With(ch)
+	}
+	return err
+}
+
+// knownToPlayers leaves out the DM's notes, monsters, secrets, and all of the future but the players' own schedule.
 func knownToPlayers(c *rules.Campaign) rules.Change {
 	spec := c.Calendar.Spec()
 	known := rules.Change{Today: &c.Today, Calendar: &spec, Settings: &c.Settings, Rules: ruleset.Rulebook{c.Rules[0]}}
@@ -73,12 +90,20 @@ func knownToPlayers(c *rules.Campaign) rules.Change {
 			secretGames[e.Game] = true
 		}
 	}
+	// Money matters only in that an order cannot buy what its account cannot pay for.
+	needsMoney := slices.ContainsFunc(c.Wards, func(w *rules.Ward) bool {
+		return slices.ContainsFunc(w.Orders, func(order *journal.Entry) bool { return order.Terms != nil && order.Terms.Buys() })
+	})
 	for _, e := range c.Journal() {
-		if !playersKnowOf(c, e) || secretGames[e.Game] {
+		showsMoney := needsMoney && (e.Account.Who == 0 || playersKnow(c, e.Account.Who))
+		if !playersKnowOf(c, e) || secretGames[e.Game] || e.Event.Spec().Group == journal.MoneyGroup && !showsMoney {
 			continue
 		}
 		public := *e
-		public.Note, public.Cost, public.Account = "", 0, journal.Account{}
+		public.Note = ""
+		if !showsMoney {
+			public.Cost, public.Account = 0, journal.Account{}
+		}
 		if !playersKnow(c, e.By) {
 			public.By = 0
 		}
@@ -104,7 +129,9 @@ func playersKnowOf(c *rules.Campaign, e *journal.Entry) bool {
 	switch {
 	case e.Event == journal.Care && e.Who == 0:
 		return !e.Secret
-	case e.Secret || e.Event == journal.Note || e.Event.Spec().Group == journal.MoneyGroup || !playersKnow(c, e.Who):
+	case e.Event.Spec().Group == journal.MoneyGroup && e.Who == 0:
+		return !e.Secret && !toCome
+	case e.Secret || e.Event == journal.Note || !playersKnow(c, e.Who):
 		return false
 	case e.Event == journal.Lift && liftsASecret(c.History(e.Who), e):
 		return false

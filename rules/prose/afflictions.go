@@ -73,7 +73,7 @@ func (t Formatter) Course(a *replay.Affliction, day calendar.Day) string {
 // lore adds what the campaign's list says of an affliction: who can cure it by when, and the next full moon.
 func (t Formatter) lore(a *replay.Affliction, day calendar.Day) string {
 	const longestSearch = 400
-	listed, _ := ruleset.FindAffliction(t.Settings.Afflictions, a.Label)
+	listed, _ := ruleset.FindAffliction(t.Rules.On(day).Afflictions, a.Label)
 	var cure string
 	if last := a.Day + calendar.Day(listed.CureDays); listed.CureDays > 0 && day <= last {
 		cure = fmt.Sprintf("A cleric of level %d can cure it until %s.", listed.CureLevel, t.Date(last))

@@ -128,7 +128,7 @@ func (t Formatter) Care(cures []journal.Entry) []CareLine {
 		if e.Source == journal.UnknownSource { // it only follows from the one before
 			continue
 		}
-		k := kind{e.Day, e.Who, e.By, e.Source, orders.RemedyName(&t.Settings.Healing, e)}
+		k := kind{e.Day, e.Who, e.By, e.Source, orders.RemedyName(t.SourcesOn(e.Day), e)}
 		count[k]++
 		gold[k] += e.Cost
 		if count[k] == 1 {
@@ -153,4 +153,16 @@ func times(count int, what string) string {
 		return Number(count) + " × " + what
 	}
 	return what
+}
+
+// StillDoomed warns of each whom a plan counts as ready, but who later dies of an affliction that it does not lift.
+func StillDoomed(p *care.Plan) (warnings []string) {
+	for _, id := range p.Counted {
+		if h := p.After.History(id); len(h.Afflictions) > 0 {
+			if a, dies := h.Succumbs(p.After.Today); dies {
+				warnings = append(warnings, For(p.After).death(h, a.Deadline))
+			}
+		}
+	}
+	return warnings
 }

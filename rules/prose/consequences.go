@@ -225,3 +225,28 @@ func Saved(before, after *rules.Campaign, ch rules.Change) string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// Shift is a row of the table of what a change does to characters.
+type Shift struct{ Name, HP, WasHP, Full, WasFull string }
+
+// Shifts lists everyone whose state today, or whose dates, a change would alter.
+func Shifts(before, after *rules.Campaign) (shifts []Shift) {
+	t := For(after)
+	full := func(f *replay.Forecast) string {
+		switch {
+		case f.Full():
+			return "already"
+		case f.FullOn == calendar.Never:
+			return "no date"
+		}
+		return t.aboutDate(f.FullOn, f.Estimated)
+	}
+	for _, h := range after.Roster {
+		if old := before.History(h.ID); old != nil && old != h {
+			if was, now := old.Forecast(after.Today), h.Forecast(after.Today); changed(&was, &now) {
+				shifts = append(shifts, Shift{h.Name, Vitals(&now.State), Vitals(&was.State), full(&now), full(&was)})
+			}
+		}
+	}
+	return shifts
+}

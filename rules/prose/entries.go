@@ -85,6 +85,8 @@ func (t Formatter) action(e *journal.Entry) string {
 		return scarAction(e)
 	case journal.JoinParty:
 		return partyAction(e)
+	case journal.RestRoll:
+		return "rolled " + Number(amount) + " for the day's rest"
 	case journal.Care:
 		return t.orderAction(e)
 	case journal.Aid:
@@ -170,7 +172,7 @@ func (t Formatter) Remedy(e *journal.Entry) string {
 	}
 	name = Join(" ", name, t.giver(e), t.price(e))
 	switch {
-	case e.Event == journal.Heal && e.Roll == 0:
+	case e.Event == journal.Heal && (e.Roll == 0 || t.Rules.On(e.Day).HealRestoresAll):
 		return name
 	case e.Event == journal.Heal:
 		return fmt.Sprintf("%s, %d on the d4", name, e.Roll)

@@ -84,6 +84,9 @@ func (t Formatter) Earmark(mark journal.Earmark) string {
 
 // Given says what passing time gave someone, without its roll: "cure light wounds by Wenna".
 func (t Formatter) Given(g *edit.Given) string {
+	if g.Event == journal.RestRoll {
+		return "Rest"
+	}
 	if g.Event.IsHealing() {
 		return Capital(Join(" ", remedyName(&g.Entry), t.giver(&g.Entry), t.price(&g.Entry)))
 	}

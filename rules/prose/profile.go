@@ -45,9 +45,9 @@ func Standing(h *replay.History, s *replay.State) string {
 }
 
 // Understood says what the rules make of a character's classes.
-func Understood(healing *ruleset.Healing, h *replay.History, s *replay.State) string {
+func Understood(healing ruleset.Sources, h *replay.History, s *replay.State) string {
 	var parts []string
-	if s.Classes.Has(journal.Warrior) {
+	if s.Classes.Has(journal.Warrior) && s.Rules().UsesConTerm() {
 		parts = append(parts, "Has a warrior's Con bonus.")
 	}
 	var cures []string
@@ -63,12 +63,12 @@ func Profile(h *replay.History, s *replay.State) string {
 	if s.Con > 0 {
 		con += " " + strconv.Itoa(s.Con)
 	}
-	switch hp, paid := s.Rules().ConTerm(s.ConAdjustment()); {
+	switch hp, paid := s.Rules().ConTerm(s.ConAdjustment(), s.Level); {
 	case hp != 0 && paid.Weekly():
 		con += " (" + Signed(hp) + " a week)"
 	case hp != 0:
 		con += " (" + Signed(hp) + " once)"
-	case s.Con == 0:
+	case s.Con == 0 || !s.Rules().UsesCon():
 		return ClassAndLevel(h, s)
 	}
 	return ClassAndLevel(h, s) + ", " + con
@@ -76,7 +76,11 @@ func Profile(h *replay.History, s *replay.State) string {
 
 // Drained says when the latest level was lost, and who could give it back.
 func (t Formatter) Drained(s *replay.State) string {
-	return fmt.Sprintf("Lost a level and %d HP %s. Restoration takes a cleric of level %d or more.", s.Drained.MaxHP, t.When(s.Drained.Day), replay.LevelToRestore(s))
+	lost := fmt.Sprintf("Lost a level and %d HP %s.", s.Drained.MaxHP, t.When(s.Drained.Day))
+	if !s.Rules().Uses(journal.Restore) {
+		return lost
+	}
+	return fmt.Sprintf("%s Restoration takes a cleric of level %d or more.", lost, replay.LevelToRestore(s))
 }
 
 // LastPlayed writes "Game 2: The ferry, 2 to 4 March", or nothing for someone who has not played by a day.

@@ -10,6 +10,7 @@ import (
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
 	"bedrest/rules/prose"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
@@ -131,7 +132,7 @@ func TestNoFitDateIsGivenForEveryoneWhileSomeoneIsDying(t *testing.T) {
 
 func TestTheConTermIsInHPAsInWhyThatDate(t *testing.T) {
 	set := ruleset.DungeonHours()
-	set.HPPerDay = 2
+	set.Rest = dice.Fixed(2)
 	c := scenario.Then(t, scenario.Empty(t, set), "A 1/40 con=5")
 	expect(t, prose.Profile(c.Roster[0], new(c.Roster[0].On(1))), "Level 1, Con 5 (–2 a week)")
 	if lines := strings.Join(why(c, 1), "\n"); !strings.Contains(lines, "14 – 2 for Con") {

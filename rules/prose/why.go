@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
 	"bedrest/rules/ruleset"
@@ -40,12 +43,12 @@ func (t Formatter) Why(h *replay.History, day calendar.Day) (title string, lines
 		title = "Why " + t.aboutDate(f.FullOn, f.Estimated) + "?"
 	}
 	story := story{Formatter: t, h: h}
-	story.tell(storyStart(h, day), f.FullOn)
+	story.tell(StoryStart(h, day), f.FullOn)
 	return title, story.lines()
 }
 
-// storyStart is the day of the latest wound, or of joining hurt.
-func storyStart(h *replay.History, day calendar.Day) calendar.Day {
+// StoryStart is the day of the latest wound, or of joining hurt.
+func StoryStart(h *replay.History, day calendar.Day) calendar.Day {
 	steps := h.StepsBetween(day-whyLookBack, day)
 	for i := len(steps) - 1; i >= 0; i-- {
 		if steps[i].Hurt || steps[i].Entry == nil || steps[i].FromHP == steps[i].MaxHP && (!steps[i].Full() || steps[i].Entry.Event == journal.Afflict) {
@@ -164,7 +167,7 @@ func turningPoint(step *replay.Step) string {
 		return "joined with " + hp + " HP, " + Count(step.RestDays, "day") + " rested"
 	case step.Entry == nil:
 		return "joined with " + hp + " HP"
-	case step.Casts || step.Fault.Voids():
+	case step.Casts || step.Fault.Voids() || step.Entry.Event == journal.RestRoll:
 		return ""
 	case step.Entry.Event == journal.Afflict:
 		return "catches " + step.Entry.Label
@@ -246,12 +249,17 @@ func (s *story) addStretch(before *replay.State, stretch *replay.Stretch) {
 			last.text += ", woke"
 		}
 		last.to = stretch.Morning
-	case last != nil && last.text == "" && !last.inCare() && last.continuedBy(before, reason):
+	case last != nil && last.text == "" && !last.inCare() && last.continuedBy(before, reason) && !s.rollsEnd(before):
 		last.last, last.to = stretch.Last, evening(before, stretch)
 		last.reason = reason
 	default:
 		s.chapters = append(s.chapters, chapter{first: stretch.First, last: stretch.Last, reason: reason, from: *before, to: evening(before, stretch)})
 	}
+}
+
+// rollsEnd holds on the first day whose dice are yet to be rolled, so that what was rolled is told apart.
+func (s *story) rollsEnd(day *replay.State) bool {
+	return day.Day == s.Today && day.Rules().RollsRest()
 }
 
 // evening is the state after a stretch, without the HP that an affliction takes as the next day begins.
@@ -265,7 +273,7 @@ func evening(before *replay.State, stretch *replay.Stretch) replay.State {
 
 // continuedBy keeps each week of rest apart while Con makes them differ.
 func (c *chapter) continuedBy(before *replay.State, reason replay.Reason) bool {
-	if c.from.Rules() != before.Rules() || c.from.Ill != before.Ill {
+	if c.from.Rules() != before.Rules() || c.from.Ill != before.Ill || reason == replay.Active && replay.ActiveRate(c.from) != replay.ActiveRate(*before) {
 		return false
 	}
 	if c.reason != replay.Rested || reason != replay.Rested && reason != replay.Restored {
@@ -273,7 +281,7 @@ func (c *chapter) continuedBy(before *replay.State, reason replay.Reason) bool {
 	}
 	const weeksTold = 4
 	week := before.RestDays / ruleset.WeekDays
-	return week == c.from.RestDays/ruleset.WeekDays || reason == replay.Rested && (before.ConAdjustment() == 0 || week > weeksTold) &&
+	return week == c.from.RestDays/ruleset.WeekDays || reason == replay.Rested && (before.ConAdjustment() == 0 || !before.Rules().UsesConTerm() || week > weeksTold) &&
 		!before.Rules().Restores((week+1)*ruleset.WeekDays)
 }
 
@@ -300,7 +308,7 @@ func (s *story) days(c *chapter) string {
 	r := c.from.Rules()
 	switch {
 	case c.casts:
-		return Join("; ", "Tending others: no rest", countIfAny(c.cures, "cure"))
+		return Join("; ", "Tending others", countIfAny(c.cures, "cure"))
 	case c.inCare() && c.reason == replay.Spoiled && c.first == c.last:
 		return "In care: " + Count(c.cures, "cure")
 	case c.inCare():
@@ -317,9 +325,12 @@ func (s *story) days(c *chapter) string {
 	case replay.Active:
 		span, _ := s.h.SpanOn(c.first, false)
 		cost := "no rest"
-		if c.to.Day >= calendar.Never {
+		switch rate := replay.ActiveRate(c.from); {
+		case rate.Max() > 0:
+			cost = s.daily(c, rate)
+		case c.to.Day >= calendar.Never:
 			cost = "no end, so no rest"
-		} else if c.from.RestDays > 0 && r.ActivityRestarts {
+		case c.from.RestDays > 0 && r.ActivityRestarts && (r.RestoreDay > 0 || r.UsesConTerm()):
 			cost = "the rest starts again"
 		}
 		if c.to.MaxHP > c.from.MaxHP {
@@ -332,23 +343,46 @@ func (s *story) days(c *chapter) string {
 		}
 		return "Day " + strconv.Itoa(r.RestoreDay) + " of rest restores all"
 	case replay.Rested:
-		return restWeek(c, r)
+		return s.restWeek(c, r)
 	default:
 		return "Hurt: no rest"
 	}
 }
 
-func restWeek(c *chapter, r *ruleset.RuleSet) string {
-	if c.to.Day >= calendar.Never {
+// daily writes "2 HP a day", or what the dice showed.
+func (s *story) daily(c *chapter, rate dice.Dice) string {
+	const mostTold = 14
+	rolls := edit.RestRolls(s.h, c.first, c.last)
+	switch {
+	case len(rolls) > mostTold:
+		return rate.String() + " HP a day, as rolled"
+	case len(rolls) > 0:
+		shown := make([]string, len(rolls))
+		for i, roll := range rolls {
+			shown[i] = roll.Amount.String()
+		}
+		return rate.String() + " a day, rolled " + strings.Join(shown, ", ")
+	}
+	return rate.String() + " HP a day"
+}
+
+func (s *story) restWeek(c *chapter, r *ruleset.RuleSet) string {
+	rate := r.Rest.At(c.from.Level)
+	switch {
+	case c.to.Day >= calendar.Never && rate.Max() == 0:
+		return "Rest alone gives nothing"
+	case c.to.Day >= calendar.Never:
 		return "The Con penalty takes every day of rest"
 	}
-	days, forCon := int(c.last-c.first)+1, 0
+	days, bonus, daysLost := int(c.last-c.first)+1, 0, 0
 	for day := range days {
-		forCon += r.Gain(c.from.RestDays+1+day, c.from.ConAdjustment()) - r.HPPerDay
+		added, lost := r.ConOn(c.from.RestDays+1+day, c.from.ConAdjustment())
+		bonus += added
+		if lost {
+			daysLost++
+		}
 	}
-	if forCon == 0 {
-		return fmt.Sprintf("%s of rest, %d HP a day", Count(days, "day"), r.HPPerDay)
-	}
+	plain := Count(days, "day") + " of rest, " + s.daily(c, rate)
 	week := c.from.RestDays / ruleset.WeekDays
 	name := "Week " + strconv.Itoa(week+1)
 	if ordinals := []string{"First", "Second", "Third", "Fourth"}; days > ruleset.WeekDays {
@@ -356,8 +390,15 @@ func restWeek(c *chapter, r *ruleset.RuleSet) string {
 	} else if week < len(ordinals) {
 		name = ordinals[week] + " week"
 	}
-	if forCon < 0 {
-		return fmt.Sprintf("%s: %d – %d for Con", name, days*r.HPPerDay, -forCon)
+	switch {
+	case bonus == 0 && daysLost*rate.Max() == 0:
+		return plain
+	case rate.Count > 0 && bonus > 0:
+		return fmt.Sprintf("%s, and %d for Con", plain, bonus)
+	case rate.Count > 0:
+		return fmt.Sprintf("%s, less %s for Con", plain, Count(daysLost, "day"))
+	case bonus > 0:
+		return fmt.Sprintf("%s: %d + %d for Con", name, days*rate.Bonus, bonus)
 	}
-	return fmt.Sprintf("%s: %d + %d for Con", name, days*r.HPPerDay, forCon)
+	return fmt.Sprintf("%s: %d – %d for Con", name, days*rate.Bonus, daysLost*rate.Bonus)
 }

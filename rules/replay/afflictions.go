@@ -113,18 +113,6 @@ func isDisease(a Affliction) bool { return a.Effects.Kind == journal.Disease }
 
 func (s *State) hasDisease() bool { return slices.ContainsFunc(s.Afflictions(), isDisease) }
 
-// restAiling is rest under a cap or slow healing. It credits the days up to the next whole HP, or `most` if none will come.
-func (s *State) restAiling(r *ruleset.RuleSet, most int) (days int) {
-	daily := r.HPPerDay * (100 - int(s.Ill.HealingLoss))
-	if daily == 0 || s.HP >= s.HPLimit() {
-		return most
-	}
-	days = min(most, (100-int(s.partHP)+daily-1)/daily)
-	gained := int(s.partHP) + days*daily
-	s.HP, s.partHP = min(s.HPLimit(), s.HP+gained/100), uint8(gained%100)
-	return days
-}
-
 // Succumbs returns the first affliction that kills the character on a day after the given one, if the journal plays out.
 func (h *History) Succumbs(after calendar.Day) (Affliction, bool) {
 	for _, a := range h.Afflictions {
@@ -183,7 +171,7 @@ func Lifting(patient *State, a *Affliction) []journal.Entry {
 
 // LevelToLift is the level of cleric that an affliction calls for on a day, by the campaign's list: 0 for any caster with the spell.
 // It reports false once the days in which it can be cured are over.
-func LevelToLift(list []ruleset.Affliction, a *Affliction, day calendar.Day) (level int, curable bool) {
-	listed, _ := ruleset.FindAffliction(list, a.Label)
-	return listed.CureLevel, listed.CureDays == 0 || day <= a.Day+calendar.Day(listed.CureDays)
+func LevelToLift(patient *State, a *Affliction) (level int, curable bool) {
+	listed, _ := ruleset.FindAffliction(patient.Rules().Afflictions, a.Label)
+	return listed.CureLevel, listed.CureDays == 0 || patient.Day <= a.Day+calendar.Day(listed.CureDays)
 }

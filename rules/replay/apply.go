@@ -48,7 +48,7 @@ func (s *State) apply(r *ruleset.RuleSet, e *journal.Entry) Fault {
 	case journal.Rest:
 		s.stopActivities()
 	case journal.Raise:
-		s.raise(e)
+		s.raise(r, e)
 	case journal.Correct:
 		s.HP, s.Estimate = min(amount, s.MaxHP), false
 	case journal.BedRest:
@@ -79,6 +79,8 @@ func (s *State) apply(r *ruleset.RuleSet, e *journal.Entry) Fault {
 		s.Party = e.Label
 	case journal.Retire, journal.Unretire:
 		s.Retired = e.Event == journal.Retire
+	case journal.RestRoll:
+		s.restRoll = uint16(amount) + 1
 	case journal.Care: // the campaign carries orders out
 	case journal.Note, journal.FailedRaise, journal.Game, journal.Gold, journal.Potions, journal.Upkeep: // the ledger follows the money
 	default:
@@ -163,7 +165,7 @@ func (s *State) passRounds(r *ruleset.RuleSet, rounds int) {
 		s.bleedTo(r, s.HP-rounds)
 		return
 	}
-	s.wakesIn -= rounds
+	s.wakesIn -= int32(rounds)
 	if s.wakesIn <= 0 {
 		s.wake(r)
 	}
@@ -178,8 +180,12 @@ func (s *State) receiveAid(r *ruleset.RuleSet, e *journal.Entry) {
 }
 
 func (s *State) receiveCure(r *ruleset.RuleSet, e *journal.Entry) {
+	dying := s.Condition == journal.Dying
 	if s.Condition.Down() {
 		s.receiveAid(r, e)
+	}
+	if dying { // it is only aid, even where they wake at once
+		return
 	}
 	hp := e.Cured()
 	if e.Expected() && !e.Amount.Set {
@@ -208,7 +214,11 @@ func (s *State) receiveHeal(r *ruleset.RuleSet, e *journal.Entry) {
 	if r.HealEndsBedRest {
 		s.setBedRest(0)
 	}
-	s.regain(s.MaxHP-e.RollOrAverage()-s.HP, e)
+	if r.HealRestoresAll {
+		s.HP += s.roomForMagic()
+	} else {
+		s.regain(s.MaxHP-e.RollOrAverage()-s.HP, e)
+	}
 }
 
 func (s *State) regain(hp int, e *journal.Entry) {
@@ -224,6 +234,9 @@ func (s *State) startActivity(kind journal.ActivityKind, end calendar.Day) Fault
 	if kind != journal.Casting {
 		s.awayUntil, s.startedAway = max(s.awayUntil, end), true
 	}
+	if !kind.IsLight() {
+		s.heavyUntil, s.startedHeavy = max(s.heavyUntil, end), true
+	}
 	if s.Condition == journal.Bedridden && kind != journal.Carried {
 		return ActivityInBed
 	}
@@ -231,7 +244,10 @@ func (s *State) startActivity(kind journal.ActivityKind, end calendar.Day) Fault
 }
 
 func (s *State) stopActivities() {
-	s.busyUntil, s.awayUntil = s.Day, s.Day
+	s.busyUntil, s.awayUntil, s.heavyUntil = s.Day, s.Day, s.Day
+	if s.startedHeavy {
+		s.heavyUntil++
+	}
 	if s.startedBusy {
 		s.busyUntil++
 	}
@@ -241,9 +257,12 @@ func (s *State) stopActivities() {
 	s.cutPendingShort()
 }
 
-func (s *State) raise(e *journal.Entry) {
+func (s *State) raise(r *ruleset.RuleSet, e *journal.Entry) {
 	s.HP, s.Hurt, s.Estimate = 1, true, e.Expected()
-	s.setBedRest(e.Amount.Or(max(1, s.DaysDead())))
+	if r.RaisedByLevel {
+		s.HP = min(s.MaxHP, max(1, s.Level))
+	}
+	s.setBedRest(e.Amount.Or(r.BedRestAfter(s.DaysDead())))
 }
 
 func (s *State) setMaxHP(hp int) {

@@ -63,14 +63,14 @@ func TestTrainingWithADayMissedIsOneProblemAndNoLevel(t *testing.T) {
 }
 
 func TestEachClassCastsAtItsOwnLevel(t *testing.T) {
-	healing := ruleset.DefaultHealing()
+	healing := ruleset.Sources{Healing: new(ruleset.DefaultHealing()), Local: new(ruleset.Local)}
 	for class, want := range map[string]string{
 		"Fighter_7/Cleric_1": "[3]", "Druid_1": "[]", "Druid_5": "[5]", "Paladin_8": "[1]", "Paladin_9": "[1 1]", "Anti-paladin_9": "[]",
 		"Cleric_of_the_Sun_30": "[11 10 9 8]", "Cleric_1/Druid_2": "[6]", "Fighter_7,_Cleric_1": "[3]", "Fighter-Cleric_7/1": "[3]", "Thief_(D&D)_9": "[]",
 	} {
 		h := scenario.New(t, "A 9/9 wis=18 class="+class).Roster[0]
 		var counts []int
-		offers, _ := replay.Left(&healing, h, new(h.On(1)))
+		offers, _ := replay.Left(healing, h, new(h.On(1)))
 		for _, offer := range offers {
 			counts = append(counts, offer.Count)
 		}

@@ -11,7 +11,7 @@ import (
 func (s *State) wound() {
 	s.Hurt = true
 	if s.HP == s.MaxHP {
-		s.Estimate = false
+		s.Estimate, s.halfHP = false, false
 	}
 }
 
@@ -20,13 +20,13 @@ func (s *State) mayBeKnockedOut(r *ruleset.RuleSet) bool {
 }
 
 func (s *State) knockOut(r *ruleset.RuleSet, roll int) {
-	s.Condition, s.HP, s.wakesIn = journal.Unconscious, 0, roll+r.KnockoutRounds
+	s.Condition, s.HP, s.wakesIn = journal.Unconscious, 0, int32(roll+r.KnockoutRounds)
 	s.KnockoutSpent, s.restSinceKnockout = true, 0
 }
 
 // bleedTo leaves someone dying at a figure. Each fall past the scar line brings one check.
 func (s *State) bleedTo(r *ruleset.RuleSet, hp int) {
-	if hp <= r.ScarCheckAt && (s.Condition != journal.Dying || s.HP > r.ScarCheckAt) {
+	if r.ScarChecks && hp <= r.ScarCheckAt && (s.Condition != journal.Dying || s.HP > r.ScarCheckAt) {
 		s.ScarDue, s.ScarOn = true, s.Day
 	}
 	s.Condition, s.HP, s.wakesIn, s.capped = journal.Dying, hp, 0, false
@@ -36,7 +36,10 @@ func (s *State) bleedTo(r *ruleset.RuleSet, hp int) {
 }
 
 func (s *State) fallIntoComa(r *ruleset.RuleSet, roll int) {
-	s.Condition, s.wakesIn = journal.Coma, roll*r.ComaRounds
+	s.Condition, s.wakesIn = journal.Coma, int32(roll*r.ComaRounds)
+	if r.ComaRounds == 0 {
+		s.wake(r)
+	}
 }
 
 func (s *State) die(hp int) {
@@ -44,7 +47,8 @@ func (s *State) die(hp int) {
 	s.RestDays, s.BedRest, s.wakesIn = 0, 0, 0
 	s.afflictions, s.Ill, s.partHP = nil, journal.Effects{}, 0
 	s.capped, s.KnockoutSpent, s.Estimate = false, false, false
-	s.busyUntil, s.awayUntil, s.startedBusy, s.startedAway = -calendar.Never, -calendar.Never, false, false
+	s.busyUntil, s.awayUntil, s.heavyUntil = -calendar.Never, -calendar.Never, -calendar.Never
+	s.startedBusy, s.startedAway, s.startedHeavy = false, false, false
 }
 
 // wake brings anyone who is down to 1 HP, with the cap or the bed rest that follows.

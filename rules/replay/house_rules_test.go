@@ -7,6 +7,7 @@ import (
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/dice"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 )
@@ -51,7 +52,7 @@ func TestPresetsWounds(t *testing.T) {
 
 func TestEachHouseRule(t *testing.T) {
 	for script, edit := range map[string]func(*ruleset.RuleSet){
-		"A 1/99\n? 4 A hp=7":                                   func(r *ruleset.RuleSet) { r.HPPerDay = 2 },
+		"A 1/99\n? 4 A hp=7":                                   func(r *ruleset.RuleSet) { r.Rest = dice.Fixed(2) },
 		"A 1/99\n? 1 A full=99":                                func(r *ruleset.RuleSet) { r.RestoreDay = 0 },
 		"A 1/99 adj=-7\n? 1 A full=never":                      func(r *ruleset.RuleSet) { r.RestoreDay = 0 },
 		"A 1/99 adj=-2\n? 13 A hp=13\n? 15 A hp=13":            func(r *ruleset.RuleSet) { r.PenaltyPaid = ruleset.EachWeekEnd },
@@ -81,23 +82,23 @@ func TestARuleChangeIsDated(t *testing.T) {
 	dated := amend(c, 20, noKnockout)
 	scenario.Check(t, dated, "? 4 B is=up\n? 30 B is=coma")
 	scenario.Check(t, amend(c, -calendar.Never, noKnockout), "? 4 B is=dead")
-	faster := amend(dated, -calendar.Never, func(r *ruleset.RuleSet) { r.HPPerDay = 2 })
-	if len(faster.Rules) != 2 || !faster.Rules.On(3).Knockout || faster.Rules.On(3).HPPerDay != 2 || faster.Rules.On(20).HPPerDay != 2 {
+	faster := amend(dated, -calendar.Never, func(r *ruleset.RuleSet) { r.Rest = dice.Fixed(2) })
+	if len(faster.Rules) != 2 || !faster.Rules.On(3).Knockout || faster.Rules.On(3).Rest != dice.Fixed(2) || faster.Rules.On(20).Rest != dice.Fixed(2) {
 		t.Errorf("a change from the start disturbed a dated one: %+v", faster.Rules)
 	}
 	if withdrawn := faster.Rules.Withdraw(20); len(withdrawn) != 1 || !withdrawn[0].Rules.Knockout {
 		t.Errorf("withdrawing left %+v", withdrawn)
 	}
-	scenario.Check(t, amend(scenario.New(t, "A 1/99"), 5, func(r *ruleset.RuleSet) { r.HPPerDay = 3 }), "? 5 A hp=5\n? 6 A hp=8")
+	scenario.Check(t, amend(scenario.New(t, "A 1/99"), 5, func(r *ruleset.RuleSet) { r.Rest = dice.Fixed(3) }), "? 5 A hp=5\n? 6 A hp=8")
 }
 
 func TestNonsenseRulesAreRefusedWithTheReason(t *testing.T) {
 	for reason, edit := range map[string]func(*ruleset.RuleSet){
-		"HP a day must be 1 to":      func(r *ruleset.RuleSet) { r.HPPerDay = 0 },
-		"already dead at -10":        func(r *ruleset.RuleSet) { r.BlowKillsAt = -12 },
-		"would never come":           func(r *ruleset.RuleSet) { r.DyingDieAt = -5 },
-		"both knock out and kill":    func(r *ruleset.RuleSet) { r.BlowKillsAt = 0 },
-		"one blow kills must be -10": func(r *ruleset.RuleSet) { r.BlowKillsAt = 4 },
+		"must be a number from 0 to 100": func(r *ruleset.RuleSet) { r.Rest = dice.Fixed(101) },
+		"already dead at -10":            func(r *ruleset.RuleSet) { r.BlowKillsAt = -12 },
+		"would never come":               func(r *ruleset.RuleSet) { r.DyingDieAt = -5 },
+		"both knock out and kill":        func(r *ruleset.RuleSet) { r.BlowKillsAt = 0 },
+		"a whole number from -100 to 0":  func(r *ruleset.RuleSet) { r.BlowKillsAt = 4 },
 	} {
 		if err := new(house(edit)).Validate(); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)

@@ -20,7 +20,7 @@ func (h *History) castBetween(first, last calendar.Day) (cast []*journal.Entry) 
 }
 
 // Left returns what a caster has left on the day of a state: the cures, and the slots that those share with other spells.
-func Left(h *ruleset.Healing, caster *History, s *State) ([]ruleset.Offer, ruleset.CasterSlots) {
+func Left(h ruleset.Sources, caster *History, s *State) ([]ruleset.Offer, ruleset.CasterSlots) {
 	offers, slots := h.Offers(caster.ID, s.Classes, s.Wis), h.SlotsOf(s.Classes, s.Wis)
 	for _, e := range caster.castBetween(s.Day, s.Day) {
 		switch lift, lifts := h.LiftFor(e.Effects.Kind); {
@@ -33,9 +33,9 @@ func Left(h *ruleset.Healing, caster *History, s *State) ([]ruleset.Offer, rules
 		case lifts:
 			slots.Use(lift.Level, lift.DruidLevel)
 		case e.Event == journal.Restore:
-			slots.Use(RestorationSpellLevel, 0)
+			slots.Use(h.TopSpellLevel(s.Rules().RestorationLevel), 0)
 		case e.Event == journal.Raise || e.Event == journal.FailedRaise:
-			slots.Use(RaiseDeadSpellLevel, 0)
+			slots.Use(h.TopSpellLevel(s.Rules().RaiseLevel), 0)
 		}
 	}
 	for i := range offers {
@@ -64,7 +64,7 @@ func offerOf(offers []ruleset.Offer, e *journal.Entry) *ruleset.Offer {
 
 // DiseaseCuresLeft is a paladin's weekly power, less what the journal says was used in the week up to the day of a state.
 func DiseaseCuresLeft(caster *History, s *State) int {
-	left := ruleset.WeeklyDiseaseCures(s.Classes)
+	left := s.Rules().Healing.WeeklyDiseaseCures(s.Classes)
 	for _, e := range caster.castBetween(s.Day-ruleset.WeekDays+1, s.Day) {
 		if e.Event == journal.Lift && e.Source == journal.Power {
 			left--

@@ -46,7 +46,11 @@ func (s *State) sleep(limit calendar.Day) Reason {
 	if s.Day < s.awayUntil {
 		limit = min(limit, s.awayUntil)
 	}
+	if s.Day < s.heavyUntil {
+		limit = min(limit, s.heavyUntil)
+	}
 	most := int(min(limit, rulesEnd) - s.Day)
+	s.unrolled = noDay
 	days, reason := 1, Rested
 	if s.Condition == journal.Dying {
 		s.bleedTo(r, r.DyingDieAt)
@@ -66,7 +70,7 @@ func (s *State) sleep(limit calendar.Day) Reason {
 	case s.Ill.Bed || s.Ill.StopsTheCount() && !s.Busy():
 		days, reason = s.rest(r, most, true, true), Ailing
 	case s.Busy():
-		days, reason = min(most, int(s.busyUntil-s.Day)), Active
+		days, reason = s.gain(r, s.activeDay(), min(most, int(s.busyUntil-s.Day))), Active
 		if r.ActivityRestarts {
 			s.RestDays, s.restSinceKnockout = 0, 0
 		}
@@ -77,7 +81,7 @@ func (s *State) sleep(limit calendar.Day) Reason {
 		days = s.rest(r, most, true, true)
 	}
 	s.Day += calendar.Day(days)
-	s.Hurt, s.startedBusy, s.startedAway = false, false, false
+	s.Hurt, s.startedBusy, s.startedAway, s.startedHeavy, s.restRoll = false, false, false, false, 0
 	s.finishPending()
 	if s.afflictions != nil && s.Day >= s.afflictions.next && s.Day < calendar.Never {
 		s.setAfflictions(s.afflictions.list)
@@ -94,16 +98,17 @@ func (s *State) rest(r *ruleset.RuleSet, most int, counts, heals bool) int {
 	switch restDay := s.RestDays + 1; {
 	case !heals || s.HP == s.MaxHP:
 		days = most
-	case s.Ill.StopsTheCount():
-		days = s.restAiling(r, most)
-	case !counts:
-		s.HP = min(s.MaxHP, s.HP+r.HPPerDay)
+	case s.Ill.StopsTheCount() || !counts:
+		days = s.gain(r, restfulDay, most)
 	case r.Restores(restDay):
 		s.HP = s.MaxHP
 	default:
 		adjustment := s.conAdjustment(r)
-		s.HP = min(s.MaxHP, s.HP+r.Gain(restDay, adjustment))
-		if r.Stalled(restDay, adjustment) {
+		if bonus, lost := r.ConOn(restDay, adjustment); !lost {
+			s.gain(r, restfulDay, 1)
+			s.HP = min(s.MaxHP, s.HP+bonus)
+		}
+		if r.RestoreDay == 0 && s.HP < s.MaxHP && r.Stalled(restDay, adjustment, r.Rest.At(s.Level)) {
 			days = most
 		}
 	}
@@ -111,7 +116,7 @@ func (s *State) rest(r *ruleset.RuleSet, most int, counts, heals bool) int {
 		s.RestDays += days
 	}
 	if s.KnockoutSpent {
-		s.restSinceKnockout += days
+		s.restSinceKnockout += int32(min(days, journal.MaxDays))
 		s.checkFullRest(r)
 	}
 	return days
@@ -119,7 +124,7 @@ func (s *State) rest(r *ruleset.RuleSet, most int, counts, heals bool) int {
 
 // checkFullRest lifts the cap and allows another knockout once a full rest is behind.
 func (s *State) checkFullRest(r *ruleset.RuleSet) {
-	if r.FullRestDays == 0 && s.HP == s.MaxHP || r.FullRestDays > 0 && s.restSinceKnockout >= r.FullRestDays {
+	if r.FullRestDays == 0 && s.HP == s.MaxHP || r.FullRestDays > 0 && int(s.restSinceKnockout) >= r.FullRestDays {
 		s.KnockoutSpent, s.capped, s.restSinceKnockout = false, false, 0
 	}
 }
@@ -127,5 +132,5 @@ func (s *State) checkFullRest(r *ruleset.RuleSet) {
 // RestoredOvernight reports whether the day is one of rest that gives back all that is missing.
 func (s State) RestoredOvernight() bool {
 	missing := s.MaxHP - s.HP
-	return missing > s.Rules().HPPerDay && s.sleep(s.Day+1) == Restored
+	return missing > s.Rules().Rest.At(s.Level).Max() && s.sleep(s.Day+1) == Restored
 }

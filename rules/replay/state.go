@@ -21,10 +21,11 @@ type State struct {
 	// DiedOn and ScarOn are the days of the latest death and the latest scar check.
 	DiedOn, ScarOn calendar.Day
 
-	wakesIn              int // rounds, while unconscious or in a coma
-	restSinceKnockout    int
-	busyUntil, awayUntil calendar.Day // the first day free of activity, and the first day back
-	subject              *subject
+	wakesIn           int32 // rounds, while unconscious or in a coma
+	restSinceKnockout int32
+	// These are the first day free of activity, the first day back, and the first with nothing but light activity.
+	busyUntil, awayUntil, heavyUntil calendar.Day
+	subject                          *subject
 	*Traits
 	afflictions *afflictions
 	agenda      *agenda // nil unless an activity is waiting, or has a result to come
@@ -42,10 +43,14 @@ type State struct {
 	// Ill is what the active afflictions do, all together.
 	Ill journal.Effects
 
-	partHP                   uint8 // hundredths of an HP, while healing is slowed
-	halfHP                   bool  // left over from dice that were taken at their mean
-	capped                   bool
-	startedBusy, startedAway bool // an activity began today
+	partHP                                 uint8 // hundredths of an HP, while healing is slowed
+	halfHP                                 bool  // left over from dice that were taken at their mean
+	capped                                 bool
+	startedBusy, startedAway, startedHeavy bool // an activity began today
+	// unrolled says which rate the last night took at its mean, for lack of a roll.
+	unrolled dayKind
+	// restRoll is what tonight's dice showed, plus 1.
+	restRoll uint16
 }
 
 // subject is what stays the same throughout a character's replay.
@@ -58,7 +63,7 @@ type subject struct {
 func NewState(who *journal.Character, book ruleset.Rulebook) State {
 	s := State{
 		Day: -calendar.Never, MaxHP: who.MaxHP, Con: who.Con, Party: who.Party, Traits: &Traits{Wis: who.Wis, Place: who.Place},
-		busyUntil: -calendar.Never, awayUntil: -calendar.Never, subject: &subject{who, book},
+		busyUntil: -calendar.Never, awayUntil: -calendar.Never, heavyUntil: -calendar.Never, subject: &subject{who, book},
 	}
 	s.setClasses(who.Classes())
 	return s
@@ -126,7 +131,7 @@ func (s *State) RoundsLeft() int {
 	if s.Condition == journal.Dying {
 		return s.HP - s.Rules().DyingDieAt
 	}
-	return s.wakesIn
+	return int(s.wakesIn)
 }
 
 // IsUp holds for someone conscious and free to act.

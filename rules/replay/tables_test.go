@@ -3,12 +3,12 @@ package replay_test
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"testing"
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/edit"
-	"bedrest/rules/replay"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 )
@@ -67,7 +67,8 @@ func TestPartyIsFitWhenAllAreFullAtOnce(t *testing.T) {
 
 func TestSurvivalChance(t *testing.T) {
 	for con, want := range map[int]int{3: 40, 4: 45, 13: 90, 14: 92, 15: 94, 16: 96, 17: 98, 18: 100, 25: 100} {
-		if got, _ := (&replay.State{Con: con}).SurvivalChance(); got != want {
+		state := scenario.New(t, "A 1/9 con="+strconv.Itoa(con)).Roster[0].On(1)
+		if got, _ := state.SurvivalChance(); got != want {
 			t.Errorf("Con %d: got %d, want %d", con, got, want)
 		}
 	}

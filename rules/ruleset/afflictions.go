@@ -93,6 +93,9 @@ func DefaultLifts() []Lift {
 }
 
 func (l Lift) validate() error {
+	if l.Name == "" || l.Kind == journal.NoAffliction {
+		return errors.New("a spell against afflictions needs a name, and the kind that it lifts")
+	}
 	return cmp.Or(values.CheckName("a spell's name", l.Name), values.InRange("a spell's level", l.Level, 1, SpellLevels),
 		values.InRange("a spell's level for a druid", l.DruidLevel, 0, SpellLevels), values.InRange("a price", l.Price, 0, journal.MaxGold))
 }
@@ -109,8 +112,10 @@ func (h *Healing) LiftFor(kind journal.AfflictionKind) (Lift, bool) {
 // WeeklyCure names a paladin's power over disease.
 const WeeklyCure = "a paladin's weekly cure"
 
-// WeeklyDiseaseCures is a paladin's: one for each five levels, or part of five.
-func WeeklyDiseaseCures(classes journal.Classes) int {
-	const levels = 5
-	return (classes.LevelAs(journal.Paladin) + levels - 1) / levels
+// WeeklyDiseaseCures is a paladin's.
+func (h *Healing) WeeklyDiseaseCures(classes journal.Classes) int {
+	if h.LevelsPerDiseaseCure == 0 {
+		return 0
+	}
+	return (classes.LevelAs(journal.Paladin) + h.LevelsPerDiseaseCure - 1) / h.LevelsPerDiseaseCure
 }

@@ -1,6 +1,8 @@
 package ruleset
 
 import (
+	"slices"
+
 	"bedrest/rules/dice"
 	"bedrest/rules/journal"
 )
@@ -13,12 +15,12 @@ type Offer struct {
 }
 
 // Offers lists what a character can cure in a day, if every slot of a remedy's level goes to it.
-func (h *Healing) Offers(who journal.CharacterID, classes journal.Classes, wis int) []Offer {
+func (h Sources) Offers(who journal.CharacterID, classes journal.Classes, wis int) []Offer {
 	var offers []Offer
 	slots := h.SlotsOf(classes, wis)
 	for _, spell := range h.Spells {
 		if count := slots.For(spell.Level, spell.DruidLevel); count > 0 {
-			offers = append(offers, Offer{spell, journal.Spell, count})
+			offers = append(offers, Offer{spell.CastAt(classes.LevelAs(journal.Cleric | journal.Druid | journal.Paladin)), journal.Spell, count})
 		}
 	}
 	if hp := min(journal.MaxHP, classes.LevelAs(journal.Paladin)*h.HandsPerLevel); hp > 0 {
@@ -84,4 +86,24 @@ func (s Slots) of(spellLevel int) int {
 		return 0
 	}
 	return s[spellLevel-1]
+}
+
+// TopSpellLevel is the highest level of spell that a cleric of a level has, or 0.
+func (h *Healing) TopSpellLevel(clericLevel int) (top int) {
+	for i, count := range slotRow(h.ClericSlots, clericLevel-1) {
+		if count > 0 {
+			top = i + 1
+		}
+	}
+	return top
+}
+
+// TempleSpells lists the cures as a temple sells them. Ruling: each is cast by the lowest cleric who has it.
+func (h *Healing) TempleSpells() []Remedy {
+	spells := make([]Remedy, len(h.Spells))
+	for i, spell := range h.Spells {
+		lowest := slices.IndexFunc(h.ClericSlots, func(slots Slots) bool { return slots.of(spell.Level) > 0 })
+		spells[i] = spell.CastAt(max(1, lowest+1))
+	}
+	return spells
 }

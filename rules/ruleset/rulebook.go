@@ -3,11 +3,9 @@ package ruleset
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"bedrest/rules/calendar"
-	"bedrest/rules/journal"
 	"bedrest/rules/values"
 )
 
@@ -45,7 +43,7 @@ func (b Rulebook) InForce(day calendar.Day) (rules *RuleSet, until calendar.Day)
 func (b Rulebook) Amend(from calendar.Day, was, now *RuleSet) Rulebook {
 	amended := Rulebook{b[0]}
 	if from == -calendar.Never {
-		amended[0].Rules = values.Merge(*was, *now, b[0].Rules)
+		amended[0].Rules = merge(was, now, b[0].Rules)
 	}
 	editions := slices.Clone(b[1:])
 	if at, found := slices.BinarySearchFunc(editions, from, func(e Edition, day calendar.Day) int { return cmp.Compare(e.From, day) }); !found && from != -calendar.Never {
@@ -53,13 +51,38 @@ func (b Rulebook) Amend(from calendar.Day, was, now *RuleSet) Rulebook {
 	}
 	for _, edition := range editions {
 		if edition.From >= from {
-			edition.Rules = values.Merge(*was, *now, edition.Rules)
+			edition.Rules = merge(was, now, edition.Rules)
 		}
-		if edition.Rules != amended[len(amended)-1].Rules {
+		if !edition.Rules.Equal(&amended[len(amended)-1].Rules) {
 			amended = append(amended, edition)
 		}
 	}
 	return amended
+}
+
+// Equal reports whether two books have the same rules on the same dates.
+func (b Rulebook) Equal(other Rulebook) bool {
+	return slices.EqualFunc(b, other, func(a, b Edition) bool { return a.From == b.From && a.Rules.Equal(&b.Rules) })
+}
+
+// Start is the day on which the rules in force on a day came into force, or -Never for the first.
+func (b Rulebook) Start(day calendar.Day) calendar.Day {
+	for _, edition := range slices.Backward(b[1:]) {
+		if edition.From <= day {
+			return edition.From
+		}
+	}
+	return -calendar.Never
+}
+
+// RollsRest reports whether any day's HP is ever rolled.
+func (b Rulebook) RollsRest() bool {
+	for i := range b {
+		if b[i].Rules.RollsRest() {
+			return true
+		}
+	}
+	return false
 }
 
 // Withdraw returns the book without the changes that came into force on a day.
@@ -77,40 +100,6 @@ func (b Rulebook) Validate() error {
 		if err := b[i].Rules.Validate(); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// Validate names the first number that is out of range, or the first combination that makes no sense.
-func (r *RuleSet) Validate() error {
-	const mostHP, mostWeeks, mostDays = 100, 52, 365
-	err := cmp.Or(
-		values.InRange("HP a day", r.HPPerDay, 1, mostHP), values.InRange("the day that restores all", r.RestoreDay, 0, mostDays),
-		values.InRange("the first week of a Con bonus", r.BonusWeek, 1, mostWeeks),
-		values.InRange("the first week of a Con penalty", r.PenaltyWeek, 1, mostWeeks),
-		values.InRange("the way of paying", int(max(r.BonusPaid, r.PenaltyPaid)), 0, len(conScheduleNames)-1),
-		values.InRange("rounds added to a knockout", r.KnockoutRounds, 0, mostHP),
-		values.InRange("the magic cap, in percent,", r.MagicCapPercent, 1, 100),
-		values.InRange("days in a full rest", r.FullRestDays, 0, mostDays),
-		values.InRange("the HP at which one blow kills", r.BlowKillsAt, -mostHP, 0),
-		values.InRange("the HP at which the dying die", r.DyingDieAt, -mostHP, -1),
-		values.InRange("the HP at which a scar check is due", r.ScarCheckAt, -mostHP, 0),
-		values.InRange("rounds of coma for each pip", r.ComaRounds, 1, mostHP),
-		values.InRange("days of bed rest", r.BedRestDays, 0, mostDays),
-		values.InRange("the level from which bloodied means a quarter", r.QuarterLevel, 0, journal.MaxLevel+1),
-	)
-	for _, adjustment := range slices.Concat(r.ConTable[:], r.WarriorConTable[:]) {
-		err = cmp.Or(err, values.InRange("a Con adjustment", adjustment, journal.MinConAdjustment, journal.MaxConAdjustment))
-	}
-	switch {
-	case err != nil:
-		return err
-	case r.BlowKillsAt < r.DyingDieAt:
-		return fmt.Errorf("one blow cannot kill only at %d when the dying are already dead at %d", r.BlowKillsAt, r.DyingDieAt)
-	case r.ScarCheckAt < r.DyingDieAt:
-		return fmt.Errorf("a scar check at %d would never come, since the dying are dead at %d", r.ScarCheckAt, r.DyingDieAt)
-	case r.Knockout && r.BlowKillsAt == 0:
-		return errors.New("a blow to 0 HP cannot both knock out and kill; switch the knockout off")
 	}
 	return nil
 }

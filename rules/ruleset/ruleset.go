@@ -2,6 +2,10 @@
 package ruleset
 
 import (
+	"reflect"
+	"slices"
+
+	"bedrest/rules/dice"
 	"bedrest/rules/journal"
 	"bedrest/rules/values"
 )
@@ -11,9 +15,19 @@ const WeekDays = 7
 
 // RuleSet holds every number and ruling that the replay uses.
 type RuleSet struct {
-	HPPerDay int
+	Recovery
+	Raising
+	Healing     Healing
+	Afflictions []Affliction
+}
+
+// Recovery holds the rules of rest, of going down, and of getting up again.
+type Recovery struct {
+	// Rest is the HP of a day of rest, LightDay of one of travel, being carried or casting, and OtherDay of any other activity.
+	Rest, LightDay, OtherDay dice.Rate
 	// RestoreDay is the day of rest that restores all HP; 0 is never.
-	RestoreDay       int
+	RestoreDay int
+	// BonusWeek and PenaltyWeek are 0 where there is no such term.
 	BonusWeek        int
 	BonusPaid        ConSchedule
 	PenaltyWeek      int
@@ -31,11 +45,13 @@ type RuleSet struct {
 	// FullRestDays is the length of a full rest; 0 means reaching full HP.
 	FullRestDays int
 
-	BlowKillsAt   int
+	BlowKillsAt int
+	// DyingDieAt is 0 where nobody lingers.
 	DyingDieAt    int
+	ScarChecks    bool
 	ScarCheckAt   int
 	BlowKillsDown bool
-	// ComaRounds multiplies the d6 of a coma.
+	// ComaRounds multiplies the d6 of a coma. At 0, aid wakes the dying at once.
 	ComaRounds int
 
 	BedRestDays     int
@@ -44,7 +60,49 @@ type RuleSet struct {
 	HealEndsBedRest bool
 
 	// QuarterLevel is the level from which bloodied means a quarter.
-	QuarterLevel int
+	QuarterLevel    int
+	HealRestoresAll bool
+	// TrainingPrice is for a week, and for each present level.
+	TrainingPrice int
+}
+
+// Equal reports whether two rule sets are the same.
+func (r *RuleSet) Equal(other *RuleSet) bool { return reflect.DeepEqual(r, other) }
+
+// UsesConTerm reports whether Con changes anyone's rest.
+func (r *RuleSet) UsesConTerm() bool { return r.BonusWeek > 0 || r.PenaltyWeek > 0 }
+
+// UsesCon reports whether any rule looks at Con.
+func (r *RuleSet) UsesCon() bool { return r.UsesConTerm() || r.SurvivalRoll || r.RaisingCostsCon }
+
+// HasDying reports whether anyone can be at 0 HP and alive.
+func (r *RuleSet) HasDying() bool { return r.DyingDieAt < 0 }
+
+// RollsRest reports whether any day's HP is rolled.
+func (r *RuleSet) RollsRest() bool {
+	return r.Rest.Dice.Count+r.LightDay.Dice.Count+r.OtherDay.Dice.Count > 0
+}
+
+// Uses reports whether the rules have any use for an event.
+func (r *RuleSet) Uses(event journal.Event) bool {
+	switch event {
+	case journal.Rounds, journal.Aid:
+		return r.HasDying()
+	case journal.Scar:
+		return r.ScarChecks
+	case journal.SetCon:
+		return r.UsesCon()
+	case journal.SetWis:
+		return len(r.Healing.BonusSlots) > 0
+	case journal.Heal:
+		return slices.ContainsFunc(r.Healing.Spells, Remedy.IsHeal)
+	case journal.Restore:
+		return r.RestorationLevel > 0
+	case journal.RestRoll:
+		return r.RollsRest()
+	default:
+		return true
+	}
 }
 
 // ConBands holds the highest Con score of each column of a ConTable.
@@ -89,7 +147,7 @@ func (p ConSchedule) Weekly() bool { return p == EachWeekStart || p == EachWeekE
 // covers reports whether a day of rest is among the `days` days on which the payment falls.
 func (p ConSchedule) covers(restDay, fromWeek, days int) bool {
 	into := restDay - 1 - (fromWeek-1)*WeekDays
-	if into < 0 {
+	if into < 0 || fromWeek == 0 {
 		return false
 	}
 	if p.Weekly() {
@@ -100,20 +158,6 @@ func (p ConSchedule) covers(restDay, fromWeek, days int) bool {
 		start = max(0, WeekDays-days)
 	}
 	return into >= start && into < start+days
-}
-
-// DungeonHours is the default rule set.
-func DungeonHours() RuleSet {
-	return RuleSet{
-		HPPerDay: 1, RestoreDay: 28, ActivityRestarts: true,
-		BonusWeek: 2, BonusPaid: EachWeekEnd, PenaltyWeek: 2, PenaltyPaid: EachWeekStart,
-		ConTable:        ConTable{-2, -1, 0, 1, 2, 2, 2, 2, 2, 2},
-		WarriorConTable: ConTable{-2, -1, 0, 1, 2, 3, 4, 5, 6, 7},
-		Knockout:        true, KnockoutRounds: 4, MagicCapPercent: 50, FullRestDays: 1,
-		BlowKillsAt: -4, DyingDieAt: -10, ScarCheckAt: -6, ComaRounds: 10,
-		BedRestDays: 7, BedRestCounts: true, HealEndsBedRest: true,
-		QuarterLevel: 9,
-	}
 }
 
 // ConAdjustment reads the table; an unknown Con is 0 and has none.
@@ -133,29 +177,30 @@ func (r *RuleSet) ConAdjustment(con int, warrior bool) int {
 // Restores reports whether a day of continuous rest restores all that is missing.
 func (r *RuleSet) Restores(restDay int) bool { return r.RestoreDay > 0 && restDay >= r.RestoreDay }
 
-// Gain is the HP regained on a day of continuous rest that does not restore all.
-func (r *RuleSet) Gain(restDay, adjustment int) int {
+// ConOn says what a Con adjustment does to a day of continuous rest: adds some HP, or takes the whole day's.
+func (r *RuleSet) ConOn(restDay, adjustment int) (bonus int, lost bool) {
+	if adjustment > 0 && r.BonusPaid.covers(restDay, r.BonusWeek, 1) {
+		return adjustment, false
+	}
+	return 0, adjustment < 0 && r.PenaltyPaid.covers(restDay, r.PenaltyWeek, -adjustment)
+}
+
+// Stalled reports whether no day of rest from this one on gives anything, to someone whose plain day gives `daily`.
+func (r *RuleSet) Stalled(restDay, adjustment int, daily dice.Dice) bool {
+	penalised := adjustment <= -WeekDays && r.PenaltyWeek > 0 && r.PenaltyPaid.Weekly() && restDay > (r.PenaltyWeek-1)*WeekDays
+	bonusToCome := adjustment > 0 && r.BonusWeek > 0 && (r.BonusPaid.Weekly() || restDay <= r.BonusWeek*WeekDays)
+	return r.RestoreDay == 0 && (penalised || daily.Max() == 0 && !bonusToCome)
+}
+
+// ConTerm is the HP that a Con adjustment adds or takes each time that it is paid. A penalty takes whole days of rest, at their average.
+func (r *RuleSet) ConTerm(adjustment, level int) (hp int, paid ConSchedule) {
 	switch {
-	case adjustment < 0 && r.PenaltyPaid.covers(restDay, r.PenaltyWeek, -adjustment):
-		return 0
-	case adjustment > 0 && r.BonusPaid.covers(restDay, r.BonusWeek, 1):
-		return r.HPPerDay + adjustment
-	}
-	return r.HPPerDay
-}
-
-// Stalled reports whether a penalty takes every day of rest from this one on.
-func (r *RuleSet) Stalled(restDay, adjustment int) bool {
-	return adjustment <= -WeekDays && r.RestoreDay == 0 && r.PenaltyPaid.Weekly() && restDay > (r.PenaltyWeek-1)*WeekDays
-}
-
-// ConTerm is the HP that a Con adjustment adds or takes each time that it is paid. A penalty takes whole days of rest.
-func (r *RuleSet) ConTerm(adjustment int) (hp int, paid ConSchedule) {
-	if adjustment >= 0 {
+	case adjustment > 0 && r.BonusWeek > 0:
 		return adjustment, r.BonusPaid
-	}
-	if r.PenaltyPaid.Weekly() {
+	case adjustment >= 0 || r.PenaltyWeek == 0:
+		return 0, r.BonusPaid
+	case r.PenaltyPaid.Weekly():
 		adjustment = max(adjustment, -WeekDays)
 	}
-	return adjustment * r.HPPerDay, r.PenaltyPaid
+	return adjustment * r.Rest.At(level).Average(), r.PenaltyPaid
 }

@@ -17,7 +17,7 @@ type Temple struct {
 }
 
 // TempleLevel is that of a place's temple. A place that is not listed has one of any level.
-func (h *Healing) TempleLevel(place string) int {
+func (h Sources) TempleLevel(place string) int {
 	for _, temple := range h.Temples {
 		if journal.SameName(temple.Place, place) {
 			return temple.Level
@@ -27,7 +27,7 @@ func (h *Healing) TempleLevel(place string) int {
 }
 
 // TempleCasts reports whether a place's temple has spells of a level.
-func (h *Healing) TempleCasts(place string, spellLevel int) bool {
+func (h Sources) TempleCasts(place string, spellLevel int) bool {
 	level := h.TempleLevel(place)
 	return level == journal.MaxLevel || slotRow(h.ClericSlots, level-1).of(spellLevel) > 0
 }

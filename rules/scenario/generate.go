@@ -55,13 +55,13 @@ func Generate(t T, cal *calendar.Calendar, today calendar.Day, size Size, seed u
 				continue
 			}
 			if n%3 == 0 {
-				bought := c.Settings.Healing.Spells[0].Entry(day+2, who.ID, journal.Temple, 0)
-				bought.Cost = c.Settings.Healing.Spells[0].Price
+				bought := c.SourcesOn(today).Spells[0].Entry(day+2, who.ID, journal.Temple, 0)
+				bought.Cost = c.SourcesOn(today).Spells[0].Price
 				ch.Add = append(ch.Add, journal.NewEntry(day+1, who.ID, journal.Gold).WithAmount(random.IntN(2000)), bought)
 				continue
 			}
 			for cure := range calendar.Day(2) {
-				ch.Add = append(ch.Add, c.Settings.Healing.Spells[0].Entry(day+2+cure, who.ID, journal.Spell, cleric))
+				ch.Add = append(ch.Add, c.SourcesOn(today).Spells[0].Entry(day+2+cure, who.ID, journal.Spell, cleric))
 			}
 		}
 	}

@@ -33,27 +33,40 @@ func between(t *rapid.T, label string, least, most int) int {
 
 func either(t *rapid.T, label string) bool { return rapid.Bool().Draw(t, label) }
 
-// RuleSet draws a valid rule set, which is often the default.
+// RuleSet draws a valid rule set, which is often the default or another preset.
 func RuleSet(t *rapid.T) ruleset.RuleSet {
 	r := ruleset.DungeonHours()
-	if between(t, "rules", 0, 2) == 0 {
+	kind := between(t, "rules", 0, 4)
+	if kind%2 == 1 {
+		r = ruleset.Presets()[between(t, "preset", 1, len(ruleset.Presets())-1)].Rules
+	}
+	if kind < 2 {
 		return r
 	}
-	r.HPPerDay, r.RestoreDay = between(t, "hp a day", 1, 3), between(t, "restore day", 0, 30)
-	r.BonusWeek = between(t, "bonus week", 1, 3)
+	r.Rest, r.RestoreDay = drawRate(t, "rest", 0), between(t, "restore day", 0, 30)
+	r.LightDay, r.OtherDay = drawRate(t, "light day", 4), drawRate(t, "other day", 4)
+	r.BonusWeek = between(t, "bonus week", 0, 3)
 	r.BonusPaid = ruleset.ConSchedule(between(t, "bonus paid", 0, 3))
-	r.PenaltyWeek = between(t, "penalty week", 1, 3)
+	r.PenaltyWeek = between(t, "penalty week", 0, 3)
 	r.PenaltyPaid = ruleset.ConSchedule(between(t, "penalty paid", 0, 3))
 	r.ActivityRestarts, r.BlowKillsDown = either(t, "restarts"), either(t, "kills down")
 	r.MagicCapPercent, r.FullRestDays = 25*between(t, "cap", 1, 4), between(t, "full rest", 0, 5)
-	r.DyingDieAt = between(t, "die at", -12, -1)
+	r.DyingDieAt = between(t, "die at", -12, 0)
 	r.BlowKillsAt = between(t, "blow kills", r.DyingDieAt, 0)
-	r.ScarCheckAt = between(t, "scar", r.DyingDieAt, 0)
-	r.Knockout = r.BlowKillsAt < 0 && either(t, "knockout")
+	r.ScarChecks, r.ScarCheckAt = either(t, "scars"), between(t, "scar", r.DyingDieAt, 0)
+	r.Knockout, r.ComaRounds = r.BlowKillsAt < 0 && either(t, "knockout"), 10*between(t, "coma", 0, 1)
 	r.BedRestDays, r.BedRestCounts = between(t, "bed rest", 0, 10), either(t, "bed counts")
-	r.HealsInBed, r.HealEndsBedRest = either(t, "heals in bed"), either(t, "heal ends bed")
+	r.HealsInBed, r.HealEndsBedRest, r.HealRestoresAll = either(t, "heals in bed"), either(t, "heal ends bed"), either(t, "heal is whole")
 	r.QuarterLevel = between(t, "quarter", 0, 12)
+	r.RaisedByLevel, r.RaisedBedDays, r.BedPerDayDead = either(t, "raised by level"), between(t, "raised bed", 0, 5), between(t, "bed a day dead", 0, 2)
 	return r
+}
+
+// drawRate is 0 so many times, for each time that it is each other rate.
+func drawRate(t *rapid.T, label string, zeroes int) dice.Rate {
+	d3 := dice.Dice{Count: 1, Sides: 3}
+	rates := []dice.Rate{dice.Fixed(1), dice.Fixed(2), dice.Fixed(3), {}, {Dice: d3}, {PerLevel: 1}, {Dice: dice.Dice{Count: 1, Sides: 4}, PerLevel: 1}}
+	return rapid.SampledFrom(append(make([]dice.Rate, zeroes), rates...)).Draw(t, label)
 }
 
 // Random draws a small campaign with every kind of entry, under rules that may change part-way.
