@@ -14,6 +14,7 @@ import (
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/edit"
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 )
 
@@ -180,7 +181,9 @@ func (t *rollsTable) drawRow(p *widgets.Pen, index int, b widgets.Box) {
 	p.TextWithin(rollWhoAt, rollWhatAt-widgets.Gap, y, row.who, widgets.Body().Strong())
 	right := b.W - rollHPFrom
 	if row.given != nil {
-		if step := after.StepOf(&row.given.Entry); step != nil && step.HP != step.FromHP {
+		if step := after.StepOf(&row.given.Entry); step != nil && step.Entry.Event == journal.RestRoll {
+			p.TextRight(right, y, prose.Number(step.HP)+" to "+prose.HP(new(after.History(step.Entry.Who).Morning(step.Day+1))), widgets.Body())
+		} else if step != nil && step.HP != step.FromHP {
 			p.TextRight(right, y, prose.Number(step.FromHP)+" to "+prose.HP(&step.State), widgets.Body())
 		}
 		right = b.W - rollTotalFrom
