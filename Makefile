@@ -33,7 +33,7 @@ bench:
 # The long run: a thousand kills, then a minute of fuzzing for each parser.
 soak:
 	go test ./persistence -run TestKilled -kills 1000 -timeout 30m -v
-	for package in rules/dice rules/calendar persistence/calendars persistence/sheets; do \
+	for package in rules/dice rules/calendar persistence/calendars persistence/sheets persistence/rosters; do \
 		go test ./$$package -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s || exit; done
 
 package:

@@ -24,12 +24,14 @@ import (
 	"bedrest/persistence/calendars"
 	"bedrest/persistence/houserules"
 	"bedrest/persistence/report"
+	"bedrest/persistence/rosters"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/care"
 	"bedrest/rules/edit"
 	"bedrest/rules/journal"
+	"bedrest/rules/prose"
 )
 
 // An installed binary does not read FyneApp.toml, so it carries it.
@@ -42,7 +44,7 @@ type commandLine struct {
 
 	Open    openCommand    `cmd:"" default:"withargs" help:"Open the window; \"open\" may be left out."`
 	New     newCommand     `cmd:"" help:"Make a campaign file. Never overwrites."`
-	Import  importCommand  `cmd:"" help:"Add a roster or a journal, told apart by its headers."`
+	Import  importCommand  `cmd:"" help:"Add characters or a journal; or with --update, bring characters up to date."`
 	Advance advanceCommand `cmd:"" help:"Move today, carrying out the orders of care and rolling their dice."`
 	Plan    planCommand    `cmd:"" help:"Find the soonest or the cheapest care, with its odds."`
 	Report  reportCommand  `cmd:"" help:"Say who is hurt and when they are back."`
@@ -126,9 +128,10 @@ func warn(warnings []string) {
 }
 
 type importCommand struct {
-	File   string `arg:"" help:"The campaign."`
-	Source string `arg:"" help:"A CSV, TSV or XLSX file."`
-	Sheet  string `placeholder:"NAME" help:"Which sheet, if a workbook has several to import."`
+	File    string   `arg:"" help:"The campaign."`
+	Sources []string `arg:"" name:"source" help:"A CSV, TSV, XLSX or Markdown file; or files and folders of characters from Foundry, Fantasy Grounds, Obsidian, Initiative Tracker or Improved Initiative."`
+	Sheet   string   `placeholder:"NAME" help:"Which sheet or table, if a file has several to import."`
+	Update  bool     `help:"Turn what differs for those already in the campaign into today's entries."`
 }
 
 func (c *importCommand) Run() error {
@@ -137,16 +140,28 @@ func (c *importCommand) Run() error {
 		return err
 	}
 	defer file.Close()
-	table, err := sheets.OpenOne(c.Source, c.Sheet)
+	tables, err := rosters.Open(context.Background(), c.Sources...)
 	if err != nil {
 		return err
 	}
+	table, err := sheets.Pick(tables, c.Sheet)
+	if err != nil {
+		return err
+	}
+	var answers sheets.Answers
+	if c.Update {
+		answers.Clash = sheets.UpdateClash
+	}
 	var read sheets.Import
 	err = file.Update(context.Background(), func(campaign *rules.Campaign) (_ rules.Change, err error) {
-		read, err = sheets.Read(campaign, table, sheets.Detect(table), sheets.Answers{})
+		read, err = sheets.Read(campaign, table, sheets.Detect(table), answers)
+		if errors.Is(err, sheets.ErrClash) {
+			err = fmt.Errorf("%w; rename or remove them, or give --update to record what differs", err)
+		}
 		if err != nil {
 			return rules.Change{}, err
 		}
+		read.Change = campaign.AssignSeq(read.Change)
 		return edit.WithPastRolls(campaign, read.Change, rand.Uint64())
 	})
 	if err != nil {
@@ -154,6 +169,11 @@ func (c *importCommand) Run() error {
 	}
 	warn(read.Warnings)
 	fmt.Println(read.Summary)
+	if c.Update && sheets.Detect(table).Kind == sheets.Roster {
+		for _, line := range prose.For(file.Campaign()).Recorded(read.Change.Add) {
+			fmt.Printf("%s: %s\n", line.Who, line.What)
+		}
+	}
 	if problems := len(file.Campaign().Problems()); problems > 0 {
 		fmt.Printf("Problems in the journal: %d. The report lists them.\n", problems)
 	}

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"bedrest/gui/timeline"
+	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
@@ -120,7 +122,7 @@ func TestPastedCellsCanBeReassigned(t *testing.T) {
 	d.pick("Edit", "Paste")
 	d.sees("needs the columns name")
 	d.write("\t\tn\th")
-	d.sees("Aldric is already in the campaign")
+	d.sees("Record what differs", "Aldric Maximum HP now 20")
 	d.Window.Canvas().FocusPrevious()
 	d.Window.Canvas().FocusPrevious()
 	d.write("a\n")
@@ -229,4 +231,21 @@ func TestEveryEventHasItsFormAndItsFilter(t *testing.T) {
 			t.Errorf("the form turned %+v into %+v", before, after)
 		}
 	}
+}
+
+func TestAnActorAsksForItsMaximumAndLaterUpdates(t *testing.T) {
+	d, path := start(t, ""), filepath.Join(t.TempDir(), "ada.json")
+	drop := func(hp int) {
+		scenario.Must(t, os.WriteFile(path, fmt.Appendf(nil, `{"name":"Ada","type":"character","system":{"attributes":{"hp":{"value":%d,"max":null}}}}`, hp), 0o600))
+		d.onDropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	}
+	drop(15)
+	d.sees("The file has no maximum HP for these")
+	d.Focus(find(d, func(*widgets.Entry) bool { return true }))
+	d.write("20\n")
+	d.saved("? 1 Ada hp=15 max=20")
+	drop(4)
+	d.sees("1 character updated", "15 to 4")
+	d.write("\n")
+	d.saved("? 1 Ada hp=4 max=20")
 }

@@ -9,18 +9,25 @@ import (
 
 	"bedrest/gui/files"
 	"bedrest/gui/setup"
+	"bedrest/gui/widgets"
 	"bedrest/persistence"
 	"bedrest/persistence/calendars"
 )
 
 // onDropped takes a file by what it is: a campaign, a calendar, or a table.
 func (m *mainWindow) onDropped(_ fyne.Position, dropped []fyne.URI) {
-	if len(dropped) != 1 {
-		m.Fail(errors.New("drop one file at a time"))
+	if len(dropped) == 0 {
 		return
 	}
-	path := filepath.FromSlash(dropped[0].Path())
+	paths := widgets.Labels(dropped, func(uri fyne.URI) string { return filepath.FromSlash(uri.Path()) })
+	path := paths[0]
 	switch top, extension := m.Dialogs.Top(), strings.ToLower(filepath.Ext(path)); {
+	case top != nil && top.OnDropMany != nil:
+		top.OnDropMany(paths...)
+	case len(paths) > 1 && top == nil && m.Doc != nil:
+		files.Import(m.UI, paths...)
+	case len(paths) > 1:
+		m.Fail(errors.New("drop one file at a time"))
 	case top != nil && top.OnDrop != nil:
 		top.OnDrop(path)
 	case top != nil:

@@ -71,7 +71,7 @@ func (m *mainWindow) fileCommands() []ui.Command {
 		{Label: "Save a copy…", Shortcut: ui.CtrlShift(fyne.KeyS), Run: plain(m.files.SaveCopy)},
 		{Label: "Restore a backup…", Run: plain(m.files.ShowRestore)},
 		{},
-		{Label: "Import a roster or journal…", Shortcut: ui.Ctrl(fyne.KeyI), Run: func(u *ui.UI) { files.Import(u, "") }},
+		{Label: "Import characters or a journal…", Shortcut: ui.Ctrl(fyne.KeyI), Run: func(u *ui.UI) { files.Import(u) }},
 		{Label: "Export the roster…", Run: func(u *ui.UI) { files.Export(u, sheets.Roster) }},
 		{Label: "Export the journal…", Run: func(u *ui.UI) { files.Export(u, sheets.Journal) }},
 		{Label: "Export a workbook of both, with the ledger…", Run: files.ExportWorkbook},
@@ -91,7 +91,7 @@ func (m *mainWindow) editCommands() []ui.Command {
 		{Label: "Add an entry…", Shortcut: ui.Ctrl(fyne.KeyJ), Run: entries.Add},
 		{Label: "Move the entry earlier", Shortcut: ui.Ctrl(fyne.KeyUp), Run: func(*ui.UI) { m.showJournal().Reorder(-1) }},
 		{Label: "Move the entry later", Shortcut: ui.Ctrl(fyne.KeyDown), Run: func(*ui.UI) { m.showJournal().Reorder(1) }},
-		{Label: "Paste spreadsheet cells…", Shortcut: &fyne.ShortcutPaste{Clipboard: m.App.Clipboard()}, Run: files.PasteCells},
+		{Label: "Paste a table…", Shortcut: &fyne.ShortcutPaste{Clipboard: m.App.Clipboard()}, Run: files.PasteCells},
 		{},
 		{Label: "Gold and potions", Children: []ui.Command{
 			{Label: "Buy potions…", Shortcut: ui.CtrlShift(fyne.KeyB), Run: m.forAccount(money.Buy)},

@@ -6,28 +6,34 @@ import (
 	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2"
+
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
+	"bedrest/persistence/rosters"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
 	"bedrest/rules/prose"
 )
 
-// Import reads a file, or with no path asks for one.
-func Import(u *ui.UI, path string) {
-	read := func(path string) {
-		ui.Compute(u, "Reading the file", func(ctx context.Context) ([]*sheets.Table, error) { return sheets.Open(ctx, path) }, func(tables []*sheets.Table) { previewImport(u, tables) })
+// Import reads some files, or with none asks for one.
+func Import(u *ui.UI, paths ...string) {
+	read := func(paths ...string) {
+		ui.Compute(u, "Reading", func(ctx context.Context) ([]*sheets.Table, error) { return rosters.Open(ctx, paths...) }, func(tables []*sheets.Table) { previewImport(u, tables) })
 	}
-	if path != "" {
-		read(path)
+	if len(paths) > 0 {
+		read(paths...)
 		return
 	}
-	d := widgets.NewDialog("Import a roster or a journal", "Preview", ui.MediumDialog)
-	file := u.NewPathField("", ".csv", ".tsv", ".txt", ".xlsx")
-	d.AddParagraph(widgets.Plain, "Choose or drop a CSV, TSV or XLSX file, or copy cells in a spreadsheet and press Paste. A roster needs a name and HP; a journal needs a date, a character and an event.")
-	d.Add(widgets.Captioned("File", file.Container))
+	d := widgets.NewDialog("Import characters or a journal", "Preview", ui.MediumDialog)
+	file := u.NewPathField("", ".csv", ".tsv", ".txt", ".xlsx", ".md", ".json", ".db", ".xml")
+	d.AddParagraph(widgets.Plain, "Characters come from Foundry actors, a Fantasy Grounds db.xml, Obsidian notes, Initiative Tracker or Improved Initiative. "+
+		"Drop several at once, or pick their folder. Import them again after a game, and what differs is recorded.")
+	d.AddParagraph(widgets.Plain, "Tables come from CSV, XLSX or Markdown, or from cells that you copy. A roster needs a name and HP; a journal needs a date, a character and an event.")
+	d.Add(widgets.Captioned("File or folder", file.Container))
 	d.AddButton("Paste", func() { PasteCells(u) })
-	d.OnDrop, d.OnConfirm = read, func() {
+	d.AddButton("A folder…", func() { u.Browse(file) })
+	d.OnDropMany, d.OnConfirm = read, func() {
 		if file.Value() == "" {
 			u.Fail(errors.New("type a file's path, or browse for it"))
 		} else {
@@ -41,9 +47,8 @@ func Import(u *ui.UI, path string) {
 // PasteCells previews an import of the clipboard.
 func PasteCells(u *ui.UI) {
 	text := u.App.Clipboard().Content()
-	ui.Compute(u, "Reading the cells", func(context.Context) ([]*sheets.Table, error) {
-		table, err := sheets.ParseText("pasted cells", []byte(text))
-		return []*sheets.Table{table}, err
+	ui.Compute(u, "Reading the cells", func(ctx context.Context) ([]*sheets.Table, error) {
+		return rosters.Parse(ctx, "pasted cells", []byte(text))
 	}, func(tables []*sheets.Table) { previewImport(u, tables) })
 }
 
@@ -58,14 +63,18 @@ type importPreview struct {
 	kind, clash   *widgets.Choice
 	read          sheets.Import
 	readFor       *rules.Campaign // nil while the table cannot be read
-	clashed       bool
-	years         *yearQuestions
+	maxima        *maxHPQuestions
+	outcome       *widgets.List
+	outcomeRow    fyne.CanvasObject
+	// clashed holds once a row has named someone who is in the campaign.
+	clashed bool
+	years   *yearQuestions
 }
 
 // These stand behind the options of the preview's choices.
 var (
 	tableKinds = []sheets.Kind{sheets.Roster, sheets.Journal}
-	clashes    = []sheets.Clash{sheets.RefuseClash, sheets.SkipClash, sheets.RenameClash}
+	clashes    = []sheets.Clash{sheets.UpdateClash, sheets.SkipClash, sheets.RenameClash}
 )
 
 func previewImport(u *ui.UI, tables []*sheets.Table) {
@@ -75,7 +84,8 @@ func previewImport(u *ui.UI, tables []*sheets.Table) {
 	}
 	p := &importPreview{
 		Dialog: widgets.NewDialog("Import", "Import", ui.WideDialog), ui: u, tables: tables, sheet: widgets.NewSelect(0), header: widgets.NewSelect(0),
-		kind: widgets.NewChoice(0, "Roster", "Journal"), clash: widgets.NewChoice(0, "Stop", "Keep the campaign's", "Add under a new name"),
+		kind: widgets.NewChoice(0, "Roster", "Journal"), clash: widgets.NewChoice(1, "Record what differs, as of today", "Keep the campaign's", "Add under a new name"),
+		outcome: widgets.NewList(),
 	}
 	for _, t := range tables {
 		p.sheet.SetChoices(0, append(p.sheet.Options, t.Sheet)...)
@@ -86,6 +96,9 @@ func previewImport(u *ui.UI, tables []*sheets.Table) {
 	p.showTable()
 	if len(tables) == 1 {
 		p.Focus = p.kind
+	}
+	if tables[0].FromTool {
+		p.Focus = p.Confirm
 	}
 	u.Dialogs.CloseAll()
 	u.Dialogs.Show(p.Dialog)
@@ -106,47 +119,54 @@ func (p *importPreview) showTable() {
 }
 
 func (p *importPreview) showLayout(layout sheets.Layout) {
-	const mostColumns, samples = 60, 4
 	p.layout = layout
 	p.Clear()
-	p.Add(widgets.Captioned("Sheet", p.sheet), widgets.Captioned("It holds a", p.kind).Weighted(0), widgets.Captioned("Header row", p.header).Weighted(2))
-	p.Show(p.sheet, len(p.tables) > 1)
-	p.Add(widgets.Captioned("A name that is already in the campaign", p.clash))
-	p.Show(p.clash, p.clashed)
-	fields, options := append([]sheets.Field{sheets.Ignored}, layout.Kind.Fields()...), []string(nil)
-	for _, field := range fields {
-		options = append(options, field.Title())
+	if !p.table.FromTool {
+		p.Add(widgets.Captioned("Sheet", p.sheet), widgets.Captioned("It holds a", p.kind).Weighted(0), widgets.Captioned("Header row", p.header).Weighted(2))
+		p.Show(p.sheet, len(p.tables) > 1)
 	}
+	p.Add(widgets.Captioned("For a name that is already in the campaign", p.clash))
+	p.Show(p.clash, p.clashed)
+	if !p.table.FromTool {
+		p.addColumns()
+	}
+	p.outcomeRow = p.Add(widgets.Captioned("", p.outcome))
+	p.years, p.maxima = newYearQuestions(p.Form), &maxHPQuestions{form: p.Form, fields: map[string]*widgets.Entry{}}
+	p.Rearrange()
+}
+
+func (p *importPreview) addColumns() {
+	const mostColumns, samples = 60, 4
+	layout, fields := p.layout, append([]sheets.Field{sheets.Ignored}, p.layout.Kind.Fields()...)
 	var columns []widgets.Field
 	for column, field := range layout.Fields[:min(len(layout.Fields), mostColumns)] {
 		var cells []string
 		for _, row := range p.table.Rows[layout.Header+1 : min(len(p.table.Rows), layout.Header+1+samples)] {
-			if column < len(row.Cells) {
-				cells = append(cells, prose.OneLine(row.Cells[column]))
-			}
+			cells = append(cells, prose.OneLine(row.Cell(column)))
 		}
-		meaning := widgets.NewSelect(slices.Index(fields, field), options...)
+		meaning := widgets.NewSelect(slices.Index(fields, field), widgets.Labels(fields, sheets.Field.Title)...)
 		meaning.OnEdit = func() { p.layout.Fields[column] = fields[meaning.Index] }
 		sample := prose.Join(", ", cells...)
 		columns = append(columns, widgets.Captioned(prose.OneLine(p.table.Rows[layout.Header].Cells[column])+" ", widgets.Column(0, meaning,
 			widgets.NewSketch(0, 18, func(pen *widgets.Pen) { pen.TextWithin(1, pen.W, 11, sample, widgets.Small().Sized(11)) }))))
 	}
 	p.AddWrapped(5, columns)
-	p.years = newYearQuestions(p.Form)
-	p.Rearrange()
 }
 
 func (p *importPreview) preview() {
 	c, table, layout := p.ui.Campaign(), p.table, p.layout
-	answers := sheets.Answers{Clash: clashes[p.clash.Index], Years: p.years.answers()}
+	answers := sheets.Answers{Years: p.years.answers(), MaxHP: p.maxima.answers()}
+	if p.clashed {
+		answers.Clash = clashes[p.clash.Index]
+	}
 	layout.Fields = slices.Clone(layout.Fields)
 	p.readFor = nil
 	var (
+		after   *rules.Campaign
 		notes   []widgets.Note
 		refusal error
 	)
 	ui.Compute(p.ui, "Checking the rows", func(context.Context) (read sheets.Import, _ error) {
-		var after *rules.Campaign
 		read, refusal = sheets.Read(c, table, layout, answers)
 		if refusal == nil {
 			read.Change = c.AssignSeq(read.Change)
@@ -158,32 +178,61 @@ func (p *importPreview) preview() {
 		return read, nil
 	}, func(read sheets.Import) {
 		p.years.ask(c.Calendar, read.Questions)
-		p.clashed = p.clashed || errors.Is(refusal, sheets.ErrClash)
+		p.maxima.ask(read.LackMaxHP)
+		differs := errors.Is(refusal, sheets.ErrClash)
+		p.clashed = p.clashed || differs || read.Known > 0
 		p.Show(p.clash, p.clashed)
-		if refusal != nil {
+		switch {
+		case differs:
+			p.clash.SetChoices(slices.Index(clashes, sheets.UpdateClash), p.clash.Options...)
+			p.preview()
+		case refusal != nil:
+			p.showOutcome(c, &rules.Change{})
 			p.SetPreview(ui.ErrorNote(refusal))
-			return
+		default:
+			p.read, p.readFor = read, c
+			p.showOutcome(after, &p.read.Change)
+			p.SetPreview(notes...)
 		}
-		p.read, p.readFor = read, c
-		p.SetPreview(notes...)
 	})
 }
 
+// showOutcome lists each character and entry that the import would add.
+func (p *importPreview) showOutcome(after *rules.Campaign, ch *rules.Change) {
+	const rowHeight, whatAt = 24, 190
+	t, count, mostShown := prose.For(after), len(ch.Put)+len(ch.Add), 4
+	if p.table.FromTool || p.clashed {
+		mostShown = 8
+	}
+	rows := widgets.UniformRows(count, rowHeight, func(pen *widgets.Pen, row int, b widgets.Box) {
+		var line prose.Line
+		if row < len(ch.Put) {
+			h := after.History(ch.Put[row].ID)
+			s := h.On(max(after.Today, h.Joined))
+			line = prose.Line{When: prose.Vitals(&s), Who: h.Name, What: prose.Join(", ", prose.Profile(h, &s), s.Party)}
+		} else {
+			line = t.Recorded(ch.Add[row-len(ch.Put):][:1])[0]
+		}
+		right := pen.TextRight(b.Right()-widgets.Margin, b.Middle(), line.When, widgets.Small())
+		pen.TextWithin(0, whatAt-widgets.Gap, b.Middle(), line.Who, widgets.Body().Strong())
+		pen.TextWithin(whatAt, right-widgets.Gap, b.Middle(), line.What, widgets.Body())
+		pen.Rule(0, b.Y, b.W)
+	})
+	rows.Selectable = nil
+	p.outcome.Minimum.Height = float32(min(count, mostShown)) * rowHeight
+	p.outcome.Set(rows)
+	p.MoveToEnd(p.outcomeRow)
+	p.Rearrange()
+}
+
 func describeImport(before, after *rules.Campaign, read *sheets.Import) []widgets.Note {
-	const mostShown = 3
-	t, ch := prose.For(after), &read.Change
+	const mostShown = 5
 	notes := []widgets.Note{{Text: read.Summary, Tone: widgets.Strong}}
-	for _, who := range ch.Put[:min(len(ch.Put), mostShown)] {
-		h := after.History(who.ID)
-		s := h.On(max(after.Today, h.Joined))
-		notes = append(notes, widgets.Note{Text: h.Name + ": " + prose.Join(", ", prose.Profile(h, &s), prose.Vitals(&s), s.Party), Tone: widgets.Quiet})
-	}
-	for i := 0; i < min(len(ch.Add), mostShown) && len(ch.Put) == 0; i++ {
-		e := &ch.Add[i]
-		notes = append(notes, widgets.Note{Text: prose.Join(", ", t.Date(e.Day), after.NameOf(e.Who)) + ". " + t.Entry(e, after.StepOf(e)), Tone: widgets.Quiet})
-	}
-	for _, text := range read.Warnings {
+	for _, text := range read.Warnings[:min(len(read.Warnings), mostShown)] {
 		notes = append(notes, widgets.Note{Text: text, Tone: widgets.Warning})
+	}
+	if len(read.Warnings) > mostShown {
+		notes = append(notes, widgets.Note{Text: prose.Count(len(read.Warnings), "warning") + " in all.", Tone: widgets.Warning})
 	}
 	return append(notes, ui.ConsequenceNotes(before, after, "The import", true)...)
 }
@@ -198,7 +247,7 @@ func (p *importPreview) confirm() {
 	default:
 		p.ui.Commit(p.read.Change, func() {
 			p.Close()
-			p.ui.Toast.Say(prose.Join(" ", append([]string{"Imported: " + p.read.Summary}, p.read.Warnings...)...))
+			p.ui.Toast.Say("Imported: " + p.read.Summary)
 		})
 	}
 }

@@ -22,7 +22,7 @@ type PathField struct {
 // NewPathField browses for a file with one of some extensions, or with none for a folder.
 func (u *UI) NewPathField(path string, extensions ...string) *PathField {
 	f := &PathField{Entry: widgets.NewEntry(path, "")}
-	f.Container = widgets.Row([]float32{1, 0}, f.Entry, widgets.NewButton("Browse…", func() { u.browse(f, extensions) }))
+	f.Container = widgets.Row([]float32{1, 0}, f.Entry, widgets.NewButton("Browse…", func() { u.Browse(f, extensions...) }))
 	return f
 }
 
@@ -35,7 +35,8 @@ func (f *PathField) Value() string {
 	return path
 }
 
-func (u *UI) browse(f *PathField, extensions []string) {
+// Browse fills a field with a file that has one of some extensions, or with no extensions a folder.
+func (u *UI) Browse(f *PathField, extensions ...string) {
 	picked := func(uri fyne.URI) {
 		f.Entry.SetText(filepath.FromSlash(uri.Path()))
 		if f.OnPicked != nil {

@@ -19,8 +19,9 @@ type Dialog struct {
 	// OnConfirm closes the dialog itself once it has succeeded.
 	OnConfirm func()
 	OnCancel  func()
-	// OnDrop hears a file dropped on the window while this dialog is in front.
-	OnDrop func(path string)
+	// OnDrop hears a file dropped on the window while this dialog is in front, and OnDropMany any number.
+	OnDrop     func(path string)
+	OnDropMany func(paths ...string)
 	// FollowUp marks a question that came of confirming something else.
 	FollowUp bool
 	// HoldsWork marks a dialog whose closing would lose something that the DM has entered.

@@ -144,6 +144,11 @@ func (f *Form) Recaption(control fyne.CanvasObject, caption string) {
 	}
 }
 
+// MoveToEnd puts a row below those that were added after it.
+func (f *Form) MoveToEnd(row fyne.CanvasObject) {
+	f.rows.Objects = append(slices.DeleteFunc(f.rows.Objects, func(other fyne.CanvasObject) bool { return other == row }), row)
+}
+
 // Clear removes every row.
 func (f *Form) Clear() {
 	f.rows.Objects, f.first = nil, nil

@@ -45,10 +45,10 @@ func newRecord(c *rules.Campaign, layout Layout, dates *dateReader) *record {
 // moveTo makes a row the one that is read, and refuses it if a cell that is used shows a spreadsheet's error.
 func (r *record) moveTo(row Row) error {
 	r.row, r.err = row, nil
-	if len(row.Cells) > len(r.fields) {
-		return fmt.Errorf("%.40q is in a column with no header; if it belongs to the cell before it, put that cell in quotes", row.Cells[len(row.Cells)-1])
+	if err := r.checkFormulas(); err != nil {
+		return err
 	}
-	for column, cell := range row.Cells {
+	for column, cell := range row.Cells[:min(len(row.Cells), len(r.fields))] {
 		if r.fields[column] != Ignored && isErrorValue(cell) {
 			r.fail(r.fields[column], fmt.Errorf("%.40q is the spreadsheet's error; mend that cell", cell))
 		}
@@ -81,7 +81,24 @@ func (r *record) name(field Field) string {
 }
 
 // value is a cell that holds a number or a keyword.
-func (r *record) value(field Field) string { return unlessNothing(r.raw(field)) }
+func (r *record) value(field Field) string {
+	text := unlessNothing(r.raw(field))
+	if strings.HasSuffix(text, ")") && slices.Contains([]Field{fieldHP, fieldMaxHP, fieldCon, fieldWis, fieldLevel}, field) {
+		return withoutRemark(text)
+	}
+	return text
+}
+
+// figureWithRemark does not match "12 (30)", in which either figure could be meant.
+var figureWithRemark = regexp.MustCompile(`^([^(]*\d) ?\([^()]*[^()\d ][^()]*\)$`)
+
+// withoutRemark reads "16 (+2)" as 16, and "21 (3d10)" as 21.
+func withoutRemark(text string) string {
+	if m := figureWithRemark.FindStringSubmatch(text); m != nil {
+		return m[1]
+	}
+	return text
+}
 
 // unlessNothing reads the usual marks for "nothing here" as blank.
 func unlessNothing(text string) string {
@@ -124,9 +141,9 @@ func (r *record) flag(field Field, blank bool) bool {
 
 func parseFlag(text string) (bool, error) {
 	switch strings.ToLower(text) {
-	case "yes", "y", "true", "t", "1", "1.0", "x", "on", "✓", "✔":
+	case "yes", "y", "true", "t", "1", "1.0", "x", "on", "✓", "✔", "☑", "✅", "[x]":
 		return true, nil
-	case "", "no", "n", "false", "f", "0", "0.0", "off":
+	case "", "no", "n", "false", "f", "0", "0.0", "off", "☐", "[ ]":
 		return false, nil
 	}
 	return false, fmt.Errorf("%.40q is neither yes nor no", text)
@@ -162,7 +179,7 @@ var keywords = map[string]string{
 }
 
 func keyword(text string) []byte {
-	if name, ok := keywords[key(text)]; ok {
+	if name, ok := keywords[Key(text)]; ok {
 		return []byte(name)
 	}
 	return []byte(strings.ToLower(text))
@@ -178,7 +195,9 @@ func (r *record) choice(field Field, into encoding.TextUnmarshaler) {
 var (
 	wholePattern    = regexp.MustCompile(`(?i)^([+-]?) ?(\d{1,9})(?:[.,]0+)?(?: ?(?:hp|gp|d|days?|rounds?|st|nd|rd|th))?$`)
 	thousandPattern = regexp.MustCompile(`^[1-9]\d{0,2}[., '’]\d{3}$`)
-	plainSigns      = strings.NewReplacer("−", "-", "–", "-", "\u00a0", " ", "\u202f", " ")
+	// shownAsDate is what a spreadsheet makes of 9/21 as it saves CSV.
+	shownAsDate = regexp.MustCompile(`(?i)^(\d{1,2}[-. ]+)?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*([-. ]+\d{1,4})?$`)
+	plainSigns  = strings.NewReplacer("−", "-", "–", "-", "\u00a0", " ", "\u202f", " ")
 )
 
 // parseWhole reads a whole number as a spreadsheet or a typist writes it: 40, 40.0, +2, −3, 1,200.
@@ -191,7 +210,7 @@ func parseWhole(text string) (int, error) {
 		if strings.HasSuffix(plain, ".000") || strings.HasSuffix(plain, ",000") || strings.HasSuffix(plain, "0") && strings.Contains(plain, ".") {
 			return 0, fmt.Errorf("%q is ambiguous; write it with digits only", text)
 		}
-		return strconv.Atoi(key(plain))
+		return strconv.Atoi(Key(plain))
 	}
 	if m := wholePattern.FindStringSubmatch(plain); m != nil {
 		return strconv.Atoi(m[1] + m[2])
@@ -209,9 +228,9 @@ func parseParts(text string) ([]int, error) {
 		return nil, nil
 	}
 	turned := func() error {
-		return fmt.Errorf("%q is too large, or the spreadsheet has turned it into a date; format the column as text", text)
+		return fmt.Errorf("%q is too large, or the spreadsheet has turned it into a date; format the column as text, and type it again", text)
 	}
-	if isDateCell(text) {
+	if isDateCell(text) || shownAsDate.MatchString(text) {
 		return nil, turned()
 	}
 	var parts []int

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/values"
 )
@@ -38,6 +39,22 @@ func readCharacter(r *record, conAdjustments bool) journal.Character {
 	return who
 }
 
+var errNoMaxHP = errors.New("maximum HP is missing")
+
+// readSheet takes only what a row states. A lone figure for HP is the maximum, and says nothing of wounds.
+func readSheet(r *record, who *journal.Character) edit.Sheet {
+	sheet := edit.Sheet{Class: r.name(fieldClass), MaxHP: values.Some(who.MaxHP), Con: who.Con, Wis: who.Wis}
+	sheet.Levels, _ = parseParts(r.value(fieldLevel)) // readCharacter has checked it
+	current, most := r.value(fieldHP), r.value(fieldMaxHP)
+	_, hasMaxColumn := r.index[fieldMaxHP]
+	if isPair(current+most) || hasMaxColumn && current != "" || r.value(fieldWounds) != "" {
+		sheet.HP = values.Some(who.StartHP)
+	}
+	return sheet
+}
+
+func isPair(hp string) bool { return strings.Contains(hp, "/") || strings.Contains(hp, " of ") }
+
 // readClasses takes the levels from beside the classes, unless the level's own cell gives them.
 func readClasses(r *record) journal.Classes {
 	levels, err := parseParts(r.value(fieldLevel))
@@ -62,7 +79,7 @@ func holdsAdjustments(rows []Row, column int) bool {
 	const highestUnsigned = 4
 	signed := false
 	for _, row := range rows {
-		text := unlessNothing(row.Cell(column))
+		text := withoutRemark(unlessNothing(row.Cell(column)))
 		if isAdjustment(text) {
 			signed = true
 		} else if n, err := parseWhole(text); err == nil && n > highestUnsigned {
@@ -106,7 +123,7 @@ func readHP(r *record) (hp, maxHP int) {
 	case len(current) > 2 || len(most) > 2:
 		r.fail(fieldHP, errors.New("write HP as 12, or as 12/30"))
 	case len(most) == 0 && (len(current) == 0 || len(current) == 1 && hasMaxColumn):
-		r.fail(fieldMaxHP, errors.New("maximum HP is missing"))
+		r.fail(fieldMaxHP, errNoMaxHP)
 	case len(most) == 0:
 		return current[0], current[len(current)-1]
 	case len(current) == 0:
@@ -124,8 +141,7 @@ func withWounds(r *record, hp, maxHP int) (int, int) {
 	lost := r.optional(fieldWounds).Value
 	lost = max(lost, -lost) // some write what is lost as -12
 	current, most := r.value(fieldHP), r.value(fieldMaxHP)
-	paired := strings.Contains(current+most, "/") || strings.Contains(current+most, " of ")
-	switch {
+	switch paired := isPair(current + most); {
 	case !paired && current == "":
 		return maxHP - lost, maxHP
 	case !paired && most == "":

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -27,8 +28,10 @@ type dateReader struct {
 	campaign *rules.Campaign
 	table    *Table
 	// start is the earliest day that a date with no year and no character may mean.
-	start     calendar.Day
-	answers   map[string]calendar.Day
+	start   calendar.Day
+	answers map[string]calendar.Day
+	// order rewrites a numeric date as year-month-day, once the column has shown which of day and month comes first.
+	order     string
 	parsed    map[string]parsedDate // a journal repeats its dates
 	questions []YearQuestion
 	// unanswered is the error for the first question that has no answer.
@@ -93,6 +96,9 @@ func (d *dateReader) read(text string, row int, earliest calendar.Day) (calendar
 
 func (d *dateReader) parse(text string) parsedDate {
 	cal, today := d.campaign.Calendar, d.campaign.Today
+	if d.order != "" {
+		text = reordered(text, d.order)
+	}
 	if yearless, ok := cal.ParseYearless(text, today); ok {
 		return parsedDate{yearless: &yearless}
 	}
@@ -108,4 +114,34 @@ func (d *dateReader) parse(text string) parsedDate {
 		err = errors.New("the spreadsheet holds a date with no day, only a month and a year; type the whole date")
 	}
 	return parsedDate{day: day, err: err}
+}
+
+var yearLast = regexp.MustCompile(`^(\d{1,2}) ?[-/.] ?(\d{1,2}) ?[-/.] ?(\d{3,9})\b`)
+
+const dayFirst, monthFirst = "$3-$2-$1", "$3-$1-$2"
+
+func reordered(text, order string) string { return yearLast.ReplaceAllString(text, order) }
+
+// settleOrder takes the order of day and month from the rows that allow only one, if they all agree.
+func (d *dateReader) settleOrder(rows []Row, column int) {
+	only, seen := map[string]bool{}, map[string]bool{}
+	for i := 0; i < len(rows) && column >= 0; i++ {
+		text := rows[i].Cell(column)
+		if seen[text] {
+			continue
+		}
+		seen[text] = true
+		if !yearLast.MatchString(text) {
+			continue
+		}
+		_, dayFirstErr := d.campaign.Calendar.Parse(reordered(text, dayFirst), d.campaign.Today)
+		_, monthFirstErr := d.campaign.Calendar.Parse(reordered(text, monthFirst), d.campaign.Today)
+		only[dayFirst] = only[dayFirst] || dayFirstErr == nil && monthFirstErr != nil
+		only[monthFirst] = only[monthFirst] || monthFirstErr == nil && dayFirstErr != nil
+	}
+	if only[dayFirst] && !only[monthFirst] {
+		d.order = dayFirst
+	} else if only[monthFirst] && !only[dayFirst] {
+		d.order = monthFirst
+	}
 }

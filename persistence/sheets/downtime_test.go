@@ -40,7 +40,7 @@ func TestMoneyAndGamesSurviveBothKindsOfExport(t *testing.T) {
 	scenario.Must(t, os.WriteFile(path, book.Bytes(), 0o600))
 	fromBook, fromCSV := scenario.New(t, ""), scenario.New(t, "")
 	for _, kind := range []sheets.Kind{sheets.Roster, sheets.Journal} {
-		table, err := sheets.OpenOne(path, string(kind))
+		table, err := openSheet(path, string(kind))
 		scenario.Must(t, err)
 		read, err := sheets.Read(fromBook, table, sheets.Detect(table), sheets.Answers{})
 		scenario.Must(t, err)

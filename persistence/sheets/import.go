@@ -20,6 +20,10 @@ type Import struct {
 	Warnings []string
 	// Questions lists the dates whose year only the DM can tell, answered or not. It is set even if the import is refused.
 	Questions []YearQuestion
+	// LackMaxHP names those from another tool who were left out for want of a maximum. It too is set either way.
+	LackMaxHP []string
+	// Known counts the rows of a roster whose names are already in the campaign.
+	Known int
 }
 
 // Answers is what the DM has decided about a table. The zero value refuses whatever is in doubt.
@@ -27,6 +31,8 @@ type Answers struct {
 	Clash Clash
 	// Years gives the day that each date with no year means, by its text.
 	Years map[string]calendar.Day
+	// MaxHP gives the maximum that a character's row lacks, by their name.
+	MaxHP map[string]int
 }
 
 // Clash says what to do with a character whose name is already in the campaign, with other details.
@@ -37,6 +43,8 @@ const (
 	RefuseClash Clash = iota
 	SkipClash
 	RenameClash
+	// UpdateClash turns what differs into today's entries.
+	UpdateClash
 )
 
 // ErrClash marks the error that RefuseClash gives.
@@ -49,21 +57,29 @@ func Read(c *rules.Campaign, t *Table, layout Layout, answers Answers) (Import, 
 	}
 	var reader interface {
 		read(*record) error
-		result() Import
+		result() (Import, error)
 	}
 	header, rows := t.Rows[layout.Header], t.Rows[layout.Header+1:]
 	if layout.Kind == Roster {
-		reader = newRosterReader(c, answers.Clash, layout, rows)
+		if column := slices.Index(layout.Fields, fieldHP); answers.Clash == UpdateClash && Key(header.Cell(max(0, column))) == Key(string(fieldHP)) {
+			return Import{}, t.errorAt(header.Number, errors.New("start_hp is HP on joining, so this roster cannot update anyone; head today's figures HP"))
+		}
+		reader = newRosterReader(c, t, answers, layout)
 	} else {
 		reader = newJournalReader(c, layout, rows)
 	}
 	r := newRecord(c, layout, newDateReader(c, t, answers.Years))
+	r.dates.settleOrder(rows, max(slices.Index(layout.Fields, fieldDate), slices.Index(layout.Fields, fieldJoined)))
+	around := newClutter(t, layout)
 	var hidden []string
 	for _, row := range rows {
-		if slices.Equal(row.Cells, header.Cells) {
-			continue // repeated at the top of a page, or where two files were joined
+		skip, err := around.skips(row)
+		if skip {
+			continue
 		}
-		err := r.moveTo(row)
+		if err == nil {
+			err = r.moveTo(row)
+		}
 		if err == nil {
 			err = reader.read(r)
 		}
@@ -77,7 +93,11 @@ func Read(c *rules.Campaign, t *Table, layout Layout, answers Answers) (Import, 
 	if r.dates.unanswered != nil {
 		return Import{Questions: r.dates.questions}, r.dates.unanswered
 	}
-	result := reader.result()
+	result, err := reader.result()
+	if err != nil {
+		return result, t.errorAt(0, err)
+	}
+	result.Warnings = append(result.Warnings, around.warnings()...)
 	result.Change.Name = "Import " + t.Source
 	result.Questions = r.dates.questions
 	if len(hidden) > 0 {

@@ -75,7 +75,7 @@ func (jr *journalReader) read(r *record) error {
 	return nil
 }
 
-func (jr *journalReader) result() Import {
+func (jr *journalReader) result() (Import, error) {
 	secret := 0
 	for i := range jr.added {
 		if jr.added[i].Secret {
@@ -98,7 +98,7 @@ func (jr *journalReader) result() Import {
 	if edited := jr.known.edited; len(edited) > 0 {
 		result.Warnings = append(result.Warnings, "The campaign's own entry was kept where a row with its id differs: row "+prose.List(edited, 8)+".")
 	}
-	return result
+	return result, nil
 }
 
 func (jr *journalReader) readEntry(r *record) journal.Entry {

@@ -9,10 +9,11 @@ import (
 	"strings"
 	"unicode"
 
+	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 )
 
-const headerSearchRows = 50
+const headerSearchRows, rowsSampled = 50, 1000
 
 // Kind says what a table holds.
 type Kind string
@@ -91,8 +92,8 @@ var columns = map[Kind][]column{
 		{fieldName, "character charactername char charname pc pcname hero"},
 		{fieldKind, "type charactertype"}, {fieldClass, "classes characterclass profession"},
 		{fieldLevel, "lvl lv lev levels"},
-		{fieldMaxHP, "hpmax maximumhp maxhitpoints maximumhitpoints hitpointsmax hitpointmaximum hpmaximum max maximum totalhp hptotal fullhp mhp maxhits"},
-		{fieldHP, plainHP + " currenthp hpcurrent curhp currhp hpcur hpcurr current currenthitpoints hitpointscurrent hpnow hpleft remaininghp hpremaining startinghp hpcurmax hpcurrentmax hpmaxhp"},
+		{fieldMaxHP, "hpmax maximumhp maxhitpoints maximumhitpoints hitpointsmax hitpointmaximum hpmaximum max maximum totalhp hptotal fullhp mhp maxhits maxhealth healthmax maximumhealth totalhealth"},
+		{fieldHP, plainHP + " currenthp hpcurrent curhp currhp hpcur hpcurr current currenthitpoints hitpointscurrent hpnow hpleft remaininghp hpremaining startinghp hpcurmax hpcurrentmax hpmaxhp currenthealth healthcurrent"},
 		{fieldCon, "constitution conscore"}, {fieldWis, "wisdom wisscore"},
 		{fieldConAdj, "conadjustment conmod conmodifier conbonus constitutionadjustment"},
 		{fieldRestDays, "daysrested daysofrest rested"}, {fieldBedRest, "bedrest daysinbed daysofbedrest"},
@@ -114,7 +115,7 @@ var columns = map[Kind][]column{
 }
 
 // plainHP holds the headers that do not say whether HP is current or maximum.
-const plainHP = "hp hps hitpoints hitpts hits"
+const plainHP = "hp hps hitpoints hitpts hits health"
 
 // The headers of a column in which yes means secret, and of one in which yes means known to the players.
 const (
@@ -179,10 +180,10 @@ func As(kind Kind, t *Table, header int) Layout {
 	layout, keys := Layout{kind, header, make([]Field, len(cells))}, make([]string, len(cells))
 	for i, cell := range cells {
 		const longestHeader = 200 // a workbook can repeat a long text in every cell at no cost
-		keys[i] = key(cell[:min(len(cell), longestHeader)])
+		keys[i] = Key(cell[:min(len(cell), longestHeader)])
 	}
 	for _, c := range columns[kind] {
-		own, headers := key(string(c.field)), strings.Fields(c.headers)
+		own, headers := Key(string(c.field)), strings.Fields(c.headers)
 		// A column under Bedrest's own header wins; but of "Name" and "Character", either may be the player.
 		if slices.Contains(keys, own) && c.field != fieldName && !c.field.marksSecrecy() {
 			headers = nil
@@ -194,7 +195,9 @@ func As(kind Kind, t *Table, header int) Layout {
 		}
 	}
 	for column, field := range layout.Fields {
-		if field == fieldWounds && !countsHP(t.Rows[header+1:], column) {
+		rows := t.Rows[header+1 : min(len(t.Rows), header+1+rowsSampled)]
+		if field == fieldWounds && !countsHP(rows, column) || field == fieldKind && keys[column] != string(fieldKind) && !namesKinds(rows, column) ||
+			keys[column] == "health" && !countsHealth(rows, column, keys) {
 			layout.Fields[column] = Ignored
 		}
 	}
@@ -210,9 +213,9 @@ func As(kind Kind, t *Table, header int) Layout {
 
 // countsHP tells a column of HP lost from one that holds a weapon's dice, or describes the wounds in words.
 func countsHP(rows []Row, column int) bool {
-	const rowsSampled = 1000
+
 	numbers, words := false, false
-	for _, row := range rows[:min(len(rows), rowsSampled)] {
+	for _, row := range rows {
 		text := unlessNothing(row.Cell(column))
 		if text == "" {
 			continue
@@ -228,10 +231,32 @@ func countsHP(rows []Row, column int) bool {
 	return numbers || !words
 }
 
+// namesKinds tells a Type of PC or henchman from one of Humanoid.
+func namesKinds(rows []Row, column int) bool {
+	filled := false
+	for _, row := range rows {
+		if text := unlessNothing(row.Cell(column)); text != "" {
+			filled = true
+			if new(journal.Kind).UnmarshalText(keyword(text)) == nil {
+				return true
+			}
+		}
+	}
+	return !filled
+}
+
+// countsHealth holds for a Health column of figures, in a table with no other plain HP.
+func countsHealth(rows []Row, column int, keys []string) bool {
+	otherHP := func(k string) bool {
+		return k != "health" && slices.Contains(strings.Fields(plainHP+" amount starthp"), k)
+	}
+	return !slices.ContainsFunc(keys, otherHP) && slices.ContainsFunc(rows, func(row Row) bool { return strings.ContainsAny(row.Cell(column), "0123456789") })
+}
+
 var weaponDamage = regexp.MustCompile(`(?i)\bd\d|\dd\d|\d ?[-–] ?\d`)
 
-// key reduces a header or a keyword to its lower-case letters and digits.
-func key(text string) string {
+// Key reduces a header or a keyword to its lower-case letters and digits.
+func Key(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
@@ -255,7 +280,9 @@ func (l Layout) missing() error {
 	switch {
 	case l.Kind == Journal && (!l.has(fieldDate) || !l.has(fieldCharacter) || !l.has(fieldEvent)):
 		return errors.New("a journal needs the columns date, character and event")
-	case l.Kind == Roster && (!l.has(fieldName) || !l.has(fieldMaxHP) && !l.has(fieldHP)):
+	case l.Kind == Roster && l.has(fieldName) && !l.has(fieldMaxHP) && !l.has(fieldHP):
+		return errors.New(`the table has names, but no column for HP; add one headed "HP" or "Max HP"`)
+	case l.Kind == Roster && !l.has(fieldName):
 		return errors.New("a roster needs the columns name and max_hp, and a journal needs date, character and event")
 	}
 	return nil
@@ -274,7 +301,7 @@ func (l Layout) check(t *Table) error {
 			return t.errorAt(header.Number, fmt.Errorf("the columns %q and %q could both be %s; rename or remove one", header.Cells[first], header.Cells[i], field))
 		}
 	}
-	return t.checkFormulas(l)
+	return nil
 }
 
 // IgnoredHeaders names the columns that an import leaves out.

@@ -16,7 +16,7 @@ func (r *record) markedSecret() bool {
 	secret := false
 	for _, column := range r.secrecyColumns {
 		field, text := r.fields[column], unlessNothing(r.row.Cell(column))
-		switch word := key(text); {
+		switch word := Key(text); {
 		case slices.Contains(secretWords, word):
 			secret = true
 		case slices.Contains(publicWords, word):

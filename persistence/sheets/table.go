@@ -19,6 +19,7 @@ const (
 	maxColumns = 1000
 	maxCells   = 40_000_000
 	maxLine    = 1 << 20
+	sampleSize = 1 << 16
 )
 
 // Table is a grid of cells without its blank rows.
@@ -32,8 +33,10 @@ type Table struct {
 	cells int
 	// epoch is day 0 of a workbook's dates, and zero for separated text.
 	epoch time.Time
-	// unsolved holds, by column, a row whose formula has no result.
-	unsolved map[int]int
+	// FromTool marks characters that were gathered from another tool's files. One who cannot be read is left out, not refused.
+	FromTool bool
+	// Remarks say what that gathering left out.
+	Remarks []string
 }
 
 // Row is one row, numbered as a spreadsheet or an editor shows it.
@@ -42,6 +45,11 @@ type Row struct {
 	Cells  []string
 	// Hidden marks a row that a workbook does not show.
 	Hidden bool
+
+	// width counts the blank cells at the row's end too.
+	width int
+	// unsolved holds the columns whose formulas have no result.
+	unsolved []int
 }
 
 // Cell returns a column's text, which is blank past the end of the row.
@@ -80,20 +88,23 @@ func (t *Table) add(row Row) error {
 		}
 		row.Cells[i] = strings.TrimSpace(cell)
 	}
+	row.width = len(row.Cells)
 	for len(row.Cells) > 0 && row.Cells[len(row.Cells)-1] == "" {
 		row.Cells = row.Cells[:len(row.Cells)-1]
 	}
 	switch {
-	case len(row.Cells) == 0:
+	case len(row.Cells) == 0 && len(row.unsolved) == 0:
 		return nil
 	case len(row.Cells) > maxColumns:
-		return t.errorAt(row.Number, fmt.Errorf("the limit is %d columns", maxColumns))
+		return t.errorAt(row.Number, fmt.Errorf("%w: %d, where the limit is %d", errTooWide, len(row.Cells), maxColumns))
 	case len(t.Rows) == maxRows:
 		return tooManyRows(t.Source)
 	}
 	t.Rows = append(t.Rows, row)
 	return nil
 }
+
+var errTooWide = errors.New("too many columns")
 
 func tooManyRows(source string) error {
 	return fmt.Errorf("%s has more than the limit of %d rows", source, journal.MaxEntries)
@@ -134,11 +145,14 @@ func ParseText(source string, data []byte) (*Table, error) {
 
 // findSeparator picks the one under which the top of the file has the best header.
 func findSeparator(data []byte) rune {
-	const sampleSize = 1 << 16
+
 	data = data[:min(len(data), sampleSize)]
 	best, bestScore := ',', 0
 	for _, separator := range ",\t;|" {
-		sample, _ := split("", data, separator, true) // the sample may be cut in a cell; its first rows still tell
+		sample, err := split("", data, separator, true) // the sample may be cut in a cell; its first rows still tell
+		if errors.Is(err, errTooWide) && bestScore < maxColumns {
+			return separator
+		}
 		layout := Detect(sample)
 		if score := layout.known()*maxColumns + len(layout.Fields); score > bestScore {
 			best, bestScore = separator, score

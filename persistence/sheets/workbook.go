@@ -22,7 +22,7 @@ func parseWorkbook(ctx context.Context, source string, data []byte) ([]*Table, e
 		return nil, unreadableWorkbook(source, err)
 	}
 	defer book.close()
-	var tables, recognised []*Table
+	var tables []*Table
 	cells := 0 // the limit is on the whole workbook
 	names := book.visibleSheets()
 	for _, name := range names {
@@ -37,15 +37,6 @@ func parseWorkbook(ctx context.Context, source string, data []byte) ([]*Table, e
 		if len(t.Rows) > 0 {
 			tables = append(tables, t)
 		}
-		if Detect(t).missing() == nil {
-			recognised = append(recognised, t)
-		}
-	}
-	switch {
-	case len(tables) == 0:
-		return nil, fmt.Errorf("%s is empty", source)
-	case len(recognised) > 0:
-		return recognised, nil
 	}
 	return tables, nil
 }

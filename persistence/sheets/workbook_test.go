@@ -3,6 +3,7 @@ package sheets_test
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"bedrest/persistence/rosters"
 	"bedrest/persistence/sheets"
 	"bedrest/rules"
 	"bedrest/rules/scenario"
@@ -26,7 +28,7 @@ func readWorkbookInto(t *testing.T, c *rules.Campaign, book *excelize.File) (*ru
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "party.xlsx")
 	scenario.Must(t, book.SaveAs(path))
-	table, err := sheets.OpenOne(path, "")
+	table, err := openSheet(path, "")
 	scenario.Must(t, err)
 	result, err := sheets.Read(c, table, sheets.Detect(table), sheets.Answers{})
 	if err != nil {
@@ -130,7 +132,7 @@ func withRows(t scenario.T, rows string) []byte {
 func importBytes(t *testing.T, data []byte) (sheets.Import, error) {
 	path := filepath.Join(t.TempDir(), "party.xlsx")
 	scenario.Must(t, os.WriteFile(path, data, 0o600))
-	table, err := sheets.OpenOne(path, "")
+	table, err := openSheet(path, "")
 	if err != nil {
 		return sheets.Import{}, err
 	}
@@ -184,4 +186,12 @@ func TestChartsAndHiddenSheetsArePassedOver(t *testing.T) {
 	if c, err := readWorkbook(t, book); err != nil || len(c.Roster) != 1 || c.Named("Sheet1") == nil {
 		t.Errorf("got %v, %v", c, err)
 	}
+}
+
+func openSheet(path, sheet string) (*sheets.Table, error) {
+	tables, err := rosters.Open(context.Background(), path)
+	if err != nil {
+		return nil, err
+	}
+	return sheets.Pick(tables, sheet)
 }

@@ -32,13 +32,13 @@ func (b *workbook) readSheet(ctx context.Context, t *Table) error {
 	case loadErr != nil:
 		return unreadableWorkbook(t.Source, loadErr)
 	}
-	t.unsolved = map[int]int{}
+
 	inspector := cellInspector{workbook: b, table: t, formulasTried: map[int]int{}}
 	for _, row := range rows {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := inspector.inspect(row); err != nil {
+		if err := inspector.inspect(&row); err != nil {
 			return unreadableWorkbook(t.Source, err)
 		}
 		if err := t.add(row); err != nil {
@@ -93,7 +93,7 @@ type cellInspector struct {
 	formulasTried map[int]int // by column
 }
 
-func (in *cellInspector) inspect(row Row) error {
+func (in *cellInspector) inspect(row *Row) error {
 	for column, value := range row.Cells {
 		if value != "" && !strings.ContainsAny(value[:1], "-0123456789") {
 			continue
@@ -103,7 +103,7 @@ func (in *cellInspector) inspect(row Row) error {
 			return err
 		}
 		if value == "" {
-			err = in.noteUnsolved(cell, column, row.Number)
+			err = in.noteUnsolved(cell, column, row)
 		} else {
 			row.Cells[column], err = in.asShown(cell, value)
 		}
@@ -115,7 +115,7 @@ func (in *cellInspector) inspect(row Row) error {
 }
 
 // noteUnsolved notes a blank cell whose formula has no saved result.
-func (in *cellInspector) noteUnsolved(cell string, column, row int) error {
+func (in *cellInspector) noteUnsolved(cell string, column int, row *Row) error {
 	sheet := in.table.Sheet
 	formula, err := in.details.GetCellFormula(sheet, cell)
 	if err != nil || formula == "" {
@@ -135,7 +135,7 @@ func (in *cellInspector) noteUnsolved(cell string, column, row int) error {
 			return nil
 		}
 	}
-	in.table.unsolved[column] = row
+	row.unsolved = append(row.unsolved, column)
 	return nil
 }
 
@@ -166,11 +166,11 @@ func (t *Table) fillDown(merges []excelize.MergeCell, layout Layout) error {
 }
 
 // checkFormulas refuses a formula that was never worked out, since it reads as blank.
-func (t *Table) checkFormulas(layout Layout) error {
-	for column, field := range layout.Fields {
-		if row := t.unsolved[column]; field != Ignored && row > t.Rows[layout.Header].Number {
-			cell, _ := excelize.CoordinatesToCellName(column+1, row) // the cell was read, so it has a name
-			return t.errorAt(row, errors.New("the formula in "+cell+" has no saved result; open the file in a spreadsheet and save it again"))
+func (r *record) checkFormulas() error {
+	for _, column := range r.row.unsolved {
+		if column < len(r.fields) && r.fields[column] != Ignored {
+			cell, _ := excelize.CoordinatesToCellName(column+1, r.row.Number) // the cell was read, so it has a name
+			return errors.New("the formula in " + cell + " has no saved result; open the file in a spreadsheet and save it again")
 		}
 	}
 	return nil

@@ -250,3 +250,16 @@ func Shifts(before, after *rules.Campaign) (shifts []Shift) {
 	}
 	return shifts
 }
+
+// Line is a row of a table of entries.
+type Line struct{ When, Who, What string }
+
+// Recorded words entries that are in the campaign, each with its effect.
+func (t Formatter) Recorded(entries []journal.Entry) []Line {
+	lines := make([]Line, len(entries))
+	for i := range entries {
+		e := cmp.Or(t.Campaign.Entry(entries[i].Moment), &entries[i])
+		lines[i] = Line{t.Date(e.Day), t.NameOf(e.Who), t.Entry(e, t.StepOf(e))}
+	}
+	return lines
+}
