@@ -194,13 +194,7 @@ func As(kind Kind, t *Table, header int) Layout {
 			}
 		}
 	}
-	for column, field := range layout.Fields {
-		rows := t.Rows[header+1 : min(len(t.Rows), header+1+rowsSampled)]
-		if field == fieldWounds && !countsHP(rows, column) || field == fieldKind && keys[column] != string(fieldKind) && !namesKinds(rows, column) ||
-			keys[column] == "health" && !countsHealth(rows, column, keys) {
-			layout.Fields[column] = Ignored
-		}
-	}
+	layout.ignoreFalseFriends(t.Rows[header+1:min(len(t.Rows), header+1+rowsSampled)], keys)
 	// Beside "Current HP" or "Wounds", a plain "HP" is the maximum.
 	first := slices.Index(layout.Fields, fieldHP)
 	if first >= 0 && !layout.has(fieldMaxHP) && (slices.Contains(layout.Fields[first+1:], fieldHP) || layout.has(fieldWounds)) {
@@ -209,6 +203,18 @@ func As(kind Kind, t *Table, header int) Layout {
 		}
 	}
 	return layout
+}
+
+// ignoreFalseFriends leaves out each column whose header is known, but whose cells hold something else.
+func (l Layout) ignoreFalseFriends(rows []Row, keys []string) {
+	for column, field := range l.Fields {
+		switch {
+		case field == fieldWounds && !countsHP(rows, column),
+			field == fieldKind && keys[column] != string(fieldKind) && !namesKinds(rows, column),
+			keys[column] == "health" && !countsHealth(rows, column, keys):
+			l.Fields[column] = Ignored
+		}
+	}
 }
 
 // countsHP tells a column of HP lost from one that holds a weapon's dice, or describes the wounds in words.

@@ -82,11 +82,12 @@ func (s *search) liftTheFatal(state *replay.State) {
 func (s *search) findEssential(who journal.CharacterID, remedy string, done func(*replay.State) bool) {
 	for order := range s.entries {
 		m := mark{order, who, journal.Spell, remedy}
-		if order == s.buyer() && !s.Temple {
+		switch {
+		case order == s.buyer() && !s.Temple:
 			return
-		} else if order == s.buyer() {
+		case order == s.buyer():
 			m.source = journal.Temple
-		} else if remedy == orders.RaiseDead && !s.mayRaise(s.healers[order], who) {
+		case remedy == orders.RaiseDead && !s.mayRaise(s.healers[order], who):
 			continue
 		}
 		s.essential = append(s.essential, m)

@@ -51,10 +51,10 @@ func (r Rate) IsFixed() bool { return r.Dice.Count == 0 && r.PerLevel == 0 }
 
 func (r Rate) String() string {
 	level := strconv.Itoa(r.PerLevel) + "*level"
-	switch {
-	case r.PerLevel == 0:
+	switch r.PerLevel {
+	case 0:
 		return r.Dice.String()
-	case r.PerLevel == 1:
+	case 1:
 		level = "level"
 	}
 	if r.Dice == (Dice{}) {

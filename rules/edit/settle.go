@@ -37,11 +37,12 @@ func (p *Passage) settle(c *rules.Campaign, planned *journal.Entry) (rules.Chang
 	}
 	given := *planned
 	given.Planned = false
-	if given.Event == journal.Heal && c.Rules.On(given.Day).HealRestoresAll {
+	switch {
+	case given.Event == journal.Heal && c.Rules.On(given.Day).HealRestoresAll:
 		given.Roll = 1 // it is not looked at
-	} else if given.Unrolled() && given.Event == journal.Heal {
+	case given.Unrolled() && given.Event == journal.Heal:
 		given.Roll = p.roll(planned, planned.HealingDice())
-	} else if given.Unrolled() {
+	case given.Unrolled():
 		given.Amount = values.Some(min(journal.MaxHP, p.roll(planned, planned.Dice)))
 	}
 	rolled, err := c.With(rules.Change{Remove: ch.Remove, Add: []journal.Entry{given}})

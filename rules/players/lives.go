@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+	"sort"
 
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -204,26 +205,54 @@ func (l *lifeline) keepFewest(from replay.State, stretch []*journal.Entry) (sear
 		l.softened[blow] = true
 	}
 	slices.SortStableFunc(secrets, func(a, b *journal.Entry) int { return cmp.Compare(l.worth[a], l.worth[b]) })
+	lives := func() bool {
+		_, lives := trial()
+		return lives
+	}
 	if len(secrets) > mostSearched {
-		for _, e := range secrets {
-			l.kept[e] = false
-			_, lives := trial()
-			l.kept[e] = !lives
-		}
+		l.dropTheWeakest(secrets, lives)
 		return false
 	}
-	for size := range len(secrets) + 1 {
-		for subset := range uint(1) << len(secrets) {
+	l.keepSmallestSet(secrets, lives)
+	return true
+}
+
+// keepSmallestSet tries every subset of the secrets that are not needed in any case.
+func (l *lifeline) keepSmallestSet(secrets []*journal.Entry, lives func() bool) {
+	spare := values.Without(secrets, func(e *journal.Entry) bool {
+		l.kept[e] = false
+		needed := !lives()
+		l.kept[e] = true
+		return needed
+	})
+	for size := range len(spare) + 1 {
+		for subset := range uint(1) << len(spare) {
 			if bits.OnesCount(subset) != size {
 				continue
 			}
-			for i, e := range secrets {
+			for i, e := range spare {
 				l.kept[e] = subset&(1<<i) != 0
 			}
-			if _, lives := trial(); lives {
-				return true
+			if lives() {
+				return
 			}
 		}
 	}
-	return true
+}
+
+// dropTheWeakest drops as long a run of the weakest as it can, and then tries a few more one by one.
+func (l *lifeline) dropTheWeakest(secrets []*journal.Entry, lives func() bool) {
+	const mostTried = 40
+	dropFirst := func(count int) bool {
+		for i, e := range secrets {
+			l.kept[e] = i >= count
+		}
+		return lives()
+	}
+	dropped := sort.Search(len(secrets), func(i int) bool { return !dropFirst(i + 1) })
+	dropFirst(dropped)
+	for _, e := range secrets[dropped:min(len(secrets), dropped+mostTried)] {
+		l.kept[e] = false
+		l.kept[e] = !lives()
+	}
 }

@@ -82,8 +82,15 @@ func (s *State) HPLimit() int {
 	return max(1, s.MaxHP*(100-int(s.Ill.CapLoss))/100)
 }
 
-func (s *State) afflict(e *journal.Entry) {
+// mostAfflictions bounds the list, which each change to it copies.
+const mostAfflictions = 30
+
+func (s *State) afflict(e *journal.Entry) Fault {
+	if len(s.Afflictions()) == mostAfflictions {
+		return TooManyAfflictions
+	}
 	s.setAfflictions(append(slices.Clone(s.Afflictions()), afflictionOf(e)))
+	return NoFault
 }
 
 // LiftedBy returns the index of the affliction that a lift would end, or -1. Of those with its name and kind,

@@ -68,7 +68,7 @@ func (s *State) apply(r *ruleset.RuleSet, e *journal.Entry) Fault {
 	case journal.Drain:
 		return s.drain(e)
 	case journal.Afflict:
-		s.afflict(e)
+		return s.afflict(e)
 	case journal.Lift:
 		return s.lift(e)
 	case journal.Restore:

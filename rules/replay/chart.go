@@ -91,12 +91,29 @@ func (h *History) Chart(first, last, today calendar.Day) Chart {
 			chart.Afflictions = append(chart.Afflictions, a)
 		}
 	}
-	for _, span := range slices.Concat(h.Orders, h.Spans) {
-		if span.First <= last && span.End > max(first, span.First) && (span.Scheduled() || !h.underOrders(span)) {
-			chart.Spans = append(chart.Spans, span)
+	chart.Spans = h.spansToDraw(first, last)
+	return chart
+}
+
+// spansToDraw leaves out any that a later one hides by taking the very same days of the view.
+func (h *History) spansToDraw(first, last calendar.Day) (spans []Span) {
+	type place struct {
+		DayRange
+		resting bool
+	}
+	taken := map[place]bool{}
+	for _, list := range [][]Span{h.Spans, h.Orders} {
+		for _, span := range slices.Backward(list) {
+			if span.First > last || span.End <= max(first, span.First) || !span.Scheduled() && h.underOrders(span) {
+				continue
+			}
+			if at := (place{DayRange{max(first, span.First), min(last+1, span.End)}, span.Resting}); !taken[at] {
+				spans, taken[at] = append(spans, span), true
+			}
 		}
 	}
-	return chart
+	slices.Reverse(spans)
+	return spans
 }
 
 func markOf(yesterday, s *State, steps []Step) Mark {

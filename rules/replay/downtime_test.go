@@ -2,8 +2,13 @@ package replay_test
 
 import (
 	"fmt"
+	"strconv"
+	"strings"
 	"testing"
 
+	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 	"bedrest/rules/replay"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
@@ -77,5 +82,30 @@ func TestEachClassCastsAtItsOwnLevel(t *testing.T) {
 		if got := fmt.Sprint(counts); got != want {
 			t.Errorf("%s: got %s a day, want %s", class, got, want)
 		}
+	}
+}
+
+func TestAfflictionsPastTheLimitAreAProblem(t *testing.T) {
+	c := scenario.New(t, "A 9/9\n"+strings.Repeat("1 A afflict label=itch effects=curse\n", 31))
+	scenario.Check(t, c, "? 1 A ill=30")
+	if problems := c.Problems(); len(problems) != 1 || problems[0].Fault != replay.TooManyAfflictions {
+		t.Errorf("got %v", problems)
+	}
+}
+
+// BenchmarkOpenActivities replays a journal in which no activity ever ends.
+func BenchmarkOpenActivities(b *testing.B) {
+	for _, count := range []int{1000, 10_000} {
+		c, ch := scenario.New(b, "A 9/9"), rules.Change{}
+		for i := range count {
+			e := journal.NewEntry(calendar.Day(1+i), 1, journal.Activity)
+			e.Activity, e.Label, e.Starts = journal.Travel, "Fenwick", journal.Goals()[i%3]
+			ch.Add = append(ch.Add, e)
+		}
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			for b.Loop() {
+				scenario.With(b, c, ch)
+			}
+		})
 	}
 }

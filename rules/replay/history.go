@@ -2,7 +2,6 @@ package replay
 
 import (
 	"iter"
-	"slices"
 	"sort"
 
 	"bedrest/rules/calendar"
@@ -132,8 +131,10 @@ func (h *History) StepsBetween(first, last calendar.Day) []Step {
 // StepOf finds the step of one of the character's own entries.
 func (h *History) StepOf(e *journal.Entry) *Step {
 	steps := h.StepsBetween(e.Day, e.Day)
-	if i := slices.IndexFunc(steps, func(s Step) bool { return s.Own() && s.Entry.Moment == e.Moment }); i >= 0 {
-		return &steps[i]
+	for i := sort.Search(len(steps), func(i int) bool { return steps[i].Entry != nil && steps[i].Entry.Seq >= e.Seq }); i < len(steps) && steps[i].Entry.Seq == e.Seq; i++ {
+		if steps[i].Own() {
+			return &steps[i]
+		}
 	}
 	return nil
 }

@@ -31,33 +31,35 @@ const (
 	NoSuchClass
 	NotDrained
 	NotAfflicted
+	TooManyAfflictions
 	TrainingBroken
 	InDebt
 	OutOfPotions
 )
 
 var faultReasons = []string{
-	NoFault:        "",
-	UnknownEvent:   "Bedrest has no rule for this kind of entry.",
-	NotJoined:      "This is dated before the character joined.",
-	IsDead:         "The character is dead, and can only be raised.",
-	NotDead:        "Only the dead can be raised.",
-	NotDown:        "The character is conscious, so there is nothing to aid and no rounds to count.",
-	NotConscious:   "This only applies to someone who is conscious.",
-	AlreadyStable:  "The character is already stable, in a coma.",
-	CureInComa:     "No cure works in a coma.",
-	CureInBed:      "No healing works during bed rest.",
-	CasterNotUp:    "The caster is not up, and cannot cast.",
-	OutOfReach:     "This will not be given: the patient or the caster is away, or they are in different places.",
-	ActivityInBed:  "This activity starts during bed rest.",
-	ActivityInRest: "This activity starts during a scheduled rest.",
-	BledOvernight:  "Bleeds to death overnight, with no aid recorded.",
-	NoSuchClass:    "The character has no level in that class.",
-	NotDrained:     "There is no drained level to restore.",
-	NotAfflicted:   "The character has no such affliction to lift.",
-	TrainingBroken: "Not every day was spent training, so no level is gained.",
-	InDebt:         "This takes the account below 0 gp.",
-	OutOfPotions:   "This takes more potions than the account has.",
+	NoFault:            "",
+	UnknownEvent:       "Bedrest has no rule for this kind of entry.",
+	NotJoined:          "This is dated before the character joined.",
+	IsDead:             "The character is dead, and can only be raised.",
+	NotDead:            "Only the dead can be raised.",
+	NotDown:            "The character is conscious, so there is nothing to aid and no rounds to count.",
+	NotConscious:       "This only applies to someone who is conscious.",
+	AlreadyStable:      "The character is already stable, in a coma.",
+	CureInComa:         "No cure works in a coma.",
+	CureInBed:          "No healing works during bed rest.",
+	CasterNotUp:        "The caster is not up, and cannot cast.",
+	OutOfReach:         "This will not be given: the patient or the caster is away, or they are in different places.",
+	ActivityInBed:      "This activity starts during bed rest.",
+	ActivityInRest:     "This activity starts during a scheduled rest.",
+	BledOvernight:      "Bleeds to death overnight, with no aid recorded.",
+	NoSuchClass:        "The character has no level in that class.",
+	NotDrained:         "There is no drained level to restore.",
+	NotAfflicted:       "The character has no such affliction to lift.",
+	TooManyAfflictions: "A character has at most 30 afflictions at once.",
+	TrainingBroken:     "Not every day was spent training, so no level is gained.",
+	InDebt:             "This takes the account below 0 gp.",
+	OutOfPotions:       "This takes more potions than the account has.",
 }
 
 func (f Fault) String() string { return values.NameOf(faultReasons, f) }

@@ -59,7 +59,6 @@ type replayer struct {
 	caster  func(journal.CharacterID) *History
 	bleedBy *journal.Entry // the latest blow to leave the character dying
 	begun   []Span         // the activities that waited, in the order in which they began
-	broken  map[*journal.Entry]bool
 }
 
 func (p *replayer) join() {
@@ -90,24 +89,21 @@ func (p *replayer) follow(until calendar.Day) {
 
 // noteAgenda notes the waiting activities that begin today, and the training that has failed.
 func (p *replayer) noteAgenda() {
-	s := &p.state
-	s.closeAgendaForToday()
-	for _, e := range s.agenda.pending {
-		if e.Starts != journal.NoGoal && e.first == s.Day {
-			p.begun = append(p.begun, Span{Entry: e.Entry, First: e.first, End: e.end, Activity: e.Activity})
-		}
-		if e.broken && e.Gain.Set && !p.broken[e.Entry] {
-			p.reportBroken(e.Entry)
+	p.state.closeAgendaForToday()
+	earlier := len(p.begun)
+	for news := p.state.copyOfAgenda().news; news != nil; news = news.earlier {
+		if news.failed {
+			p.reportBroken(news.Entry)
+		} else {
+			p.begun = append(p.begun, Span{Entry: news.Entry, First: news.first, End: news.end, Activity: news.Activity})
 		}
 	}
+	slices.Reverse(p.begun[earlier:])
 }
 
 // reportBroken leaves training with one problem, even if it had another for starting in bed.
 func (p *replayer) reportBroken(e *journal.Entry) {
-	if p.broken == nil {
-		p.broken = map[*journal.Entry]bool{}
-	}
-	p.broken[e] = true
+
 	step := p.StepOf(e)
 	if step.Fault != NoFault {
 		p.Problems = slices.DeleteFunc(p.Problems, func(other Problem) bool { return other.Entry == e })

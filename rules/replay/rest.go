@@ -82,7 +82,7 @@ func (s *State) sleep(limit calendar.Day) Reason {
 	}
 	s.Day += calendar.Day(days)
 	s.Hurt, s.startedBusy, s.startedAway, s.startedHeavy, s.restRoll = false, false, false, false, 0
-	s.finishPending()
+	s.openAgendaForToday()
 	if s.afflictions != nil && s.Day >= s.afflictions.next && s.Day < calendar.Never {
 		s.setAfflictions(s.afflictions.list)
 	}
