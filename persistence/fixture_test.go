@@ -12,6 +12,7 @@ import (
 
 	"bedrest/persistence"
 	"bedrest/rules"
+	"bedrest/rules/calendar"
 	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 )
@@ -75,12 +76,20 @@ func format2Contents(c *rules.Campaign) string {
 	return format1Contents(c) + text.String()
 }
 
+// format1LeapDays lists the fields that a leap day had in format 1.
+func format1LeapDays(leaps []calendar.LeapDay) (fields []string) {
+	for _, d := range leaps {
+		fields = append(fields, fmt.Sprintf("{%v %v %v %v %v %v}", d.Name, d.Month, d.Years, d.Days, d.OutsideWeek, d.After))
+	}
+	return fields
+}
+
 func format1Contents(c *rules.Campaign) string {
 	var text strings.Builder
 	line := func(values ...any) { fmt.Fprintln(&text, values...) }
 	spec, s := c.Calendar.Spec(), c.Settings
 	line(s.Name, c.Calendar.Long(c.Today), c.Calendar.Phases(c.Today), s.Games, s.Clock, purses(c))
-	line(spec.Name, spec.Months, spec.LeapDays, spec.Weekdays, spec.WeekRestarts, spec.YearZero, spec.Holidays)
+	line(spec.Name, spec.Months, format1LeapDays(spec.LeapDays), spec.Weekdays, spec.WeekRestarts, spec.YearZero, spec.Holidays)
 	line(format1Healing(c.SourcesOn(c.Today)))
 	for _, edition := range c.Rules {
 		line(edition.From, format1Rules(&edition.Rules))

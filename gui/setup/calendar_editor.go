@@ -50,7 +50,7 @@ func EditCalendar(u *ui.UI) {
 	}
 	e := &calendarEditor{
 		ChangeDialog: u.NewChangeDialog("Edit the calendar", "Save", ui.WideDialog), opened: c, draft: draftOf(c.Calendar, c.Today),
-		part: widgets.NewChoice(0, "Months", "Week", "Leap days", "Moons", "Holidays", "Years"), today: u.NewDateField(c.Today),
+		part: widgets.NewChoice(0, "Months", "Week", "Leap days", "Moons", "Holidays", "Years"), today: u.NewDateFieldIn(c.Calendar, c.Today, c.Today),
 	}
 	e.part.OnEdit, e.Describe = e.switchPart, describeCalendar
 	e.showPart()
@@ -116,7 +116,7 @@ func (e *calendarEditor) change() (rules.Change, error) {
 	}
 	spec := cal.Spec()
 	for i, moon := range spec.Moons {
-		spec.Moons[i] = cal.MoonAged(moon.Name, moon.Cycle, moon.Age, today)
+		spec.Moons[i] = cal.MoonAged(moon, moon.Age, today)
 	}
 	if cal, err = calendar.New(spec); err != nil {
 		return rules.Change{}, err

@@ -32,7 +32,7 @@ func ImportCalendar(u *ui.UI, path string, use func(calendars.Choice)) {
 			d.read(func() ([]calendars.Found, error) { return calendars.Open(typed) })
 		}
 	}
-	d.AddParagraph(widgets.Plain, "From Fantasy-Calendar, Simple Calendar, Calendarium or donjon. Choose or drop its file, or copy its text and press Paste.")
+	d.AddParagraph(widgets.Plain, "From "+calendars.Tools+". Choose or drop its file, or copy its text and press Paste.")
 	d.Add(widgets.Captioned("File", file.Container))
 	d.Add(widgets.Captioned("The file holds several. Which?", d.which))
 	d.Show(d.which, false)

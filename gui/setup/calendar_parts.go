@@ -120,6 +120,7 @@ func editLeapDays(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *
 			leap := calendar.LeapDay{Name: row.Text(0), Month: row.Index(1), Years: years, Days: read.Optional("the last column", row.Entry(4)).Or(1)}
 			if row.Index(3) == 1 {
 				leap.OutsideWeek, leap.After, leap.Days = true, leap.Days, 1
+				leap.TakesNumber = row.Key >= 0 && draft.LeapDays[row.Key].TakesNumber
 			}
 			into.LeapDays = append(into.LeapDays, leap)
 		}
@@ -144,7 +145,12 @@ func editMoons(d *widgets.Dialog, draft calendarDraft) func(*calendarDraft, *ui.
 		}
 		into.Moons = nil
 		for _, row := range grid.Rows {
-			into.Moons = append(into.Moons, calendar.Moon{Name: cmp.Or(row.Text(0), "Moon"), Cycle: decimal(row.Text(1)), Age: decimal(row.Text(2))})
+			moon := calendar.Moon{Name: cmp.Or(row.Text(0), "Moon"), Cycle: decimal(row.Text(1)), Age: decimal(row.Text(2))}
+			// An imported moon keeps its tool's irregularities until it is given another cycle.
+			if row.Key >= 0 && draft.Moons[row.Key].Cycle == moon.Cycle {
+				moon.SkipsFestivals, moon.Restart = draft.Moons[row.Key].SkipsFestivals, draft.Moons[row.Key].Restart
+			}
+			into.Moons = append(into.Moons, moon)
 		}
 	}
 }

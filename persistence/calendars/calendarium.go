@@ -3,6 +3,9 @@ package calendars
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
 	"slices"
 
 	"bedrest/rules/calendar"
@@ -31,11 +34,10 @@ type calendariumFile struct {
 }
 
 type calendariumMonth struct {
-	Name     label
-	Type     string
-	Length   whole
-	Interval *whole
-	Week     []json.RawMessage
+	Name                     label
+	Type                     string
+	Length, Interval, Offset whole
+	Week                     []json.RawMessage
 }
 
 type calendariumLeapDay struct {
@@ -59,9 +61,22 @@ func readCalendarium(data []byte) (*draft, error) {
 	if static == nil {
 		return d, errUnknownFormat
 	}
-	d.spec.AnchorYear, d.spec.AnchorWeekday = 1, int(static.FirstWeekDay+static.Offset)
+	if err := cmp.Or(atMost("months", len(static.Months), mostMonths), atMost("leap days", len(static.LeapDays), mostLeapDays)); err != nil {
+		return d, err
+	}
 	d.spec.WeekRestarts = static.Overflow != nil && !bool(*static.Overflow)
-	d.today = place{file.Current.Year.or(1), file.Current.Month.or(0), file.Current.Day.or(1)}
+	d.today = calendariumPlace(static.Months, place{file.Current.Year.or(1), file.Current.Month.or(0), file.Current.Day.or(1)})
+	d.spec.YearZero = d.today.year == 0
+	// The plugin's count of days is not always the true one, so the week and the moons are placed by it in today's year.
+	year := max(1, d.today.year)
+	if d.spec.YearZero {
+		year = 0
+	}
+	counted := calendariumDaysBefore(year, static.Months, static.LeapDays)
+	d.spec.AnchorYear, d.spec.AnchorWeekday = year, int(static.FirstWeekDay)+counted
+	if year != 1 {
+		d.spec.AnchorWeekday += int(static.Offset)
+	}
 	if file.Current.Year == nil {
 		d.remarks = append(d.remarks, "The file has no current date, so it starts in year 1.")
 	}
@@ -80,41 +95,110 @@ func readCalendarium(data []byte) (*draft, error) {
 		}
 	}
 	for _, l := range static.LeapDays {
-		d.spec.LeapDays = append(d.spec.LeapDays, l.leapDay())
+		leap, err := l.leapDay(static.Months)
+		if err != nil {
+			return d, fmt.Errorf("leap day %q: %w", l.Name, err)
+		}
+		d.spec.LeapDays = append(d.spec.LeapDays, leap)
 	}
 	for _, m := range static.Moons {
-		d.moons = append(d.moons, moon{string(m.Name), float64(m.Cycle), -float64(m.Offset), place{1, 0, 1}})
+		d.moons = append(d.moons, moon{
+			name: string(m.Name), cycle: float64(m.Cycle), age: float64(counted) - float64(m.Offset), at: place{year, 0, 1}, skipsFestivals: true,
+		})
 	}
 	eachEvent(d, file.Events, (*calendariumEvent).read)
+	for i, e := range d.events {
+		if !e.yearly {
+			d.events[i].at = calendariumPlace(static.Months, e.at)
+		}
+	}
 	return d, nil
 }
 
-func (d *draft) addCalendariumMonths(months []calendariumMonth) error {
+// calendariumDaysBefore counts the days from year 1 as the plugin does: with no intercalary day, and every leap month.
+func calendariumDaysBefore(year int, months []calendariumMonth, leapDays []calendariumLeapDay) int {
+	if year == 1 {
+		return 0
+	}
+	days := 0
 	for _, m := range months {
+		if m.Type != "intercalary" {
+			days += int(m.Length) * max(0, year-1)
+		}
+	}
+	for _, l := range leapDays {
+		for _, term := range l.rule() {
+			if bool(l.Intercalary) || term.Every < 1 {
+				continue
+			}
+			count := int(math.Floor(float64(year-1+term.Offset) / float64(term.Every)))
+			if term.Except {
+				count = -count
+			}
+			days += count
+		}
+	}
+	return days
+}
+
+// calendariumPlace finds the month of a date, which the plugin counts among those that its year has.
+func calendariumPlace(months []calendariumMonth, at place) place {
+	for i, m := range months {
+		if years, leap := m.years(); leap && i <= at.month && !(calendar.LeapRule{years}).Holds(at.year) {
+			at.month++
+		}
+	}
+	return at
+}
+
+// years says when a leap month comes; leap is false for a month that every year has.
+func (m *calendariumMonth) years() (years calendar.LeapTerm, leap bool) {
+	return calendar.LeapTerm{Every: int(m.Interval), Offset: int(m.Offset)}, m.Interval > 1
+}
+
+func (d *draft) addCalendariumMonths(months []calendariumMonth) error {
+	for i, m := range months {
 		outside := m.Type == "intercalary"
-		switch {
-		case m.Interval.or(1) > 1:
-			return unsupported("a leap month, with an interval above 1", m.Name)
-		case len(m.Week) > 0 && !outside:
+		if len(m.Week) > 0 && !outside {
 			return unsupported("a month with its own week", m.Name)
 		}
-		d.spec.Months = append(d.spec.Months, calendar.Month{Name: string(m.Name), Days: int(m.Length), Festival: outside, OutsideWeek: outside})
+		month := calendar.Month{Name: string(m.Name), Days: int(m.Length), Festival: outside, OutsideWeek: outside}
+		if years, leap := m.years(); leap && month.Days > 0 {
+			d.spec.LeapDays = append(d.spec.LeapDays, calendar.LeapDay{Name: month.Name, Month: i, Years: calendar.LeapRule{years}, Days: month.Days})
+			month.Days = 0
+		}
+		d.spec.Months = append(d.spec.Months, month)
 	}
 	return nil
 }
 
-func (l *calendariumLeapDay) leapDay() calendar.LeapDay {
-	leap := calendar.LeapDay{Name: string(l.Name), Month: int(l.Timespan), Days: 1, OutsideWeek: bool(l.Intercalary), After: max(0, int(l.After))}
+func (l *calendariumLeapDay) leapDay(months []calendariumMonth) (leap calendar.LeapDay, err error) {
+	leap = calendar.LeapDay{Name: string(l.Name), Month: int(l.Timespan), Years: l.rule(), Days: 1}
+	if leap.Month < 0 || leap.Month >= len(months) {
+		return leap, errors.New("its month does not exist")
+	}
+	month := &months[leap.Month]
+	if l.Intercalary {
+		// With no `after`, the plugin puts it at the end of its month.
+		leap.OutsideWeek, leap.TakesNumber, leap.After = true, true, max(0, int(cmp.Or(l.After, month.Length)))
+	}
+	if years, inLeapMonth := month.years(); inLeapMonth {
+		leap.Years, err = leap.Years.Within(years)
+	}
+	return leap, err
+}
+
+func (l *calendariumLeapDay) rule() (rule calendar.LeapRule) {
 	for _, interval := range l.Interval {
 		term := calendar.LeapTerm{Every: int(interval.Interval), Except: bool(interval.Exclusive)}
 		if !interval.Ignore {
 			term.Offset = int(l.Offset)
 		}
-		leap.Years = append(leap.Years, term)
+		rule = append(rule, term)
 	}
 	// The plugin saves them in either order, and means the largest to decide.
-	slices.SortStableFunc(leap.Years, func(a, b calendar.LeapTerm) int { return cmp.Compare(b.Every, a.Every) })
-	return leap
+	slices.SortStableFunc(rule, func(a, b calendar.LeapTerm) int { return cmp.Compare(b.Every, a.Every) })
+	return rule
 }
 
 type calendariumEvent struct {

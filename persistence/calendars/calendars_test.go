@@ -32,7 +32,28 @@ const (
 		"leapDays": [{"name": "Extra", "timespan": 0, "interval": [{"interval": 2}, {"interval": 4, "exclusive": true}]}]}}`
 	donjon = `{"year_len": 9, "n_months": 2, "months": ["Ebb", "", "Stale"], "month_len": {"Ebb": 2, "1": "3"}, "week_len": 3, "weekdays": ["Ash", "Ash"],
 		"year": 0, "first_day": 1, "notes": {"0-2-1": "Wreck"}}`
+	foundry = `{"name": "Fen", "years": {"yearZero": 7, "firstWeekday": 1, "leapYear": {"leapStart": 1, "leapInterval": 4}},
+		"months": {"values": [{"name": "FEN.Month.Ebb", "days": 2, "leapDays": 3}, {"name": "Slack", "days": 1, "intercalary": true},
+			{"name": "FEN.Month.HighWater", "days": 1, "leapDays": 2, "dayOffset": 10, "startingWeekday": 2}]},
+		"days": {"values": [{"name": "Ash"}, {"name": "Elm"}, {"name": "Oak"}]}, "moons": {"values": [{"name": "Pearl", "cycleLength": 8}]}}`
+	calendaria = `{"name": "FEN.Calendar.Fen.Name", "years": {"yearZero": 3, "firstWeekday": 2}, "leapYearConfig": {"rule": "custom", "pattern": "4,!8"},
+		"months": {"values": {"a": {"name": "Flood", "ordinal": 3, "days": 2}, "b": {"name": "Ebb", "ordinal": 1, "days": 3},
+			"c": {"name": "Slack", "ordinal": 2, "days": 1, "leapDays": 2, "type": "intercalary"}}},
+		"days": {"values": {"z": {"name": "Ash", "ordinal": 1}, "y": {"name": "Elm", "ordinal": 2}, "x": {"name": "Oak", "ordinal": 3}}},
+		"festivals": {"a": {"name": "Neap", "month": 1, "dayOfMonth": 1, "leapYearOnly": true}, "b": {"name": "Fair", "month": 2, "dayOfMonth": 1},
+			"c": {"name": "Still Day", "month": 0, "dayOfMonth": 1, "countsForWeekday": false}},
+		"moons": {"a": {"name": "Pearl", "cycleLength": 4, "referenceDate": {"year": 4, "month": 0, "dayOfMonth": 1}}},
+		"eras": {"a": {"abbreviation": "AR", "startYear": 1, "endYear": null}}, "currentDate": {"year": 4, "month": 0, "day": 1}}`
+	seasonsAndStars = `{"id": "fen", "translations": {"en": {"label": "Fen"}}, "year": {"epoch": 4, "currentYear": 5, "suffix": " AR", "startDay": 0},
+		"leapYear": {"rule": "custom", "interval": 4, "offset": 1, "month": "Flood", "extraDays": 2},
+		"months": [{"name": "Ebb", "days": 2}, {"name": "Flood", "days": 2}], "weekdays": [{"name": "Ash"}, {"name": "Elm"}, {"name": "Oak"}],
+		"intercalary": [{"name": "Slack", "after": "Ebb", "countsForWeekdays": false}, {"name": "Eve", "before": "Ebb"},
+			{"name": "Neap", "after": "Ebb", "leapYearOnly": true, "countsForWeekdays": false}],
+		"moons": [{"name": "Pearl", "cycleLength": 5, "firstNewMoon": {"year": 5, "month": 1, "day": 1}, "phases": [{"length": 2}, {"icon": "full", "length": 3}]}],
+		"events": [{"name": "Fair", "recurrence": {"type": "fixed", "month": 2, "day": 2}}]}`
 )
+
+func edit(file, old, replacement string) string { return strings.Replace(file, old, replacement, 1) }
 
 func only(text string) (calendars.Choice, error) {
 	found, err := calendars.Parse([]byte(text))
@@ -44,9 +65,12 @@ func only(text string) (calendars.Choice, error) {
 
 func TestEachFormat(t *testing.T) {
 	for name, c := range map[string]struct{ file, days, extras string }{
-		"Fantasy-Calendar": {fantasy, "Ash, 3 Ebb 3|Elm, 4 Ebb 3|Oak, 5 Ebb 3|Slack 3|Ash, 1 Flood 3", "[{Fair 2 3}] 1 [Not carried over, being neither on one date nor yearly: 1 event.]"},
+		"Fantasy-Calendar": {fantasy, "Ash, 4 Ebb 3|Elm, 5 Ebb 3|Oak, 6 Ebb 3|Slack 3|Ash, 1 Flood 3", "[{Fair 2 3}] 1 [Not carried over, being neither on one date nor yearly: 1 event.]"},
 		"Simple Calendar":  {simple, "Oak, 4 Ebb 11 AR|Neap 11 AR|Oak, 11 Flood 11 AR|Ash, 12 Flood 11 AR|Oak, 1 Ebb 12 AR", "[{Fair 2 11}] 0 []"},
 		"Calendarium":      {calendarium, "Ash, 3 Ebb 2|Elm, 4 Ebb 2|Oak, 1 Month 2 2|Ash, 2 Month 2 2|Elm, 1 Ebb 3", "[] 0 []"},
+		"Foundry VTT":      {foundry, "Elm, 1 Ebb 7|Oak, 2 Ebb 7|Ash, Slack 7|Oak, 11 High Water 7|Oak, 1 Ebb 8", "[] 0 [The moons are left out, being a module's and not Foundry's own.]"},
+		"Calendaria":       {calendaria, "Ash, 1 Ebb 4 AR|Still Day 4 AR|Elm, 3 Ebb 4 AR|Slack 4 AR|Neap 4 AR", "[{Fair 2 2}] 0 []"},
+		"Seasons & Stars":  {seasonsAndStars, "Oak, Eve 5 AR|Ash, 1 Ebb 5 AR|Elm, 2 Ebb 5 AR|Slack 5 AR|Neap 5 AR", "[{Fair 4 2}] 0 []"},
 		"donjon":           {"\ufeff" + donjon, "Ash, 1 Ebb 0|2 Ebb 0|Ash, 1 Month 2 0|Ash, 2 Month 2 0|3 Month 2 0", "[] 1 [The file says that a year has 9 days, but its months add up to 5. The months are used.]"},
 	} {
 		choice, err := only(c.file)
@@ -76,25 +100,31 @@ func TestFantasyLeapMonthsAndMoons(t *testing.T) {
 }
 
 func TestNonsenseIsRefusedByName(t *testing.T) {
-	edit := func(file, old, replacement string) string { return strings.Replace(file, old, replacement, 1) }
 	for cause, file := range map[string]string{
-		"cut off":                    fantasy[:300],
-		"not a calendar from":        `{"name": "shopping"}`,
-		"this is not a calendar":     "name,hp",
-		"no months":                  `{"static_data": {"year_data": {"timespans": []}}}`,
-		"year has no days":           edit(edit(donjon, `"Ebb": 2`, `"Ebb": 0`), `"3"`, "0"),
-		"interval of 0":              edit(fantasy, "!+6,2", "0"),
-		"interval of 0 years":        edit(simple, `"customMod": 4`, `"customMod": 0`),
-		"must have 0 to":             edit(calendarium, `"length": 3`, `"length": -3`),
-		"not a whole number":         edit(calendarium, `"length": 3`, `"length": 2.5`),
-		"today does not exist":       edit(fantasy, `"day": "4"`, `"day": 9`),
-		`no "year" block`:            edit(simple, `"year": {`, `"years": {`),
-		"no length in month_len":     edit(donjon, `"Ebb": 2,`, ""),
-		"its own week":               edit(fantasy, `"length": 5`, `"length": 5, "week": ["Yew"]`),
-		"adds_week_day":              edit(fantasy, `"intercalary": true`, `"adds_week_day": true`),
-		"cyclic_interval":            edit(fantasy, `"offset": 1`, `"cyclic_interval": true`),
-		"ends_year":                  edit(fantasy, `"eras": []`, `"eras": [{"name": "Fall", "settings": {"ends_year": true}}]`),
-		"a leap month":               edit(calendarium, `"length": 3`, `"length": 3, "interval": 3`),
+		"cut off":                fantasy[:300],
+		"not a calendar from":    `{"name": "shopping"}`,
+		"this is not a calendar": "name,hp",
+		"no months":              `{"static_data": {"year_data": {"timespans": []}}}`,
+		"year has no days":       edit(edit(donjon, `"Ebb": 2`, `"Ebb": 0`), `"3"`, "0"),
+		"interval of 0":          edit(fantasy, "!+6,2", "0"),
+		"must have 0 to":         edit(calendarium, `"length": 3`, `"length": -3`),
+		"not a whole number":     edit(calendarium, `"length": 3`, `"length": 2.5`),
+		"today does not exist":   edit(fantasy, `"day": "4"`, `"day": 9`),
+		`no "year" block`:        edit(simple, `"year": {`, `"years": {`),
+		"no length in month_len": edit(donjon, `"Ebb": 2,`, ""),
+		"its own week":           edit(fantasy, `"length": 5`, `"length": 5, "week": ["Yew"]`),
+		"adds_week_day":          edit(fantasy, `"intercalary": true`, `"adds_week_day": true`),
+		"cyclic_interval":        edit(fantasy, `"offset": 1`, `"cyclic_interval": true`),
+		"ends_year":              edit(fantasy, `"eras": []`, `"eras": [{"name": "Fall", "settings": {"ends_year": true}}]`),
+		"holds no calendars":     `{"calendars": []}`,
+		"Calendaria, Seasons & Stars, Foundry VTT or donjon": `[{"name": "Odo"}]`,
+		"the limit is 4 MB":          edit(foundry, "Fen", strings.Repeat("n", 4<<20)),
+		"the limit is 2000 items":    edit(foundry, `"values": [`, `"values": [`+strings.Repeat("{},", 2000)),
+		"months; the limit is 400":   edit(foundry, `"values": [`, `"values": [`+strings.Repeat("{},", 400)),
+		"periods; the limit is 400":  edit(seasonsAndStars, `"months": [`, `"months": [`+strings.Repeat("{},", 400)),
+		"exactly one of the months":  edit(seasonsAndStars, `"after": "Ebb"`, `"after": "Eb"`),
+		"only variants":              `{"id": "more", "baseCalendar": "fen", "variants": {}}`,
+		"the leap rule":              edit(calendaria, `"custom"`, `"lunar"`),
 		"years to repeat":            edit(fantasy, "!+6,2", "997,991,983"),
 		"the limit is 400":           edit(donjon, `"n_months": 2`, `"n_months": 2000000000`),
 		"within 999999 years of yea": edit(fantasy, `"year": 3`, `"year": 2000000`),
@@ -112,8 +142,27 @@ func TestEveryCalendarOfAFileIsOffered(t *testing.T) {
 	}
 }
 
+func TestRecognizes(t *testing.T) {
+	for _, file := range []string{
+		fantasy, simple, `{"calendar": ` + simpleBody + `}`, calendarium, "[" + calendarium + "]", `{"calendars": []}`,
+		"\ufeff" + donjon, foundry, calendaria, seasonsAndStars,
+	} {
+		if !calendars.Recognizes([]byte(file)) {
+			t.Errorf("not recognised: %.60s", file)
+		}
+	}
+	for _, file := range []string{
+		`{"name": "Odo", "type": "character", "system": {"hp": {"value": 3}}, "items": []}`, `[{"name": "Odo"}]`, "[]", "name,hp", "",
+		`{"players": [{"name": "Odo"}], "calendar": "Vale", "static": true, "days": 3}`, "{\"name\": \"Odo\"}\n{\"name\": \"Pask\"}",
+	} {
+		if calendars.Recognizes([]byte(file)) {
+			t.Errorf("taken for a calendar: %s", file)
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{fantasy, simple, calendarium, donjon} {
+	for _, seed := range []string{fantasy, simple, calendarium, donjon, foundry, calendaria, seasonsAndStars} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -123,6 +172,7 @@ func FuzzParse(f *testing.F) {
 				continue
 			}
 			one.Calendar.Page(one.Today)
+			one.Calendar.Phases(one.Today)
 			if day, err := one.Calendar.Parse(one.Calendar.Text(one.Today), one.Today); err != nil || day != one.Today {
 				t.Errorf("today, %q, cannot be read back: %v", one.Calendar.Text(one.Today), err)
 			}

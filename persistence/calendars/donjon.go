@@ -95,7 +95,7 @@ func readDonjon(data []byte) (*draft, error) {
 	for i, name := range moons {
 		cycle, _ := file.Cycles.of(name, i)
 		shift, _ := file.Shifts.of(name, i)
-		d.moons = append(d.moons, moon{string(name), float64(cycle), -float64(shift), place{0, 0, 1}})
+		d.moons = append(d.moons, moon{name: string(name), cycle: float64(cycle), age: -float64(shift), at: place{0, 0, 1}})
 	}
 	for _, date := range slices.Sorted(maps.Keys(file.Notes)) {
 		var (

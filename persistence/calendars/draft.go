@@ -12,6 +12,9 @@ import (
 )
 
 const (
+	mostMonths   = 400
+	mostLeapDays = 100
+	mostMoons    = 50
 	mostHolidays = 2000
 	mostNoteText = 2000
 )
@@ -30,13 +33,6 @@ type draft struct {
 // place is a day by its position in a month, from 1, counting leap days.
 type place struct{ year, month, day int }
 
-// moon is `age` days past new at a place.
-type moon struct {
-	name       string
-	cycle, age float64
-	at         place
-}
-
 type event struct {
 	name           string
 	at             place
@@ -45,6 +41,14 @@ type event struct {
 
 func unsupported(feature string, name label) error {
 	return fmt.Errorf("%s (%q) changes the dates in a way that Bedrest does not support", feature, name)
+}
+
+// atMost refuses a list that is longer than a reader's limit.
+func atMost(what string, count, most int) error {
+	if count > most {
+		return fmt.Errorf("the calendar has %d %s; the limit is %d", count, what, most)
+	}
+	return nil
 }
 
 // eachEvent reads events one at a time, so that an odd one is counted and costs no more than itself.
@@ -76,6 +80,7 @@ func (d *draft) finish() (Choice, error) {
 	} else {
 		d.spec.AnchorWeekday = 0
 	}
+	d.nameFestivalLeapDays()
 	cal, err := calendar.New(d.spec)
 	if err != nil {
 		return Choice{}, err
@@ -85,10 +90,10 @@ func (d *draft) finish() (Choice, error) {
 		return Choice{}, fmt.Errorf("the file's today does not exist: %w", err)
 	}
 	for _, m := range d.moons {
-		if first, _, err := cal.MonthRun(m.at.year, m.at.month); err != nil || m.cycle <= 0 {
-			d.remarks = append(d.remarks, fmt.Sprintf("The moon %q has no regular cycle, and is left out.", m.name))
+		if placed, ok := m.in(cal, d.today.year); ok {
+			d.spec.Moons = append(d.spec.Moons, placed)
 		} else {
-			d.spec.Moons = append(d.spec.Moons, cal.MoonAged(cmp.Or(m.name, "Moon"), m.cycle, m.age, first+calendar.Day(m.at.day-1)))
+			d.remarks = append(d.remarks, fmt.Sprintf("The moon %q has no regular cycle, and is left out.", m.name))
 		}
 	}
 	choice.Notes = d.placeEvents(cal)
@@ -100,6 +105,26 @@ func (d *draft) finish() (Choice, error) {
 	return choice, err
 }
 
+// nameFestivalLeapDays lets a festival of one day and the leap day that follows it go by their own names:
+// Midsummer and Shieldmeet, where the file has them as days 1 and 2 of Midsummer.
+func (d *draft) nameFestivalLeapDays() {
+	for i := range d.spec.LeapDays {
+		leap := &d.spec.LeapDays[i]
+		if leap.Month < 0 || leap.Month >= len(d.spec.Months) {
+			continue
+		}
+		month := d.spec.Months[leap.Month]
+		if month.OutsideWeek && month.Days == 1 && leap.Days == 1 && !leap.OutsideWeek && leap.Name != "" && leap.Name != month.Name {
+			leap.OutsideWeek, leap.After = true, 1
+		}
+	}
+}
+
+// namesADay reports whether a named leap day already has a name, so that a holiday of that name would add nothing.
+func (d *draft) namesADay(name string) bool {
+	return slices.ContainsFunc(d.spec.LeapDays, func(leap calendar.LeapDay) bool { return leap.OutsideWeek && leap.Name == name })
+}
+
 // placeEvents makes holidays of the yearly events, and returns the others as notes.
 func (d *draft) placeEvents(cal *calendar.Calendar) (notes []journal.Entry) {
 	for _, e := range d.events {
@@ -108,6 +133,9 @@ func (d *draft) placeEvents(cal *calendar.Calendar) (notes []journal.Entry) {
 			note := journal.NewEntry(day, 0, journal.Note)
 			note.Note, note.Secret = name, e.secret
 			notes = append(notes, note)
+			continue
+		}
+		if e.yearly && d.namesADay(name) {
 			continue
 		}
 		holiday := calendar.Holiday{Name: name, Month: e.at.month, Day: e.at.day}

@@ -3,6 +3,7 @@ package calendars
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -51,6 +52,7 @@ type fantasyLeapDay struct {
 	Intercalary           flag
 	AddsWeekday           flag `json:"adds_week_day"`
 	RemovesDay            flag `json:"removes_day"`
+	NotNumbered           flag `json:"not_numbered"`
 	Cyclic                flag `json:"cyclic_interval"`
 }
 
@@ -82,6 +84,9 @@ func readFantasyCalendar(data []byte) (*draft, error) {
 	if t := file.Today; t != nil {
 		d.today = place{int(t.Year), int(t.Timespan), int(t.Day)}
 	}
+	if err := cmp.Or(atMost("months", len(year.Timespans), mostMonths), atMost("leap days", len(year.LeapDays), mostLeapDays)); err != nil {
+		return d, err
+	}
 	if err := cmp.Or(d.addFantasyMonths(year.Timespans), d.addFantasyLeapDays(year.LeapDays), d.addFantasyEras(file.Static.Eras)); err != nil {
 		return d, err
 	}
@@ -89,7 +94,7 @@ func readFantasyCalendar(data []byte) (*draft, error) {
 		if m.Custom {
 			m.Cycle = 0
 		}
-		d.moons = append(d.moons, moon{string(m.Name), float64(m.Cycle), -float64(m.Shift), place{d.spec.AnchorYear, 0, 1}})
+		d.moons = append(d.moons, moon{name: string(m.Name), cycle: float64(m.Cycle), age: -float64(m.Shift), at: place{d.spec.AnchorYear, 0, 1}})
 	}
 	eachEvent(d, append(file.Events, file.Static.Old.Events...), (*fantasyEvent).read)
 	return d, nil
@@ -118,24 +123,57 @@ func (d *draft) addFantasyMonths(timespans []fantasyMonth) error {
 func (d *draft) addFantasyLeapDays(leapDays []fantasyLeapDay) error {
 	leapMonths := slices.Clone(d.spec.LeapDays)
 	for _, l := range leapDays {
+		month := int(l.Timespan)
 		years, err := fantasyRule(l.Interval, l.Offset)
+		if at := slices.IndexFunc(leapMonths, func(m calendar.LeapDay) bool { return m.Month == month }); at >= 0 && err == nil {
+			years, err = countingOccurrences(years, leapMonths[at].Years, d.spec.YearZero)
+		}
 		switch {
 		case bool(l.Cyclic):
 			return unsupported("a cyclic leap interval, cyclic_interval", l.Name)
 		case bool(l.AddsWeekday && !l.Intercalary):
 			return unsupported("a leap day that adds a weekday, adds_week_day", l.Name)
-		case bool(l.RemovesDay):
-			return unsupported("a leap day that removes a day, removes_day", l.Name)
-		case slices.ContainsFunc(leapMonths, func(month calendar.LeapDay) bool { return month.Month == int(l.Timespan) }):
-			return unsupported("a leap day inside a leap month", l.Name)
+		case month < 0 || month >= len(d.spec.Months):
+			return fmt.Errorf("leap day %q is in a month that does not exist", l.Name)
 		case err != nil:
 			return fmt.Errorf("leap day %q: %w", l.Name, err)
 		}
-		d.spec.LeapDays = append(d.spec.LeapDays, calendar.LeapDay{
-			Name: string(l.Name), Month: int(l.Timespan), Years: years, Days: 1, OutsideWeek: bool(l.Intercalary), After: max(0, int(l.Day)),
-		})
+		if l.RemovesDay {
+			d.remarks = append(d.remarks, fmt.Sprintf("The leap day %q adds a day, as it does in Fantasy-Calendar, which ignores its removes_day.", l.Name))
+		}
+		leap := calendar.LeapDay{Name: string(l.Name), Month: month, Years: years, Days: 1}
+		if leap.Name == "Shieldsmeet" { // a slip in the tool's own Harptos, whose events spell it right
+			leap.Name = "Shieldmeet"
+		}
+		// In an intercalary month every leap day goes at the end, whatever its `day`.
+		if bool(l.Intercalary) && !d.spec.Months[month].OutsideWeek {
+			leap.OutsideWeek, leap.After, leap.TakesNumber = true, max(0, int(l.Day)), !bool(l.NotNumbered)
+		}
+		d.spec.LeapDays = append(d.spec.LeapDays, leap)
 	}
 	return nil
+}
+
+// countingOccurrences turns the rule of a leap day in a leap month, which counts the times that the month has come,
+// into a rule of years.
+func countingOccurrences(rule, monthYears calendar.LeapRule, yearZero bool) (calendar.LeapRule, error) {
+	if len(monthYears) != 1 || monthYears[0].Every < 1 || monthYears[0].Except {
+		return nil, errors.New("its month must come at one plain interval")
+	}
+	every := monthYears[0].Every
+	// The count is 0 in this year. Without a year 0, the month's first coming counts as 1.
+	start := monthYears[0].Offset % every
+	if start > 0 && !yearZero {
+		start -= every
+	}
+	var years calendar.LeapRule
+	for _, term := range rule {
+		if term.Every > calendar.MaxYear/every {
+			return nil, fmt.Errorf("it comes less than once in %d years", calendar.MaxYear)
+		}
+		years = append(years, calendar.LeapTerm{Every: term.Every * every, Offset: start + term.Offset*every, Except: term.Except})
+	}
+	return years, nil
 }
 
 // fantasyRule reads an interval such as "400,!100,+4", in which + ignores the offset.

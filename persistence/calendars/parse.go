@@ -1,9 +1,7 @@
 package calendars
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -19,8 +17,6 @@ const (
 	maxCalendarMegabytes = 32
 	maxCalendarsInFile   = 100
 )
-
-var errUnknownFormat = errors.New("this is not a calendar from Fantasy-Calendar, Simple Calendar, Calendarium or donjon")
 
 // Found is one of a file's calendars, or why it cannot be used.
 type Found struct {
@@ -64,54 +60,16 @@ func Load(nameOrPath, pick string) (Choice, error) {
 	return Choice{}, fmt.Errorf("%s: say which calendar with --pick and its name or number: %s", filepath.Base(nameOrPath), strings.Join(names, ", "))
 }
 
-// marks holds the keys that tell the formats apart.
-type marks struct {
-	StaticData json.RawMessage   `json:"static_data"`
-	Static     json.RawMessage   `json:"static"`
-	YearLength json.RawMessage   `json:"year_len"`
-	Calendar   json.RawMessage   `json:"calendar"`
-	Calendars  []json.RawMessage `json:"calendars"`
-	Version    json.RawMessage   `json:"exportVersion"`
-	Notes      json.RawMessage   `json:"notes"`
-}
-
 // Parse recognises a format, and reads every calendar in it.
 func Parse(data []byte) ([]Found, error) {
-	data, err := safefile.DecodeText(data)
-	if err != nil {
-		return nil, err
-	}
-	var file marks
-	data = bytes.TrimSpace(data)
+	read, parts, err := recognize(data)
 	switch {
-	case len(data) > maxCalendarMegabytes<<20:
-		return nil, fmt.Errorf("the limit is %d MB", maxCalendarMegabytes)
-	case bytes.HasPrefix(data, []byte("[")):
-		err = decode(data, &file.Calendars)
-	case bytes.HasPrefix(data, []byte("{")):
-		err = decode(data, &file)
-	default:
-		err = errUnknownFormat
-	}
-	if err != nil {
+	case err != nil:
 		return nil, err
-	}
-	read, parts := readCalendarium, []json.RawMessage{data}
-	simple := func(part []byte) (*draft, error) { return readSimpleCalendar(part, file.Notes) }
-	switch {
-	case file.StaticData != nil:
-		read = readFantasyCalendar
-	case file.YearLength != nil:
-		read = readDonjon
-	case file.Static != nil:
-	case file.Calendar != nil:
-		read, parts = simple, []json.RawMessage{file.Calendar}
-	case len(file.Calendars) == 0 || len(file.Calendars) > maxCalendarsInFile:
-		return nil, errUnknownFormat
-	case file.Version != nil:
-		read, parts = simple, file.Calendars
-	default:
-		parts = file.Calendars
+	case len(parts) == 0:
+		return nil, errors.New("the file holds no calendars; make one in its tool first")
+	case len(parts) > maxCalendarsInFile:
+		return nil, fmt.Errorf("the file holds %d calendars; the limit is %d", len(parts), maxCalendarsInFile)
 	}
 	found := make([]Found, len(parts))
 	for i, part := range parts {

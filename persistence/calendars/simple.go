@@ -3,8 +3,6 @@ package calendars
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
-	"math"
 
 	"bedrest/rules/calendar"
 )
@@ -93,8 +91,11 @@ func readSimpleCalendar(data, notes []byte) (*draft, error) {
 			d.spec.LeapDays = append(d.spec.LeapDays, calendar.LeapDay{Name: string(m.Name), Month: i, Years: years, Days: extra})
 		}
 	}
+	if years != nil && d.today.year > d.spec.AnchorYear {
+		d.spec.AnchorWeekday += d.miscountedLeapDays(years, int(file.LeapYear.StartingYear))
+	}
 	for _, m := range file.Moons {
-		d.addSimpleMoon(m, years)
+		d.moons = append(d.moons, m.moon(years))
 	}
 	eachEvent(d, notesOf(notes, file.ID), (*simpleNote).read)
 	return d, nil
@@ -106,10 +107,9 @@ func (s *simpleCalendar) leapRule() (rule calendar.LeapRule, err error) {
 	case "gregorian":
 		rule = calendar.GregorianLeapRule()
 	case "custom":
-		if s.LeapYear.CustomMod < 1 {
-			return nil, fmt.Errorf("a leap interval of %d years is impossible", s.LeapYear.CustomMod)
+		if s.LeapYear.CustomMod > 0 { // the tool reads any other as no leap years
+			rule = calendar.LeapRule{{Every: int(s.LeapYear.CustomMod)}}
 		}
-		rule = calendar.LeapRule{{Every: int(s.LeapYear.CustomMod)}}
 	default:
 		return nil, unsupported("the leap rule", label(s.LeapYear.Rule))
 	}
@@ -119,21 +119,34 @@ func (s *simpleCalendar) leapRule() (rule calendar.LeapRule, err error) {
 	return rule, nil
 }
 
-// addSimpleMoon gives a moon that restarts every few years the nearest cycle that does so by itself.
-func (d *draft) addSimpleMoon(m simpleMoon, leapYears calendar.LeapRule) {
-	added := moon{string(m.Name), float64(m.CycleLength), float64(m.CycleDayAdjust), m.FirstNewMoon.place()}
-	years := 0
-	if m.FirstNewMoon.YearReset == "leap-year" && leapYears != nil {
-		years = leapYears[len(leapYears)-1].Every
-	} else if m.FirstNewMoon.YearReset == "x-years" {
-		years = int(m.FirstNewMoon.YearX)
+// miscountedLeapDays is how many more weekdays Simple Calendar counts since its yearZero than there are.
+// It takes a yearZero of 0 for a leap year whether or not it is one, and overlooks one up to startingYear that is.
+func (d *draft) miscountedLeapDays(years calendar.LeapRule, startingYear int) int {
+	extraYears, daysInEach := 0, 0
+	if d.spec.AnchorYear == 0 {
+		extraYears++
 	}
-	if cal, err := calendar.New(d.spec); err == nil && years > 0 && added.cycle > 0 {
-		period := cal.MeanYear() * float64(years)
-		added.cycle = period / max(1, math.Round(period/added.cycle))
-		d.remarks = append(d.remarks, fmt.Sprintf("%s restarts every %d years in the file; here its cycle is %.4f days, which comes round as often.", m.Name, years, added.cycle))
+	if d.spec.AnchorYear <= startingYear && years.Holds(d.spec.AnchorYear) {
+		extraYears--
 	}
-	d.moons = append(d.moons, added)
+	for _, leap := range d.spec.LeapDays {
+		if !d.spec.Months[leap.Month].OutsideWeek {
+			daysInEach += leap.Days
+		}
+	}
+	return extraYears * daysInEach
+}
+
+func (s simpleMoon) moon(leapYears calendar.LeapRule) moon {
+	cycle := float64(s.CycleLength)
+	m := moon{name: string(s.Name), cycle: cycle, age: float64(s.CycleDayAdjust) + fullFrom(cycle/2, cycle), at: s.FirstNewMoon.place()}
+	switch reset := s.FirstNewMoon.YearReset; {
+	case reset == "leap-year" && leapYears != nil:
+		m.restart.Every = leapYears[len(leapYears)-1].Every
+	case reset == "x-years" && s.FirstNewMoon.YearX > 1:
+		m.restart = calendar.Restart{Every: int(s.FirstNewMoon.YearX), Late: true}
+	}
+	return m
 }
 
 // notesOf finds a calendar's notes: a list in a predefined calendar, and a list for each ID in an export.

@@ -35,6 +35,7 @@ type leapDay struct {
 	Days        int        `json:"days"`
 	OutsideWeek bool       `json:"outside_week,omitempty"`
 	After       int        `json:"after,omitempty"`
+	TakesNumber bool       `json:"takes_number,omitempty"`
 }
 
 type leapTerm struct {
@@ -44,9 +45,17 @@ type leapTerm struct {
 }
 
 type moon struct {
-	Name  string  `json:"name"`
-	Cycle float64 `json:"cycle"`
-	Age   float64 `json:"age"`
+	Name           string  `json:"name"`
+	Cycle          float64 `json:"cycle"`
+	Age            float64 `json:"age"`
+	SkipsFestivals bool    `json:"skips_festivals,omitempty"`
+	Restart        restart `json:"restart,omitzero"`
+}
+
+type restart struct {
+	Every int     `json:"every"`
+	Lead  float64 `json:"lead"`
+	Late  bool    `json:"late,omitempty"`
 }
 
 type holiday struct {
@@ -60,12 +69,14 @@ func FromCalendar(s calendar.Spec) Calendar {
 	return Calendar{
 		Name: s.Name, Weekdays: s.Weekdays, WeekRestarts: s.WeekRestarts, YearZero: s.YearZero, Era: s.Era,
 		AnchorYear: s.AnchorYear, AnchorWeekday: s.AnchorWeekday, Counted: s.Counted, Origin: s.Origin,
-		Months:   each(s.Months, func(m calendar.Month) month { return month(m) }),
-		Moons:    each(s.Moons, func(m calendar.Moon) moon { return moon(m) }),
+		Months: each(s.Months, func(m calendar.Month) month { return month(m) }),
+		Moons: each(s.Moons, func(m calendar.Moon) moon {
+			return moon{Name: m.Name, Cycle: m.Cycle, Age: m.Age, SkipsFestivals: m.SkipsFestivals, Restart: restart(m.Restart)}
+		}),
 		Holidays: each(s.Holidays, func(h calendar.Holiday) holiday { return holiday(h) }),
 		LeapDays: each(s.LeapDays, func(d calendar.LeapDay) leapDay {
 			years := each(d.Years, func(t calendar.LeapTerm) leapTerm { return leapTerm(t) })
-			return leapDay{Name: d.Name, Month: d.Month, Years: years, Days: d.Days, OutsideWeek: d.OutsideWeek, After: d.After}
+			return leapDay{Name: d.Name, Month: d.Month, Years: years, Days: d.Days, OutsideWeek: d.OutsideWeek, After: d.After, TakesNumber: d.TakesNumber}
 		}),
 	}
 }
@@ -75,12 +86,14 @@ func (c Calendar) Value() calendar.Spec {
 	return calendar.Spec{
 		Name: c.Name, Weekdays: c.Weekdays, WeekRestarts: c.WeekRestarts, YearZero: c.YearZero, Era: c.Era,
 		AnchorYear: c.AnchorYear, AnchorWeekday: c.AnchorWeekday, Counted: c.Counted, Origin: c.Origin,
-		Months:   each(c.Months, func(m month) calendar.Month { return calendar.Month(m) }),
-		Moons:    each(c.Moons, func(m moon) calendar.Moon { return calendar.Moon(m) }),
+		Months: each(c.Months, func(m month) calendar.Month { return calendar.Month(m) }),
+		Moons: each(c.Moons, func(m moon) calendar.Moon {
+			return calendar.Moon{Name: m.Name, Cycle: m.Cycle, Age: m.Age, SkipsFestivals: m.SkipsFestivals, Restart: calendar.Restart(m.Restart)}
+		}),
 		Holidays: each(c.Holidays, func(h holiday) calendar.Holiday { return calendar.Holiday(h) }),
 		LeapDays: each(c.LeapDays, func(d leapDay) calendar.LeapDay {
 			years := each(d.Years, func(t leapTerm) calendar.LeapTerm { return calendar.LeapTerm(t) })
-			return calendar.LeapDay{Name: d.Name, Month: d.Month, Years: years, Days: d.Days, OutsideWeek: d.OutsideWeek, After: d.After}
+			return calendar.LeapDay{Name: d.Name, Month: d.Month, Years: years, Days: d.Days, OutsideWeek: d.OutsideWeek, After: d.After, TakesNumber: d.TakesNumber}
 		}),
 	}
 }

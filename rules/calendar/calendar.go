@@ -141,7 +141,7 @@ func (c *Calendar) findMonth(year int, wanted func(month int, end Day) bool) mon
 		span := monthSpan{year, i, c.spec.Origin + Day(before.days), before.inWeek, month.Days, nil}
 		for _, index := range c.leapsIn[i] {
 			switch leap := &c.spec.LeapDays[index]; {
-			case !leap.Years.holds(year):
+			case !leap.Years.Holds(year):
 			case leap.OutsideWeek:
 				span.named = append(span.named, index)
 			default:
@@ -183,11 +183,17 @@ func (c *Calendar) dateIn(span *monthSpan, day Day) Date {
 		if at := c.namedOffset(span, n); at == offset {
 			date.Day, date.Leap = 1, index+1
 			break
-		} else if at < offset {
+		} else if at < offset && !c.takesNumber(index) {
 			date.Day--
 		}
 	}
 	return date
+}
+
+// takesNumber reports whether a named leap day uses up a day number. A month of one day has no numbers to use.
+func (c *Calendar) takesNumber(index int) bool {
+	leap := &c.spec.LeapDays[index]
+	return leap.TakesNumber && !c.names.lone[leap.Month]
 }
 
 // Day finds a date's day number, or says why the date does not exist.
@@ -210,14 +216,14 @@ func (c *Calendar) Day(date Date) (Day, error) {
 	if span.numbered == 0 {
 		return 0, fmt.Errorf("there is no %s in %d", c.MonthName(date), date.Year)
 	}
-	if number < 1 || number > span.numbered {
-		return 0, fmt.Errorf("%s %d has no day %d", c.MonthName(date), date.Year, date.Day)
-	}
 	day := span.first + Day(number-1)
-	for _, index := range span.named {
-		if c.spec.LeapDays[index].After < number {
+	for n, index := range span.named {
+		if !c.takesNumber(index) && span.first+Day(c.namedOffset(&span, n)) <= day {
 			day++
 		}
+	}
+	if number < 1 || day >= span.end() {
+		return 0, fmt.Errorf("%s %d has no day %d", c.names.months[date.Month], date.Year, date.Day)
 	}
 	return day, nil
 }

@@ -1,6 +1,7 @@
 package calendar
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -95,13 +96,35 @@ func (r LeapRule) period() int {
 	return period
 }
 
-func (r LeapRule) holds(year int) bool {
+// Holds reports whether the rule picks a year.
+func (r LeapRule) Holds(year int) bool {
 	for _, term := range r {
 		if (year-term.Offset)%term.Every == 0 {
 			return !term.Except
 		}
 	}
 	return false
+}
+
+// Within returns the rule for the years that `years` also picks, such as a leap day's in a leap month.
+func (r LeapRule) Within(years LeapTerm) (LeapRule, error) {
+	if err := cmp.Or(r.validate(), LeapRule{years}.validate()); err != nil {
+		return nil, err
+	}
+	var both LeapRule
+	for _, term := range r {
+		every := LeapRule{term, years}.period()
+		for year := mod(years.Offset, years.Every); year < every; year += years.Every {
+			if (year-term.Offset)%term.Every == 0 {
+				both = append(both, LeapTerm{Every: every, Offset: year, Except: term.Except})
+				break
+			}
+		}
+	}
+	if len(both) == 0 {
+		both = LeapRule{{Every: 1, Except: true}} // the two never meet
+	}
+	return both, both.validate()
 }
 
 // leapCounts holds, for each year of one period, the leap years before it.
@@ -111,7 +134,7 @@ func (r LeapRule) counts() leapCounts {
 	counts := make(leapCounts, r.period()+1)
 	for year := range len(counts) - 1 {
 		counts[year+1] = counts[year]
-		if r.holds(year) {
+		if r.Holds(year) {
 			counts[year+1]++
 		}
 	}

@@ -4,6 +4,7 @@ package calendar
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 )
 
@@ -63,6 +64,8 @@ type LeapDay struct {
 	// OutsideWeek makes it one named day with no number or weekday, following day After.
 	OutsideWeek bool
 	After       int
+	// TakesNumber makes such a day use up a number, so that after day 10 and the leap day comes day 12.
+	TakesNumber bool
 }
 
 // Holiday is a named day that comes every year.
@@ -155,6 +158,9 @@ func (s *Spec) validateSky() error {
 		if !(moon.Cycle > 0 && moon.Cycle <= float64(MaxDay) && moon.Age >= -float64(MaxDay) && moon.Age <= float64(MaxDay)) {
 			return fmt.Errorf("moon %q needs a cycle of more than 0 days", moon.Name)
 		}
+		if restart := moon.Restart; restart.Every < 0 || restart.Every > MaxYear || !(math.Abs(restart.Lead) <= float64(MaxDay)) {
+			return fmt.Errorf("moon %q cannot restart every %d years", moon.Name, restart.Every)
+		}
 	}
 	for _, holiday := range s.Holidays {
 		if !s.HasDay(holiday.Month, holiday.Day) {
@@ -170,6 +176,11 @@ func (s *Spec) HasDay(month, day int) bool {
 		return false
 	}
 	_, longest := s.lengthRange(month)
+	for _, leap := range s.LeapDays {
+		if leap.Month == month && leap.OutsideWeek && leap.TakesNumber && leap.After < longest && longest > 1 {
+			longest++
+		}
+	}
 	day -= s.Months[month].NumberOffset
 	return day >= 1 && day <= longest
 }

@@ -16,7 +16,14 @@ func (c *Calendar) Weekday(day Day) (weekday int, ok bool) {
 	} else if !c.spec.WeekRestarts {
 		first = c.spec.AnchorWeekday + span.inWeekBefore - c.beforeYear(c.yearIndex(c.spec.AnchorYear)).inWeek
 	}
-	return mod(first+date.Day-month.NumberOffset-1, len(c.spec.Weekdays)), true
+	offset := int(day - span.first)
+	weekday = first + offset
+	for n := range span.named {
+		if c.namedOffset(&span, n) < offset {
+			weekday--
+		}
+	}
+	return mod(weekday, len(c.spec.Weekdays)), true
 }
 
 // WeekLength is the number of weekdays, which may be 0.
