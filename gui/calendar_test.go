@@ -104,6 +104,34 @@ func TestRealTimeOffersAndNeverAdvancesUnasked(t *testing.T) {
 	}
 }
 
+func TestARealWeekdayIsAGameDayWhileRealTimeRuns(t *testing.T) {
+	d := start(t, "A 5/30")
+	d.Now = func() time.Time { return time.Date(2027, time.January, 4, 12, 0, 0, 0, time.Local) } // a Monday
+	d.useGreyhawk()
+	field := d.NewDateField(d.Campaign().Today)
+	read := func(text string) string {
+		field.Entry.SetText(text)
+		day, err := field.Day()
+		if err != nil {
+			return "refused"
+		}
+		return field.Calendar.Text(day)
+	}
+	if got := read("Saturday"); got != "refused" {
+		t.Errorf("with no real time, Saturday is %s", got)
+	}
+	d.pick("Time", "Real time")
+	d.write("r\t2\n")
+	for typed, want := range map[string]string{
+		"Saturday": "21 Planting 576 CY", "mon": "11 Planting 576 CY", "next Monday": "25 Planting 576 CY",
+		"Sunday": "16 Planting 576 CY", // Greyhawk's own
+	} {
+		if got := read(typed); got != want {
+			t.Errorf("%s is %s, want %s", typed, got, want)
+		}
+	}
+}
+
 func TestARealDateAloneSetsTheNextGameOnlyWhileRealTimeRuns(t *testing.T) {
 	d := start(t, "A 5/30")
 	d.pick("Time", "Next game")

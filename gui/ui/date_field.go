@@ -22,11 +22,17 @@ type DateField struct {
 	origin calendar.Day
 	// LooksAhead takes a date with no year as the next such date, not the nearest.
 	LooksAhead bool
+	// realWeekday reads a weekday of the real world. Only a field in the campaign's calendar has it.
+	realWeekday func(text string) (calendar.Day, bool)
 }
 
 // NewDateField starts on a day, or blank for Never.
 func (u *UI) NewDateField(day calendar.Day) *DateField {
-	return u.NewDateFieldIn(u.Campaign().Calendar, u.Campaign().Today, day)
+	f := u.NewDateFieldIn(u.Campaign().Calendar, u.Campaign().Today, day)
+	f.realWeekday = func(text string) (calendar.Day, bool) {
+		return u.Campaign().DayOnRealWeekday(text, calendar.RealDateOf(u.Now()))
+	}
+	return f
 }
 
 // NewDateFieldIn is NewDateField for another calendar than the campaign's.
@@ -63,8 +69,15 @@ func (f *DateField) Set(day calendar.Day) { f.Entry.SetText(f.Calendar.Text(day)
 
 // Day reads the field.
 func (f *DateField) Day() (calendar.Day, error) {
+	text := strings.ToLower(f.Entry.Value())
+	if f.realWeekday != nil {
+		if day, found := f.realWeekday(text); found {
+			return day, nil
+		}
+	}
 	from := f.origin
-	if from == calendar.Never || strings.HasPrefix(strings.ToLower(f.Entry.Value()), "to") { // today and tomorrow mean what they say
+	// Today, tomorrow and "2 days ago" mean what they say.
+	if from == calendar.Never || text == "today" || text == "tomorrow" || text == "yesterday" || strings.HasSuffix(text, " ago") {
 		from = f.Today
 	}
 	if f.LooksAhead {
@@ -90,7 +103,7 @@ func (f *DateField) OptionalDay() (calendar.Day, error) {
 
 // MoveTo puts the field in another calendar, at its today.
 func (f *DateField) MoveTo(cal *calendar.Calendar, today calendar.Day) {
-	f.Calendar, f.Today = cal, today
+	f.Calendar, f.Today, f.realWeekday = cal, today, nil
 	f.Set(today)
 	f.reading.Refresh()
 }

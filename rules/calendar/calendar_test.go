@@ -29,7 +29,7 @@ func parse(t scenario.T, c *calendar.Calendar, text string) calendar.Day {
 func randomCalendar(t *rapid.T) *calendar.Calendar {
 	number := func(least, most int) int { return rapid.IntRange(least, most).Draw(t, "n") }
 	name := func() string {
-		return rapid.SampledFrom([]string{"Thaw", "Thawing", "thaw", "", "Ready'reat", "Feast of the Moon", "2 Yule", "Lithe (1)", "Éa", "五月", "Day", "May"}).Draw(t, "name")
+		return rapid.SampledFrom([]string{"Thaw", "Thawing", "thaw", "", "Ready'reat", "Feast of the Moon", "2 Yule", "Lithe (1)", "Éa", "五月", "Day", "May", "Thaw (Mud)", "May (The Greening)", "The Thaw"}).Draw(t, "name")
 	}
 	spec := calendar.Spec{YearZero: number(0, 1) == 1, WeekRestarts: number(0, 3) == 3, AnchorYear: number(1, 3000), Origin: calendar.Day(number(-999, 999))}
 	spec.Era = rapid.SampledFrom([]string{"", "CY", "of the Third Age"}).Draw(t, "era")
@@ -42,6 +42,7 @@ func randomCalendar(t *rapid.T) *calendar.Calendar {
 	}
 	for range number(0, 3) {
 		leap := calendar.LeapDay{Name: name(), Month: number(0, len(spec.Months)-1), Days: 1, OutsideWeek: number(0, 1) == 1, After: number(0, 41)}
+		leap.TakesNumber = number(0, 1) == 1
 		for range number(1, 3) {
 			leap.Years = append(leap.Years, calendar.LeapTerm{Every: number(1, 30), Offset: number(-3, 3), Except: number(0, 2) == 2})
 		}
@@ -163,6 +164,11 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 			"+10": "21 Planting 576 CY", "−11": "7 Growfest 576 CY", "tomorrow": "12 Planting 576 CY", "28 sunsebb": "28 Sunsebb 575 CY",
 			"readyreat 2 577": "2 Ready'reat 577 CY", "576-04-12": "12 Planting 576 CY", "Waterday 12 Planting": "12 Planting 576 CY",
 			"3 read": "!ambiguous", "29 Planting": "!has no day 29", "Planting": "!not a date", "1 Planting 0": "!no year 0", "": "!a date is needed",
+			"Godsday": "11 Planting 576 CY", "next godsday": "18 Planting 576 CY", "last Godsday": "4 Planting 576 CY", "moon": "17 Planting 576 CY",
+			"sun": "16 Planting 576 CY", "s": "!ambiguous", "Saturday": "!not a date", "12th": "12 Planting 576 CY", "the 9th": "9 Planting 576 CY",
+			"28": "28 Planting 576 CY", "29": "!not a date", "3 weeks": "4 Flocktime 576 CY", "In a week": "18 Planting 576 CY",
+			"10 days": "21 Planting 576 CY", "2 weeks ago": "4 Growfest 576 CY", "in 2 days ago": "!not a date", "3 w": "3 Wealsun 576 CY",
+			"576-04-12 CY": "12 Planting 576 CY", "cy 576-04-12": "12 Planting 576 CY", "12 Planting CY 576": "12 Planting 576 CY", "576-04-12 DR": "!not a date",
 			"Starday 12 Planting": "!weekday does not fit", "1 Planting 9999999": "!within 999999 years", "+99999999999": "!within 999999 years",
 		}},
 		{"greyhawk", "11 Planting 2", map[string]string{
@@ -174,8 +180,10 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 		{"harptos", "1 Mirtul 1491", map[string]string{
 			"1492-Midsummer-1": "Midsummer 1492 DR", "0002-Hammer-14": "14 Hammer 2 DR",
 			"midsummer": "Midsummer 1491 DR", "Midsummer 1492": "Midsummer 1492 DR", "shieldmeet": "Shieldmeet 1492 DR",
+			"1": "1 Mirtul 1491 DR", "30": "30 Tarsakh 1491 DR", "third": "3 Mirtul 1491 DR", "2 tendays": "21 Mirtul 1491 DR",
 			"feast": "Feast of the Moon 1490 DR", "Shieldmeet 1491": "!there is no Shieldmeet in 1491", "mid": "!ambiguous",
 		}},
+		{"days", "Day 30", map[string]string{"12": "Day 12", "2 weeks": "Day 44", "12th": "!not a date"}},
 		{"gregorian", "2027-03-01", map[string]string{
 			"2027-03-05": "5 March 2027", "2027/3/5 00:00:00": "5 March 2027", "Mar 5, 2027": "5 March 2027", "5-Mar-2027": "5 March 2027",
 			"25/03/2027": "25 March 2027", "3/25/2027": "25 March 2027", "Fri, 5 Mar 2027": "5 March 2027",
@@ -192,9 +200,42 @@ func TestDatesAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
+func TestADayOfTheMonthAheadSkipsMonthsThatLackIt(t *testing.T) {
+	c := builtin(t, "gregorian")
+	for typed, want := range map[string]string{"1": "1 February 2027", "30th": "30 March 2027", "31": "31 January 2027", "Sat": "6 February 2027"} {
+		if day, err := c.ParseAhead(typed, parse(t, c, "2027-01-31")); err != nil || c.Text(day) != want {
+			t.Errorf("%q: got %s, %v; want %s", typed, c.Text(day), err, want)
+		}
+	}
+}
+
+func TestAFileMayNotUseShorthand(t *testing.T) {
+	c := builtin(t, "gregorian")
+	for _, text := range []string{"12", "12th", "Saturday", "3 weeks", "2 days ago"} {
+		if day, err := c.ParseStrict(text, 0); err == nil {
+			t.Errorf("%q was read as %s", text, c.Text(day))
+		}
+	}
+}
+
+func TestNumeralsAndEpithetsAreReadButNotWritten(t *testing.T) {
+	c, err := calendar.New(calendar.Spec{AnchorYear: 300, Weekdays: []string{"I", "2", "3rd", "Restday"}, Months: []calendar.Month{
+		{Name: "Thaw (The Dripping)", Days: 8}, {Name: "Heat (Early)", Days: 8}, {Name: "Heat (Late)", Days: 8}, {Name: "Lull (2)", Days: 8},
+	}})
+	scenario.Must(t, err)
+	for typed, want := range map[string]string{
+		"I, 1 Thaw (The Dripping) 300": "1 Thaw 300", "2 dripping 300": "2 Thaw 300", "3 Thaw 300": "3 Thaw 300",
+		"4 Heat (Late) 300": "Restday 4 Heat (Late) 300", "1 Lull 300": "1 Lull (2) 300",
+	} {
+		if got := c.Long(parse(t, c, typed)); got != want {
+			t.Errorf("%q is written %q, want %q", typed, got, want)
+		}
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	all := []*calendar.Calendar{builtin(f, "gregorian"), builtin(f, "greyhawk"), builtin(f, "harptos"), builtin(f, "days")}
-	for _, seed := range []string{"12th of Planting, 576 CY", "2027-03-01T10:00", "+10", "Shieldmeet -4", "day 7", "1/2/2003"} {
+	for _, seed := range []string{"12th of Planting, 576 CY", "2027-03-01T10:00", "+10", "Shieldmeet -4", "day 7", "1/2/2003", "next sat", "12th", "2 weeks ago"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

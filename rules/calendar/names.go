@@ -3,6 +3,7 @@ package calendar
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -40,11 +41,17 @@ func newNames(spec *Spec) names {
 		taken[fmt.Sprint(tokenize(label))] = true
 		return label
 	}
-	for i, month := range spec.Months {
-		label := unique(month.Name, "Month "+strconv.Itoa(i+1))
+	for i, name := range withoutEpithets(spec) {
+		month := spec.Months[i]
+		label := unique(name, "Month "+strconv.Itoa(i+1))
 		_, longest := spec.lengthRange(i)
 		n.months, n.lone = append(n.months, label), append(n.lone, longest == 1)
-		n.addMonth(label, phrase{date: Date{Month: i, Day: 1 + month.NumberOffset}, fixed: longest == 1})
+		p := phrase{date: Date{Month: i, Day: 1 + month.NumberOffset}, fixed: longest == 1}
+		if name != month.Name {
+			n.add(label, p)
+			label = month.Name
+		}
+		n.addMonth(label, p)
 	}
 	for i, leap := range spec.LeapDays {
 		if leap.OutsideWeek {
@@ -59,6 +66,30 @@ func newNames(spec *Spec) names {
 		n.weekdays = append(n.weekdays, tokenize(weekday))
 	}
 	return n
+}
+
+// epithetPattern splits "Hammer (Deepwinter)". The number in "Lithe (2)" is no epithet.
+var epithetPattern = regexp.MustCompile(`^([^(]*\pL[^(]*?)\s*\([^(]*\pL[^(]*\)\s*$`)
+
+// withoutEpithets lists the months' names, each without its epithet unless that tells it from another name.
+func withoutEpithets(spec *Spec) []string {
+	key := func(name string) string { return fmt.Sprint(tokenize(name)) }
+	short, uses := make([]string, len(spec.Months)), map[string]int{}
+	for i, month := range spec.Months {
+		short[i] = epithetPattern.ReplaceAllString(month.Name, "$1")
+		uses[key(short[i])]++
+	}
+	for _, leap := range spec.LeapDays {
+		if leap.OutsideWeek {
+			uses[key(leap.Name)]++
+		}
+	}
+	for i, month := range spec.Months {
+		if uses[key(short[i])] > 1 {
+			short[i] = month.Name
+		}
+	}
+	return short
 }
 
 // addMonth also lets "Hammer (Deepwinter)" be typed as either half.
@@ -76,6 +107,10 @@ func (n *names) addMonth(label string, p phrase) {
 func (n *names) add(name string, p phrase) {
 	p.words = tokenize(name)
 	if len(p.words) > 0 {
+		n.phrases = append(n.phrases, p)
+	}
+	if len(p.words) > 1 && p.words[0].word == "the" && p.words[1].word != "" {
+		p.words, p.alias = p.words[1:], true
 		n.phrases = append(n.phrases, p)
 	}
 }

@@ -24,12 +24,26 @@ var (
 	relativeWords = map[string]Day{"yesterday": -1, "today": 0, "tomorrow": 1}
 )
 
-// Parse reads a date as people type it. Without a year it takes the one nearest to today.
-func (c *Calendar) Parse(text string, today Day) (Day, error) { return c.parse(text, today, today) }
+// Parse reads a date as people type it. Without a year or a month it takes the one nearest to today.
+func (c *Calendar) Parse(text string, today Day) (Day, error) {
+	if day, found, err := c.parseShorthand(text, today, false); found {
+		return day, err
+	}
+	return c.ParseStrict(text, today)
+}
 
 // ParseAhead is Parse for a date that is expected to be today or later.
 func (c *Calendar) ParseAhead(text string, today Day) (Day, error) {
+	if day, found, err := c.parseShorthand(text, today, true); found {
+		return day, err
+	}
 	return c.parse(text, today, today+Day(c.commonYear.days-1)/2)
+}
+
+// ParseStrict is Parse for a date in a file. It refuses a weekday, a day of the month and "3 weeks",
+// since nobody knows from which day their writer counted.
+func (c *Calendar) ParseStrict(text string, today Day) (Day, error) {
+	return c.parse(text, today, today)
 }
 
 func (c *Calendar) parse(text string, today, around Day) (Day, error) {
@@ -59,10 +73,26 @@ func (c *Calendar) parse(text string, today, around Day) (Day, error) {
 		return c.Day(Date{Day: number})
 	}
 	text = clockPattern.ReplaceAllString(text, "")
-	if m := numericPattern.FindStringSubmatch(text); m != nil {
-		return c.parseNumeric(text, m[1:], today)
+	for _, bare := range []string{text, c.withoutEra(text)} {
+		if m := numericPattern.FindStringSubmatch(bare); m != nil {
+			return c.parseNumeric(text, m[1:], today)
+		}
 	}
 	return c.parseWords(text, today, around)
+}
+
+// withoutEra removes the era from either end of a date, and leaves it in lower case.
+func (c *Calendar) withoutEra(text string) string {
+	text, era := strings.ToLower(text), strings.ToLower(tidy(c.spec.Era))
+	for _, spelling := range []string{era, strings.ReplaceAll(era, ".", "")} {
+		if rest, found := strings.CutSuffix(text, spelling); found && spelling != "" {
+			return strings.TrimRight(rest, ", ")
+		}
+		if rest, found := strings.CutPrefix(text, spelling); found && spelling != "" {
+			return strings.TrimLeft(rest, ", ")
+		}
+	}
+	return text
 }
 
 // parseNumeric reads year-month-day, and day and month in either order only where one order fits.

@@ -14,6 +14,7 @@ type reading struct {
 	// paddedYear marks a year such as 0002, which was not cut short.
 	paddedYear bool
 	weekday    []token // as typed, if one was
+	fit        fit
 	rank       int
 }
 
@@ -22,7 +23,6 @@ var hyphenatedPattern = regexp.MustCompile(`\d ?- ?\pL.*- ?\d`)
 
 // parseWords tries every name at every position and keeps the best-fitting readings.
 func (c *Calendar) parseWords(text string, today, around Day) (Day, error) {
-
 	var (
 		days    []Day
 		best    reading
@@ -74,8 +74,8 @@ func (c *Calendar) readings(text string) []reading {
 	tokens := tokenize(text)
 	hyphenated := hyphenatedPattern.MatchString(text)
 	found := c.readingsOf(tokens, nil, hyphenated)
-	if era := c.names.era; len(era) > 0 && len(tokens) > len(era) && match(era, tokens[len(tokens)-len(era):]) == exact {
-		tokens = tokens[:len(tokens)-len(era)]
+	if at := c.eraAt(tokens); at >= 0 {
+		tokens = slices.Concat(tokens[:at], tokens[at+len(c.names.era):])
 		found = append(found, c.readingsOf(tokens, nil, hyphenated)...)
 	}
 	var tried []int
@@ -87,6 +87,20 @@ func (c *Calendar) readings(text string) []reading {
 	}
 	slices.SortStableFunc(found, func(a, b reading) int { return b.rank - a.rank })
 	return found
+}
+
+// eraAt finds the era at the end of a date or just before its last number, or returns -1.
+func (c *Calendar) eraAt(tokens []token) int {
+	at := len(tokens) - len(c.names.era)
+	switch {
+	case at < 1:
+		return -1
+	case match(c.names.era, tokens[at:]) == exact:
+		return at
+	case tokens[len(tokens)-1].word == "" && match(c.names.era, tokens[at-1:]) == exact:
+		return at - 1
+	}
+	return -1
 }
 
 func (c *Calendar) readingsOf(tokens, weekday []token, hyphenated bool) []reading {
@@ -103,7 +117,7 @@ func (c *Calendar) readingsOf(tokens, weekday []token, hyphenated bool) []readin
 				continue
 			}
 			for _, r := range p.read(before, after, hyphenated) {
-				r.weekday, r.rank = weekday, rank(fit, p.alias, weekday != nil, length)
+				r.weekday, r.fit, r.rank = weekday, fit, rank(fit, p.alias, weekday != nil, length)
 				found = append(found, r)
 			}
 		}
@@ -176,10 +190,9 @@ func (c *Calendar) resolve(r reading, around Day) (Day, error) {
 	if r.hasYear {
 		return c.Day(r.date)
 	}
-	const yearsAround = 8 // enough to reach a leap day
 	var best Day
 	found := false
-	for index, last := c.yearOf(around)-yearsAround, c.yearOf(around)+yearsAround; index <= last; index++ {
+	for index, last := c.yearOf(around)-yearsToSearch, c.yearOf(around)+yearsToSearch; index <= last; index++ {
 		r.date.Year = c.yearNumber(index)
 		day, err := c.Day(r.date)
 		if err == nil && (!found || max(day-around, around-day) <= max(best-around, around-best)) {

@@ -1,6 +1,7 @@
 package calendar
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -12,15 +13,18 @@ func (c *Calendar) Text(day Day) string {
 	return c.dayAndMonth(date) + c.yearSuffix(date)
 }
 
-// Long writes a full date after its weekday: "Waterday 12 Planting 576 CY".
+// numeralPattern matches a weekday that is only a place in the week: 3, 3rd, Day 3 or III.
+var numeralPattern = regexp.MustCompile(`^(?:(?i:(?:day )?\d+(?:st|nd|rd|th| day)?)|[IVX]+)\.?$`)
+
+// Long writes a full date after its weekday, if that has a name: "Waterday 12 Planting 576 CY".
 func (c *Calendar) Long(day Day) string {
 	weekday, _ := c.WeekdayName(day)
 	weekday = strings.TrimSpace(weekday)
 	switch {
-	case weekday == "":
+	case weekday == "" || numeralPattern.MatchString(weekday):
 		return c.Text(day)
 	case len(weekday) <= 4 || strings.ContainsFunc(weekday, unicode.IsDigit):
-		return weekday + ", " + c.Text(day) // so that "II" or "2nd" does not run into the day's number
+		return weekday + ", " + c.Text(day) // so that "Ash" or "Oak 2" does not run into the day's number
 	}
 	return weekday + " " + c.Text(day)
 }
