@@ -45,6 +45,7 @@ linters:
             - $gostd
             - fyne.io
             - golang.org/x/text
+            - github.com/adrg/xdg
             - bedrest/rules
             - bedrest/persistence
             - bedrest/gui/document

@@ -9,6 +9,8 @@ import (
 	"io"
 	"os"
 	"time"
+
+	"bedrest/persistence/safefile"
 )
 
 const (
@@ -27,7 +29,7 @@ func checkHeader(path string) (os.FileInfo, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !info.Mode().IsRegular() {
+	if !safefile.IsFile(info.Mode()) {
 		return nil, ErrForeign
 	}
 	file, err := os.Open(path)

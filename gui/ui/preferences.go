@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"github.com/adrg/xdg"
 
 	"bedrest/gui/theme"
 )
@@ -68,8 +69,8 @@ func (p Preferences) Folder() string {
 		return folder
 	}
 	home, _ := os.UserHomeDir() // without one, the folder is relative, and the dialog shows it
-	if info, err := os.Stat(filepath.Join(home, "Documents")); err == nil && info.IsDir() {
-		home = filepath.Join(home, "Documents")
+	if info, err := os.Stat(xdg.UserDirs.Documents); err == nil && info.IsDir() {
+		home = xdg.UserDirs.Documents
 	}
 	return filepath.Join(home, "Bedrest")
 }

@@ -116,7 +116,7 @@ func listFiles(paths []string) (files []file, err error) {
 				return safefile.Explain(path, err)
 			case entry.IsDir() && !top && (strings.HasPrefix(entry.Name(), ".") || strings.Contains(strings.ToLower(entry.Name()), "template")):
 				return filepath.SkipDir
-			case entry.Type().IsRegular() && (isNote(path) || strings.EqualFold(filepath.Ext(path), ".json")):
+			case safefile.IsFile(entry.Type()) && (isNote(path) || strings.EqualFold(filepath.Ext(path), ".json")):
 				files = append(files, file{path, true})
 			}
 			if len(files) > maxFiles {

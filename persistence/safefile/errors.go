@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"runtime"
 	"syscall"
 )
 
@@ -17,6 +18,7 @@ var (
 	ErrReadOnly  = errors.New("cannot be written: the file or its folder is read-only")
 	ErrDiskFull  = errors.New("cannot be written: the disk is full")
 	ErrForbidden = errors.New("cannot be read: permission is denied")
+	ErrHeld      = errors.New("is open in another program, such as Excel, or is locked; close it there, and try again")
 	errNoFolder  = errors.New("cannot be written: its folder does not exist")
 )
 
@@ -38,6 +40,8 @@ func Explain(path string, err error) error {
 	switch {
 	case err == nil || errors.Is(err, context.Canceled) || errors.As(err, &explained):
 		return err
+	case runtime.GOOS == "windows" && (errors.Is(err, sharingViolation) || errors.Is(err, lockViolation)):
+		err = ErrHeld
 	case errors.Is(err, fs.ErrNotExist):
 		err = ErrMissing
 	case errors.Is(err, fs.ErrPermission):
@@ -62,3 +66,6 @@ func ExplainWrite(path string, err error) error {
 	}
 	return Explain(path, err)
 }
+
+// What Windows says of a file that another program holds.
+const sharingViolation, lockViolation = syscall.Errno(32), syscall.Errno(33)

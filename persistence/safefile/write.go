@@ -2,9 +2,12 @@ package safefile
 
 import (
 	"cmp"
+	"errors"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -15,7 +18,7 @@ func WriteAtomic(path string, replace bool, fill func(temporary *os.File) error)
 	if err != nil {
 		return err
 	}
-	if info, err := os.Lstat(path); err == nil && (!replace || !info.Mode().IsRegular()) {
+	if info, err := os.Lstat(path); err == nil && (!replace || !IsFile(info.Mode())) {
 		return &Error{path, ErrExists}
 	}
 	temporary, err := createNew(filepath.Join(filepath.Dir(path), ".bedrest-"+strconv.FormatUint(rand.Uint64(), 36)+".tmp"))
@@ -31,12 +34,28 @@ func WriteAtomic(path string, replace bool, fill func(temporary *os.File) error)
 	if err == nil && !replace {
 		err = claim(path)
 	}
-	if err == nil {
-		err = os.Rename(temporary.Name(), path)
-		syncFolder(filepath.Dir(path))
+	if err != nil {
+		return ExplainWrite(path, err)
 	}
+	err = rename(temporary.Name(), path)
+	if err != nil && !replace {
+		_ = os.Remove(path) // the empty file that claimed the name
+	}
+	if errors.Is(err, fs.ErrPermission) { // the folder has just taken a file, so it is this one that is held
+		return &Error{path, ErrHeld}
+	}
+	syncFolder(filepath.Dir(path))
 	return ExplainWrite(path, err)
 }
+
+// rename is a variable so that a test can fail it as Windows does.
+var rename = os.Rename
+
+// IsFile holds for a regular file, and for a cloud placeholder on Windows, which Go calls irregular.
+func IsFile(mode fs.FileMode) bool { return mode.Type()&^fs.ModeIrregular == 0 }
+
+// reservedName matches the names of devices, which Windows refuses whatever follows a dot.
+var reservedName = regexp.MustCompile(`(?i)^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(?:COM|LPT)[0-9¹²³]) *(\.|$)`)
 
 func createNew(path string) (*os.File, error) {
 	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -75,7 +94,8 @@ func FileName(name, extension string) string {
 		return r
 	}, name)
 	const mostBytes = 200
-	return strings.Trim(strings.ToValidUTF8(safe[:min(len(safe), mostBytes)], ""), ". ") + extension
+	safe = strings.Trim(strings.ToValidUTF8(safe[:min(len(safe), mostBytes)], ""), ". ")
+	return reservedName.ReplaceAllString(safe, "${1}_$2") + extension
 }
 
 // FreePath numbers a name until no file in a folder has it.
