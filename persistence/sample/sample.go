@@ -13,7 +13,7 @@ import (
 // Name is the sample campaign's name.
 const Name = "Sample campaign"
 
-// Campaign returns two parties that between them are in every state.
+// Campaign returns one party three days after a game, with its next in a fortnight, and another that is fresh from a fight.
 func Campaign() (*rules.Campaign, error) {
 	choice, err := calendars.Builtin("greyhawk")
 	if err != nil {
@@ -33,9 +33,7 @@ func Campaign() (*rules.Campaign, error) {
 	if c, err = withTable(c, assets.SampleJournal); err != nil {
 		return nil, err
 	}
-	const fortnight = 14
-
-	return c.With(rules.Change{Settings: c.Settings.WithGame(rules.Game{Day: today + fortnight})})
+	return c.With(rules.Change{Settings: c.Settings.WithGame(rules.Game{Party: "Grey Company", Day: today + 2*ruleset.WeekDays})})
 }
 
 func withTable(c *rules.Campaign, csv []byte) (*rules.Campaign, error) {
