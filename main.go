@@ -53,7 +53,7 @@ type commandLine struct {
 
 func main() {
 	metadata := readMetadata()
-	command := kong.Parse(&commandLine{}, kong.Name("bedrest"), kong.Vars{"version": "bedrest " + metadata.Version, "presets": houserules.PresetNames()},
+	command := kong.Parse(&commandLine{}, kong.Name("bedrest"), kong.Vars{"version": "bedrest " + metadata.Version, "presets": houserules.PresetNames(), "calendars": calendars.Tools},
 		kong.Description("Tracks downtime healing: who is hurt, when are they back, and why that date."),
 		kong.WithHyphenPrefixedParameters(true))
 	if err := command.Run(metadata); err != nil {
@@ -91,7 +91,7 @@ func (c *openCommand) Run(metadata fyne.AppMetadata) error {
 
 type newCommand struct {
 	File     string `arg:"" help:"The campaign to make, such as keep.bedrest."`
-	Calendar string `default:"gregorian" placeholder:"NAME|PATH" help:"gregorian, greyhawk, harptos, days, or a file from Fantasy-Calendar, Simple Calendar, Calendarium or donjon."`
+	Calendar string `default:"gregorian" placeholder:"NAME|PATH" help:"gregorian, greyhawk, harptos, days, or a file from ${calendars}."`
 	Pick     string `placeholder:"NAME|N" help:"Which calendar, if the file holds several."`
 	Start    string `default:"today" placeholder:"DATE" help:"The campaign's today. By default, the calendar's own."`
 	Rules    string `default:"dungeon-hours" placeholder:"NAME|PATH" help:"${presets}, or a file saved from the House rules screen."`
@@ -293,6 +293,7 @@ type reportCommand struct {
 	File   string        `arg:"" help:"The campaign."`
 	On     string        `default:"today" placeholder:"DATE|+DAYS" help:"The date to report on. By default, the campaign's today."`
 	Format report.Format `default:"text" enum:"text,json,markdown,pdf" help:"text or json for the DM; markdown or pdf for the players."`
+	DM     bool          `name:"dm" help:"Make the PDF the DM's own, with the secrets and deadlines."`
 	Party  string        `placeholder:"NAME" help:"Only this party."`
 	Output string        `placeholder:"PATH" help:"A file to write in place of standard output."`
 	Force  bool          `help:"Let --output replace a file. It never replaces a campaign."`
@@ -311,7 +312,11 @@ func (c *reportCommand) Run() error {
 		return errors.New("a PDF needs a file: give --output PATH")
 	}
 	var text bytes.Buffer
-	warnings, err := c.Format.Write(&text, campaign, c.Party, day)
+	compose := c.Format.Write
+	if c.DM {
+		compose = c.Format.WriteForDM
+	}
+	warnings, err := compose(&text, campaign, c.Party, day)
 	if err != nil {
 		return err
 	}

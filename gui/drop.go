@@ -38,7 +38,7 @@ func (m *mainWindow) onDropped(_ fyne.Position, dropped []fyne.URI) {
 		setup.ImportCalendar(m.UI, path, func(choice calendars.Choice) { setup.NewCampaign(m.UI, &choice, m.files.Create) })
 	case m.Doc == nil:
 		m.Fail(errors.New("start or open a campaign first"))
-	case extension != ".json":
+	case extension != ".json" || !calendars.IsFile(path):
 		files.Import(m.UI, path)
 	default:
 		setup.ImportCalendar(m.UI, path, func(choice calendars.Choice) { setup.ChangeCalendar(m.UI, &choice) })

@@ -18,9 +18,12 @@ func (m *mainWindow) shortcutSheet() []keyHelp {
 		{"Wound, cure or set HP", "–, + or ="},
 		{"Everywhere", ""},
 		{"Next control", "Tab"}, {"Confirm", "Enter"}, {"Cancel", "Escape"}, {"Open a list, tick a box", "Space"},
-		{"Pick a date in a date field", "Down"}, {"Edit or delete an entry", "Enter, Delete"}, {"Open the menus", "Alt"}, {"This sheet", "F1"},
+		{"Pick a date in a date field", "Down"}, {"Edit or delete an entry", "Enter, Delete"}, {"Open the menus", "Alt"}, {"This sheet", "F1"}, {"The last notice, in full", "F2"},
 	}
 	for _, menu := range m.menus() {
+		if menu.title == helpTitle {
+			continue
+		}
 		sheet = append(sheet, keyHelp{menu.title, ""})
 		for _, c := range menu.commands {
 			for _, c := range append([]ui.Command{c}, c.Children...) {

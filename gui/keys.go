@@ -27,6 +27,8 @@ func (m *mainWindow) onKey(key *fyne.KeyEvent) {
 	case key.Name == fyne.KeyF1:
 		m.showShortcuts()
 	case m.Doc == nil:
+	case key.Name == fyne.KeyF2:
+		m.ShowLastNotice()
 	case key.Name == fyne.KeyEscape && m.Toast.Visible():
 		m.Toast.Hide()
 	case key.Name == fyne.KeyEscape && (m.tabs.recovery.IsTyping() || focused != m.tabs.inView.Focusable()):

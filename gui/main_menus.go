@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"runtime"
 	"slices"
 	"strconv"
 
@@ -16,6 +17,7 @@ import (
 	"bedrest/gui/theme"
 	"bedrest/gui/treat"
 	"bedrest/gui/ui"
+	"bedrest/gui/widgets"
 	"bedrest/persistence/sheets"
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
@@ -27,22 +29,52 @@ type menu struct {
 	commands []ui.Command
 }
 
+func keys(shortcuts ...fyne.Shortcut) []fyne.Shortcut { return shortcuts }
+
 // plain makes a command's action of a function that needs no UI.
 func plain(run func()) func(*ui.UI) { return func(*ui.UI) { run() } }
 
+const editTitle, helpTitle = "Edit", "Help"
+
 func (m *mainWindow) menus() []menu {
-	return []menu{
+	about := "About Bedrest"
+	if runtime.GOOS == "darwin" {
+		about = "About" // by which Fyne knows to move it to the application's menu
+	}
+	menus := []menu{
 		{"File", m.fileCommands()},
-		{"Edit", m.editCommands()},
+		{editTitle, m.editCommands()},
 		{"Character", m.characterCommands()},
 		{"Time", timeCommands()},
 		{"View", m.viewCommands()},
-		{"Help", []ui.Command{
-			{Label: "Keyboard shortcuts", Shortcut: ui.Ctrl(fyne.KeySlash), Needs: ui.NeedsNothing, Run: plain(m.showShortcuts)},
-			{Label: "Rules and rulings", Needs: ui.NeedsNothing, Run: setup.ShowRules},
-			{Label: "About Bedrest", Needs: ui.NeedsNothing, Run: showAbout},
-		}},
 	}
+	var otherKeys []ui.Command
+	for _, menu := range menus {
+		otherKeys = append(otherKeys, ui.ByOtherKeys(menu.commands)...)
+	}
+	return append(menus, menu{helpTitle, []ui.Command{
+		{Label: "Keyboard shortcuts (F1)", Shortcut: ui.Ctrl(fyne.KeySlash), Needs: ui.NeedsNothing, Run: plain(m.showShortcuts)},
+		{Label: "Other keys, for other keyboards", Children: otherKeys},
+		{Label: "Rules and rulings", Needs: ui.NeedsNothing, Run: setup.ShowRules},
+		{Label: about, Needs: ui.NeedsNothing, Run: showAbout},
+	}})
+}
+
+func (m *mainWindow) nameUndoAndRedo() {
+	if m.undoInMenu != m.Doc.UndoName() || m.redoInMenu != m.Doc.RedoName() {
+		m.undoInMenu, m.redoInMenu = m.Doc.UndoName(), m.Doc.RedoName()
+		m.editMenu.Items = m.MenuItems(m.editCommands())
+		m.editMenu.Refresh()
+	}
+}
+
+// naming writes "Undo “Advance 7 days”".
+func naming(verb, change string) string {
+	const widest = 220
+	if change == "" {
+		return verb
+	}
+	return verb + " “" + widgets.Body().Fit(change, widest) + "”"
 }
 
 // unusedEvents lists what today's rules have no use for.
@@ -59,6 +91,9 @@ func (m *mainWindow) buildMenus() {
 	var menus []*fyne.Menu
 	for _, menu := range m.menus() {
 		menus = append(menus, fyne.NewMenu(menu.title, m.MenuItems(menu.commands)...))
+		if menu.title == editTitle {
+			m.editMenu = menus[len(menus)-1]
+		}
 	}
 	m.Window.SetMainMenu(fyne.NewMainMenu(menus...))
 }
@@ -76,6 +111,7 @@ func (m *mainWindow) fileCommands() []ui.Command {
 		{Label: "Export the journal…", Run: func(u *ui.UI) { files.Export(u, sheets.Journal) }},
 		{Label: "Export a workbook of both, with the ledger…", Run: files.ExportWorkbook},
 		{Label: "Tell the players…", Shortcut: ui.Ctrl(fyne.KeyP), Run: files.TellPlayers},
+		{Label: "Your sheet for game night…", Run: files.SaveDMSheet},
 		{},
 		{Label: "Quit", Shortcut: ui.Ctrl(fyne.KeyQ), Quits: true, Run: plain(m.quit)},
 	}
@@ -83,8 +119,8 @@ func (m *mainWindow) fileCommands() []ui.Command {
 
 func (m *mainWindow) editCommands() []ui.Command {
 	return []ui.Command{
-		{Label: "Undo", Shortcut: &fyne.ShortcutUndo{}, Run: (*ui.UI).Undo},
-		{Label: "Redo", Shortcut: &fyne.ShortcutRedo{}, Run: (*ui.UI).Redo},
+		{Label: naming("Undo", m.undoInMenu), Shortcut: &fyne.ShortcutUndo{}, Run: (*ui.UI).Undo},
+		{Label: naming("Redo", m.redoInMenu), Shortcut: &fyne.ShortcutRedo{}, OtherKeys: keys(ui.CtrlShift(fyne.KeyZ)), Run: (*ui.UI).Redo},
 		{},
 		{Label: "Find", Shortcut: ui.Ctrl(fyne.KeyF), Run: plain(m.find)},
 		{Label: "Select all", Shortcut: &fyne.ShortcutSelectAll{}, Run: plain(m.selectAll)},
@@ -100,7 +136,7 @@ func (m *mainWindow) editCommands() []ui.Command {
 			{Label: "Count the purse…", Run: m.forAccount(money.Count)},
 			{Label: "Upkeep…", Run: money.Upkeep},
 		}},
-		{Label: "House rules…", Shortcut: ui.Ctrl(fyne.KeyComma), Run: setup.EditHouseRules},
+		{Label: "House rules…", Shortcut: ui.Ctrl(fyne.KeyComma), OtherKeys: keys(ui.CtrlShift(fyne.KeyL)), Run: setup.EditHouseRules},
 		{Label: "Sources of healing…", Run: setup.EditSources},
 		{Label: "Known afflictions…", Run: setup.EditAfflictions},
 		{Label: "Rename the campaign…", Run: setup.Rename},
@@ -114,6 +150,7 @@ func (m *mainWindow) characterCommands() []ui.Command {
 		{Label: "Set party…", Run: character.SetParty},
 		{Label: "Rename the party…", Run: character.RenameParty},
 		{Label: "Set place…", Run: character.SetPlace},
+		{Label: "Copy for their player", Shortcut: ui.CtrlShift(fyne.KeyY), Run: files.CopyStanding},
 		{},
 		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().StartTyping("") }},
 		{Label: "Schedule rest or an activity…", Shortcut: ui.Ctrl(fyne.KeyR), Run: treat.Schedule},
@@ -125,7 +162,7 @@ func (m *mainWindow) characterCommands() []ui.Command {
 		{Label: "Restoration…", Run: treat.Restore, Unused: unused(journal.Restore)},
 		{Label: "Retype the rolls for rest…", Run: treat.RetypeRest, Unused: unused(journal.RestRoll)},
 		{},
-		{Label: "Next round", Shortcut: ui.Ctrl(fyne.KeyPeriod), Run: treat.NextRound, Unused: unused(journal.Rounds)},
+		{Label: "Next round", Shortcut: ui.Ctrl(fyne.KeyPeriod), OtherKeys: keys(ui.CtrlShift(fyne.KeyX), ui.CtrlShift(fyne.KeySemicolon)), Run: treat.NextRound, Unused: unused(journal.Rounds)},
 		{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: treat.GiveAid, Unused: unused(journal.Aid)},
 		{Label: "Scar check…", Shortcut: ui.Ctrl(fyne.KeyK), Run: treat.Scar, Unused: unused(journal.Scar)},
 		{Label: "Raise…", Shortcut: ui.CtrlShift(fyne.KeyR), Run: treat.Raise},
@@ -140,7 +177,7 @@ func (m *mainWindow) characterCommands() []ui.Command {
 
 func timeCommands() []ui.Command {
 	return []ui.Command{
-		{Label: "End of game session…", Shortcut: ui.Ctrl(fyne.KeyReturn), Run: game.EndSession},
+		{Label: "End of game session…", Shortcut: ui.Ctrl(fyne.KeyReturn), OtherKeys: keys(ui.Ctrl(fyne.KeyEnter)), Run: game.EndSession},
 		{},
 		{Label: "Advance 1 day", Shortcut: ui.Ctrl(fyne.KeyD), Run: func(u *ui.UI) { game.AdvanceBy(u, 1) }},
 		{Label: "Advance 7 days", Shortcut: ui.CtrlShift(fyne.KeyD), Run: func(u *ui.UI) { game.AdvanceBy(u, 7) }},
@@ -173,8 +210,8 @@ func (m *mainWindow) viewCommands() []ui.Command {
 		{},
 		{Label: "Look at today", Shortcut: ui.Ctrl(fyne.Key0), Run: func(u *ui.UI) { u.Selection.JumpToToday() }},
 		{Label: "Look at a date…", Shortcut: ui.Ctrl(fyne.KeyG), Run: game.LookAtDate},
-		{Label: "Zoom in", Shortcut: ui.Ctrl(fyne.KeyEqual), Run: func(*ui.UI) { m.tabs.recovery.Zoom(-1) }},
-		{Label: "Zoom out", Shortcut: ui.Ctrl(fyne.KeyMinus), Run: func(*ui.UI) { m.tabs.recovery.Zoom(1) }},
+		{Label: "Zoom in", Shortcut: ui.Ctrl(fyne.KeyEqual), OtherKeys: keys(ui.Ctrl(fyne.KeyPlus), ui.CtrlShift(fyne.KeyEqual), ui.CtrlShift(fyne.Key0)), Run: func(*ui.UI) { m.tabs.recovery.Zoom(-1) }},
+		{Label: "Zoom out", Shortcut: ui.Ctrl(fyne.KeyMinus), OtherKeys: keys(ui.Ctrl(fyne.Key6)), Run: func(*ui.UI) { m.tabs.recovery.Zoom(1) }},
 		{Label: "Next party", Shortcut: ui.CtrlShift(fyne.KeyP), Run: plain(m.nextParty)},
 		{Label: "Games", Run: func(*ui.UI) { m.showJournal().ShowGames() }},
 		{Label: "Problems", Run: func(*ui.UI) { m.showJournal().ShowProblems() }},

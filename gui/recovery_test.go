@@ -23,16 +23,17 @@ func TestFirstLaunchNeedsOnlyAName(t *testing.T) {
 	d.sees("Nobody is here yet")
 }
 
-func TestTheSampleShowsEveryState(t *testing.T) {
+func TestTheSampleShowsTheProductWithNoProblem(t *testing.T) {
 	d := startWith(t, nil)
 	d.click("Try the sample campaign")
-	d.sees("Godsday 11 Planting 576 CY", "In bed, 5 more days", "Scar check due", "Why 9 Flocktime?")
+	d.sees("Godsday 11 Planting 576 CY", "In bed, 5 more days", "Scar check due", "Why about 18 Planting?", "Fenn dies on 15 Flocktime unless cured")
+	d.seesNo("problem")
 	seen := map[journal.Condition]bool{}
 	for _, h := range d.Campaign().Roster {
 		seen[h.On(d.Campaign().Today).Condition] = true
 	}
-	if len(seen) != 6 {
-		t.Errorf("only %v", seen)
+	if len(seen) != 5 || seen[journal.Dying] {
+		t.Errorf("got %v", seen)
 	}
 }
 
@@ -40,6 +41,8 @@ func TestAForeignFileGetsAPlainMessage(t *testing.T) {
 	d, path := start(t, "A 5/20"), filepath.Join(t.TempDir(), "notes.bedrest")
 	scenario.Must(t, os.WriteFile(path, []byte("notes"), 0o600))
 	d.pick("File", "Open,")
+	d.press(fyne.KeyEscape) // the file browser, since no other campaign is known
+	d.click("Type a path")
 	d.write(path + "\n")
 	d.sees("is not a Bedrest campaign")
 	d.press(fyne.KeyEscape, fyne.KeyEscape)
@@ -84,7 +87,7 @@ func TestAKnockoutAsksForItsDie(t *testing.T) {
 func TestACureCostsItsCasterTheDay(t *testing.T) {
 	d := start(t, "A 5/20\nB 5/20 class=Cleric")
 	d.write("+1d8\n")
-	d.sees("B casts cure light wounds (1 left)", "B's recovery moves from Day 16 to Day 17")
+	d.sees("B: cure light wounds, 1d8 (1 left)", "B's recovery moves from Day 16 to Day 17")
 	d.write("\t\t6\n")
 	d.saved("? 1 A hp=11\n? 2 B hp=5")
 }

@@ -7,6 +7,7 @@ import (
 
 	"bedrest/gui/character"
 	"bedrest/gui/entries"
+	"bedrest/gui/files"
 	"bedrest/gui/game"
 	"bedrest/gui/journaltab"
 	"bedrest/gui/money"
@@ -92,7 +93,7 @@ func (m *mainWindow) showRecovery() *recovery.Tab {
 			AddCharacter: character.Add, EditCharacter: character.Edit, SetParty: character.SetParty,
 			AddEntry: entries.Add, EditEntry: editEntry, Schedule: treat.Schedule, ScheduleActivity: treat.ScheduleActivity,
 			ApplyTyped: treat.ApplyTyped, Cure: treat.Cure, Heal: treat.Heal, Raise: treat.Raise, Scar: treat.Scar, Restore: treat.Restore,
-			Afflict: treat.Afflict, Lift: treat.Lift, Tend: treat.Tend, RetypeRest: treat.RetypeRest,
+			Afflict: treat.Afflict, Lift: treat.Lift, Tend: treat.Tend, RetypeRest: treat.RetypeRest, CopyStanding: files.CopyStanding,
 			NextRound: treat.NextRound, GiveAid: treat.GiveAid, WaitUntilAwake: treat.WaitUntilAwake,
 		})
 	}

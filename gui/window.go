@@ -40,6 +40,9 @@ type mainWindow struct {
 	// headerParty is the party that the header was last drawn for.
 	headerParty   rules.Party
 	unusedInMenus []journal.Event
+	editMenu      *fyne.Menu
+	// undoInMenu and redoInMenu are the changes that the Edit menu names.
+	undoInMenu, redoInMenu string
 }
 
 func newMainWindow(app fyne.App) *mainWindow {
@@ -71,13 +74,10 @@ func (m *mainWindow) arrange(area widgets.Box) {
 	widgets.Place(m.tabStrip, widgets.Box{Y: headerHeight, W: area.W, H: tabsHeight})
 	widgets.Place(m.partyFilter, widgets.Box{X: area.W - widgets.Margin - partyFilterWidth, Y: headerHeight + 3, W: partyFilterWidth, H: tabsHeight - 9})
 	widgets.Place(m.page, page)
-	widgets.Place(m.status, widgets.Box{Y: page.Bottom(), W: area.W, H: statusHeight})
-	if m.recoveryInView() {
-		page.W -= widgets.PanelWidth(area.W)
-	} else {
-		page.H -= widgets.FooterHeight // clear of the tab's buttons
-	}
-	m.Toast.PlaceIn(page)
+	status := widgets.Box{Y: page.Bottom(), W: area.W, H: statusHeight}
+	widgets.Place(m.status, status)
+	m.Toast.PlaceIn(status)
+
 }
 
 // DocumentChanged implements ui.Host.
@@ -130,6 +130,7 @@ func (m *mainWindow) refreshHeader() {
 	if !slices.Equal(m.unusedInMenus, m.unusedEvents()) {
 		m.buildMenus()
 	}
+	m.nameUndoAndRedo()
 	m.headerParty = m.Selection.Party
 	m.refreshPartyFilter()
 	m.header.refresh()

@@ -88,7 +88,7 @@ func format1Contents(c *rules.Campaign) string {
 	var text strings.Builder
 	line := func(values ...any) { fmt.Fprintln(&text, values...) }
 	spec, s := c.Calendar.Spec(), c.Settings
-	line(s.Name, c.Calendar.Long(c.Today), c.Calendar.Phases(c.Today), s.Games, s.Clock, purses(c))
+	line(s.Name, c.Calendar.Long(c.Today), format1Phases(c.Calendar.Phases(c.Today)), s.Games, s.Clock, purses(c))
 	line(spec.Name, spec.Months, format1LeapDays(spec.LeapDays), spec.Weekdays, spec.WeekRestarts, spec.YearZero, spec.Holidays)
 	line(format1Healing(c.SourcesOn(c.Today)))
 	for _, edition := range c.Rules {
@@ -137,4 +137,11 @@ func TestReleasedFormatsOpenWhole(t *testing.T) {
 			t.Errorf("%s, after undoing and redoing it all: %s", fixture, diff)
 		}
 	}
+}
+
+func format1Phases(phases []calendar.Phase) (fields []string) {
+	for _, p := range phases {
+		fields = append(fields, fmt.Sprintf("{%v %v %v %v}", p.Moon, p.Turn, p.New, p.Full))
+	}
+	return fields
 }

@@ -2,7 +2,6 @@ package files
 
 import (
 	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -57,35 +56,54 @@ func (k *Keeper) RecentFiles() []string {
 	})
 }
 
-// ShowOpen asks which campaign to open.
+// ShowOpen lists the recent campaigns and those in the usual folder, or with none goes straight to the file browser.
 func (k *Keeper) ShowOpen() {
-	d := widgets.NewDialog("Open a campaign", "Open", ui.MediumDialog)
+	const rowHeight, mostRows = 44, 7
+	d, list, known := widgets.NewDialog("Open a campaign", "Open", ui.MediumDialog), widgets.NewList(), k.knownFiles()
 	path := k.NewPathField("", persistence.Extension)
-	if recent := k.RecentFiles(); len(recent) > 0 {
-		list := widgets.NewList()
-		list.Minimum.Height = float32(min(len(recent), 5)) * 44
-		list.Set(widgets.Rows{
-			Count: len(recent), Height: func(int) float32 { return 44 }, Selectable: func(int) bool { return true },
-			Paint: func(p *widgets.Pen, row int, b widgets.Box) {
-				p.TextWithin(10, b.W, b.Y+14, persistence.NameOf(recent[row]), widgets.Body().Strong())
-				p.TextWithin(10, b.W, b.Y+32, filepath.Dir(recent[row]), widgets.Small())
-			},
-		})
-		list.Selected, path.Entry.Text = 0, recent[0]
-		list.OnSelect = func(row int) { path.Entry.SetText(recent[row]) }
-		list.OnOpen = func(row int) { k.Open(recent[row]) }
-		d.Add(widgets.Captioned("Recent", list))
-	}
-	d.Add(widgets.Captioned("File", path.Container))
+	list.Minimum.Height, list.Empty = float32(max(1, min(len(known), mostRows)))*rowHeight, "There is no recent campaign."
+	list.Selected, list.OnOpen = 0, func(row int) { k.Open(known[row]) }
+	list.Set(widgets.UniformRows(len(known), rowHeight, func(p *widgets.Pen, row int, b widgets.Box) {
+		p.TextWithin(10, b.W, b.Y+14, persistence.NameOf(known[row]), widgets.Body().Strong())
+		p.TextWithin(10, b.W, b.Y+32, filepath.Dir(known[row]), widgets.Small())
+	}))
+	d.Add(widgets.Captioned("", list))
+	d.Add(widgets.Captioned("File", path.Entry))
+	d.Show(path.Entry, false)
+	browse := func() { k.Browse(path, persistence.Extension) }
+	d.AddButton("Browse…", browse)
+	d.AddButton("Type a path", func() {
+		d.Show(path.Entry, true)
+		d.SetPreview()
+		k.Focus(path.Entry)
+	})
 	d.OnConfirm = func() {
-		if path.Entry.Value() == "" {
-			k.Fail(errors.New("type a file's path, or browse for it"))
-		} else {
+		switch {
+		case path.Entry.Value() != "":
 			k.Open(path.Value())
+		case list.Selected >= 0:
+			k.Open(known[list.Selected])
+		default:
+			browse()
 		}
 	}
-	path.OnPicked = d.OnConfirm
+	list.OnSelect, path.OnPicked = func(int) { path.Entry.SetText("") }, d.OnConfirm
 	k.Dialogs.Show(d)
+	if len(known) == 0 {
+		browse()
+	}
+}
+
+func (k *Keeper) knownFiles() []string {
+	known := k.RecentFiles()
+	beside, _ := os.ReadDir(k.Prefs.Folder()) // it need not exist
+	for _, file := range beside {
+		path := filepath.Join(k.Prefs.Folder(), file.Name())
+		if filepath.Ext(path) == persistence.Extension && !slices.Contains(known, path) && (k.Doc == nil || path != k.Doc.Path()) {
+			known = append(known, path)
+		}
+	}
+	return known
 }
 
 // Create writes a campaign to a new file in a folder that may not exist yet, and opens it.

@@ -2,6 +2,7 @@
 package month
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 
@@ -116,7 +117,7 @@ func (m *Tab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Li
 			add(e.Day, monthgrid.Line{Text: prose.OneLine(e.Note), Color: p.Ink})
 		}
 	}
-	routine := map[calendar.Day][]monthgrid.Line{} // after the falls, which a crowded day must not hide
+	routine := map[calendar.Day][]partyLine{} // after the falls, which a crowded day must not hide
 	for _, h := range c.Roster {
 		if s := h.On(first); s.Retired || !m.ui.Selection.Party.Has(&s) {
 			continue
@@ -124,7 +125,7 @@ func (m *Tab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Li
 		chart := h.Chart(first, last, c.Today)
 		for _, a := range chart.Afflictions {
 			for day := max(first, a.First); day <= min(last, a.End-1); day++ {
-				routine[day] = append(routine[day], monthgrid.Line{Lead: h.Name, Text: a.Label, Color: p.Ill, Band: true})
+				routine[day] = append(routine[day], partyLine{monthgrid.Line{Lead: h.Name, Text: a.Label, Color: p.Ill, Band: true}, h.PartyOn(day)})
 			}
 		}
 		for _, mark := range chart.Marks {
@@ -132,14 +133,43 @@ func (m *Tab) linesFor(first, last calendar.Day) map[calendar.Day][]monthgrid.Li
 			if mark.Fell || mark.Died {
 				add(mark.Day, line)
 			} else if line.Text != "" {
-				routine[mark.Day] = append(routine[mark.Day], line)
+				routine[mark.Day] = append(routine[mark.Day], partyLine{line, h.PartyOn(mark.Day)})
 			}
 		}
 	}
 	for day, lines := range routine {
-		m.lines[day] = append(m.lines[day], lines...)
+		m.lines[day] = append(m.lines[day], byParty(lines)...)
 	}
 	return m.lines
+}
+
+// partyLine is one character's line, with their party.
+type partyLine struct {
+	monthgrid.Line
+	party string
+}
+
+// byParty makes one line of what several of a party do on the same day: "Grey Company (5) leaves".
+func byParty(lines []partyLine) (merged []monthgrid.Line) {
+	const several = 3
+	alike := func(line partyLine) partyLine {
+		line.Lead = ""
+		return line
+	}
+	counts, told := map[partyLine]int{}, map[partyLine]bool{}
+	for _, line := range lines {
+		counts[alike(line)]++
+	}
+	for _, line := range lines {
+		switch key := alike(line); {
+		case counts[key] < several:
+			merged = append(merged, line.Line)
+		case !told[key]:
+			line.Lead, line.Text = cmp.Or(line.party, "The party"), "("+prose.Number(counts[key])+") "+line.Text
+			merged, told[key] = append(merged, line.Line), true
+		}
+	}
+	return merged
 }
 
 func markColor(p *theme.Palette, mark replay.Mark) color.NRGBA {

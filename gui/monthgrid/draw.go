@@ -1,7 +1,7 @@
 package monthgrid
 
 import (
-	"math"
+	"image/color"
 	"slices"
 	"strconv"
 
@@ -123,31 +123,25 @@ func drawLines(p *widgets.Pen, cell widgets.Box, lines []Line) {
 	}
 }
 
-// drawMoons draws each moon's lit part, and returns where they start. A new or a full moon is drawn stronger.
+// drawMoons marks the new, half and full moons, as a wall calendar does, and returns where they start.
 func (g *Grid) drawMoons(p *widgets.Pen, cell widgets.Box, day calendar.Day) float32 {
-	const size, gap = 11, 3
-	right := cell.Right()
-	phases := g.calendar.Phases(day)
-	phases = phases[:min(len(phases), max(1, int((cell.W-40)/(size+gap))), 4)]
-	for _, phase := range slices.Backward(phases) {
-		disc := widgets.Box{X: right - size, Y: cell.Y + 5, W: size, H: size}
-		dark := theme.Blend(p.Field, p.Muted, 0.3)
-		lit := theme.Blend(p.Field, p.Wound, 0.6)
-		p.Round(disc, size/2.0, dark)
-		if phase.New {
-			p.Round(disc, size/2.0, theme.Dark.Field)
-			p.Outline(disc, size/2.0, 1, p.Muted)
+	const size, gap, roomForNumber = 14, 3, 24
+	dark, lit, right := theme.Dark.Field, color.NRGBA{R: 0xff, G: 0xe9, B: 0xa8, A: 0xff}, cell.Right()
+	for _, phase := range slices.Backward(g.calendar.Phases(day)) {
+		if !phase.New && !phase.Half && !phase.Full || right-size < cell.X+roomForNumber {
+			continue
 		}
-		part := disc
-		part.W *= float32(1-math.Cos(2*math.Pi*phase.Turn)) / 2
-		if phase.Turn < 0.5 {
-			part.X = disc.Right() - part.W
+		disc := widgets.Box{X: right - size, Y: cell.Y + 4, W: size, H: size}
+		switch {
+		case phase.Full:
+			p.Round(disc, size/2, lit)
+		case phase.New:
+			p.Round(disc, size/2, dark)
+		default:
+			p.HalfDisc(disc, phase.Turn < 0.5, dark)
+			p.HalfDisc(disc, phase.Turn >= 0.5, lit)
 		}
-		if phase.Full {
-			p.Round(disc, size/2.0, p.Wound)
-		} else if !phase.New && part.W >= 1 {
-			p.Round(part.Inset(0, (size-part.W)/5), part.W/2, lit)
-		}
+		p.Outline(disc, size/2, 1, p.Muted)
 		right -= size + gap
 	}
 	return right

@@ -124,6 +124,9 @@ func (p *panel) why() []widgets.Item {
 	for _, line := range lines {
 		items = append(items, p.Line(line.When, line.What, prose.Number(line.HP)))
 	}
+	if !p.who.Secret && p.who.Kind != journal.Monster {
+		items = append(items, p.Heading("", widgets.Action{Label: "Copy for their player", Do: p.ui.Bind(p.do.CopyStanding)}))
+	}
 	return items
 }
 
@@ -135,7 +138,7 @@ func (p *panel) facts() (items []widgets.Item) {
 			items = append(items, p.Line(caption, prose.Capital(text), ""))
 		}
 	}
-	if f := p.who.Forecast(day); f.CanPlayOn != f.UpOn {
+	if f := p.who.Forecast(day); f.CanPlayOn > f.UpOn+1 {
 		add("Can play again", words.FitOn(f.CanPlayOn))
 	}
 	add("Last played", words.LastPlayed(p.who, day))

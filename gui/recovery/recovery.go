@@ -19,8 +19,8 @@ import (
 
 // Actions holds what the tab asks of other features.
 type Actions struct {
-	AddCharacter, SetParty, AddEntry, Schedule, Tend, RetypeRest         func(*ui.UI)
-	Cure, Heal, Raise, Restore, Scar, NextRound, GiveAid, WaitUntilAwake func(*ui.UI)
+	AddCharacter, SetParty, AddEntry, Schedule, Tend, RetypeRest, CopyStanding func(*ui.UI)
+	Cure, Heal, Raise, Restore, Scar, NextRound, GiveAid, WaitUntilAwake       func(*ui.UI)
 
 	EditCharacter    func(*ui.UI, *replay.History)
 	EditEntry        func(*ui.UI, *journal.Entry)
@@ -38,9 +38,10 @@ type Tab struct {
 	legend   *widgets.Sketch
 	page     *fyne.Container
 
-	rows   []timeline.Row
-	listed rosterQuery // what the rows were made for
-	hidden int
+	rows    []timeline.Row
+	listed  rosterQuery // what the rows were made for
+	hidden  int
+	symbols []prose.Bar
 
 	// These are the selection's as of the last refresh.
 	jumps  int
@@ -79,6 +80,10 @@ func New(u *ui.UI, do Actions) *Tab {
 	r.legend = widgets.NewSketch(0, 0, func(p *widgets.Pen) {
 		r.drawFooter(p, widgets.Margin+widgets.MinBox(add).W, p.W-widgets.MinBox(controls).W-widgets.Margin)
 	})
+	r.timeline.OnSymbols = func(symbols []prose.Bar) {
+		r.symbols = symbols
+		r.legend.Refresh()
+	}
 	r.page = widgets.Arrange(func(area widgets.Box) {
 		side := widgets.PanelWidth(area.W)
 		area.W -= side
@@ -176,10 +181,16 @@ func (r *Tab) drawFooter(p *widgets.Pen, left, right float32) {
 			view.save(r.ui)
 		})
 	}
+	for _, bar := range r.symbols {
+		if x+20+font.Width(bar.Name) <= right {
+			timeline.DrawSymbol(p, widgets.Box{X: x, Y: p.H/2 - 8, W: 16, H: 16}, bar)
+			x = p.Text(x+20, p.H/2, bar.Name, font) + 12
+		}
+	}
 	for _, key := range []struct {
 		label string
 		color color.NRGBA
-	}{{"Bed rest", p.Bed}, {"Bloodied", p.Blood}, {"Wounded", p.Wound}, {"Fit", p.Fit}, {"Not resting", p.Busy}, {"Afflicted", p.Ill}} {
+	}{{"Bloodied", p.Blood}, {"Wounded", p.Wound}, {"Fit", p.Fit}, {"In bed", p.Bed}} {
 		if x+16+font.Width(key.label) > right {
 			break
 		}

@@ -119,7 +119,13 @@ func (t *Timeline) drawHeader(p *widgets.Pen, a axis) {
 	for day := a.first; day <= a.last && a.dayWidth >= 4; day++ {
 		t.drawNumber(p, a, day, step, numberLine, small)
 	}
-	right := float32(0)
+	t.drawFlags(p, a, flagLine, small)
+}
+
+// drawFlags labels today and the flagged days. A label that its neighbour has pushed aside is cut, or left out.
+func (t *Timeline) drawFlags(p *widgets.Pen, a axis, flagLine float32, small widgets.Font) {
+	const gap = 12
+	c, right := t.view.Campaign, float32(0)
 	for _, flag := range t.flags() {
 		font := small.Strong().Colored(p.Ink)
 		if flag.Day == c.Today {
@@ -127,10 +133,10 @@ func (t *Timeline) drawHeader(p *widgets.Pen, a axis) {
 		}
 		if a.shows(flag.Day) {
 			label := font.Fit(flag.Label, 180)
-			x := max(right+6, a.X, min(a.centre(flag.Day)-font.Width(label)/2, a.Right()-font.Width(label)))
+			x := max(right+gap, a.X, min(a.centre(flag.Day)-font.Width(label)/2, a.Right()-font.Width(label)))
 			end := a.Right()
 			if flag.Day < c.Today && a.shows(c.Today) { // an earlier flag never pushes today's along
-				end = a.centre(c.Today) - font.Width("Today")/2 - 6
+				end = a.centre(c.Today) - font.Width("Today")/2 - gap
 			}
 			if x < a.centre(flag.Day)+90 {
 				right = max(right, p.TextWithin(x, end+1, flagLine, label, font))

@@ -41,19 +41,10 @@ func (d *drag) sweeps(who journal.CharacterID) bool {
 	return d.grip == emptyDays && d.who == who && d.preview == nil
 }
 
-func (t *Timeline) barAt(at fyne.Position) (bar, bool) {
-	for i := len(t.bars) - 1; i >= 0 && at.Y >= HeaderHeight; i-- {
-		if t.bars[i].Inset(-2, -3).Contains(at) {
-			return t.bars[i], true
-		}
-	}
-	return bar{}, false
-}
-
 func (t *Timeline) gripAt(at fyne.Position) grip {
 	const edge = 7
 	a := t.axis()
-	switch bar, onBar := t.barAt(at); {
+	switch bar, onBar := t.barAt(at, editable); {
 	case at.X >= a.Right() && t.contentHeight() > a.H:
 		return theThumb
 	case at.X < a.X:
@@ -62,9 +53,9 @@ func (t *Timeline) gripAt(at fyne.Position) grip {
 		return theDays
 	case !onBar:
 		return emptyDays
-	case at.X > bar.Right()-min(edge, bar.W/3) && (a.shows(bar.span.End-1) || bar.span.End == calendar.Never):
+	case at.X > bar.Right()-min(edge, bar.W/3) && (a.shows(bar.End-1) || bar.End == calendar.Never):
 		return spanEnd
-	case at.X < bar.X+min(edge, bar.W/3) && a.shows(bar.span.First):
+	case at.X < bar.X+min(edge, bar.W/3) && a.shows(bar.First):
 		return spanStart
 	}
 	return wholeSpan
@@ -90,8 +81,8 @@ func (t *Timeline) Dragged(e *fyne.DragEvent) {
 		if d.pressed != (fyne.Position{}) {
 			start = d.pressed
 		}
-		bar, _ := t.barAt(start)
-		*d = drag{hover: d.hover, pressed: start, grip: t.gripAt(start), who: t.whoAt(start.Y), from: t.axis().dayAt(start.X), span: bar.span}
+		bar, _ := t.barAt(start, editable)
+		*d = drag{hover: d.hover, pressed: start, grip: t.gripAt(start), who: t.whoAt(start.Y), from: t.axis().dayAt(start.X), span: bar.Span}
 	}
 	switch d.grip {
 	case nothing:

@@ -19,7 +19,8 @@ func (t *Timeline) draw(p *widgets.Pen) {
 	first, last := t.view.Campaign.Calendar.Range()
 	t.left = max(float64(first), min(t.left, float64(last)))
 	t.offset = max(0, min(t.offset, t.contentHeight()-t.rowsBox().H))
-	t.bars = t.bars[:0]
+	symbolsBefore := t.symbols
+	t.bars, t.symbols = t.bars[:0], nil
 	a, c := t.axis(), cmp.Or(t.drag.preview, t.view.Campaign)
 	for i := t.rowAt(HeaderHeight); i < len(t.view.Rows); i++ {
 		box := widgets.Box{Y: HeaderHeight + t.rowTop(i) - t.offset, W: p.W, H: t.bottoms[i] - t.rowTop(i)}
@@ -39,13 +40,25 @@ func (t *Timeline) draw(p *widgets.Pen) {
 	t.drawColumns(p, a)
 	t.drawHeader(p, a)
 	p.Thumb(t.rowsBox(), t.contentHeight(), t.offset)
+	t.drawTip(p, a)
+	if t.OnSymbols != nil && !slices.Equal(symbolsBefore, t.symbols) {
+		t.OnSymbols(t.symbols)
+	}
 }
 
 // flags lists today and the view's flags, in date order.
 func (t *Timeline) flags() []Flag {
 	flags := append([]Flag{{t.view.Campaign.Today, "Today"}}, t.view.Flags...)
 	slices.SortStableFunc(flags, func(a, b Flag) int { return cmp.Compare(a.Day, b.Day) })
-	return flags
+	merged := flags[:1]
+	for _, flag := range flags[1:] {
+		if last := &merged[len(merged)-1]; last.Day == flag.Day {
+			last.Label += ": " + flag.Label
+		} else {
+			merged = append(merged, flag)
+		}
+	}
+	return merged
 }
 
 func drawGroup(p *widgets.Pen, a axis, box widgets.Box, name, note string) {
@@ -108,16 +121,26 @@ func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.Hi
 		track.W = max(6, track.W*float32(f.Share()))
 		p.Round(track, 3, p.Of(f.Health()))
 	}
+	drawStatus(p, box, box.Y+statusLine, t, h, f)
+}
+
+// drawStatus writes a character's state, and at the right when they are back.
+func drawStatus(p *widgets.Pen, box widgets.Box, line float32, t prose.Formatter, h *replay.History, f *replay.Forecast) {
 	font, outlook, statusEnd := widgets.Small(), t.Outlook(f), box.Right()
 	if _, pressing := t.DeadlineOf(h, f.Day); pressing { // it comes before the state
 		font = font.Strong().Colored(p.Blood)
 		statusEnd -= font.Width(outlook[len(outlook)-1]) + 9
 	}
-	end := p.TextWithin(box.X, statusEnd, box.Y+statusLine, t.Status(h, &f.State), widgets.Small().Strong().Colored(p.InkOf(f.Health())))
-	p.TextRight(box.Right(), box.Y+statusLine, font.FirstThatFits(box.Right()-end-8, outlook...), font)
+	end := p.TextWithin(box.X, statusEnd, line, t.Status(h, &f.State), widgets.Small().Strong().Colored(p.InkOf(f.Health())))
+	p.TextRight(box.Right(), line, font.FirstThatFits(box.Right()-end-8, outlook...), font)
 }
 
 func drawCompactRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.History, f *replay.Forecast) {
+	if box.H > compactHeight {
+		drawName(p, box, box.Y+13, h, f, widgets.Body().Strong())
+		drawStatus(p, box, box.Y+30, t, h, f)
+		return
+	}
 	name := box
 	name.W *= 0.58
 	drawName(p, name, box.Middle(), h, f, widgets.Body().Strong())

@@ -26,9 +26,9 @@ func (t *Timeline) Tapped(e *fyne.PointEvent) {
 		day = a.dayAt(at.X)
 	}
 	t.TakeFocus()
-	if bar, onBar := t.barAt(at); t.clicks.Double(e) && who != 0 {
+	if bar, onBar := t.barAt(at, editable); t.clicks.Double(e) && who != 0 {
 		if onBar {
-			t.OnOpenEntry(bar.span.Entry)
+			t.OnOpenEntry(bar.Span.Entry)
 		} else if at.X < a.X {
 			t.OnOpen(who)
 		}
@@ -149,11 +149,24 @@ func (t *Timeline) MouseMoved(e *desktop.MouseEvent) {
 		text = prose.For(c).DayLine(h, c.Today)
 	}
 	t.drag.hover = t.gripAt(at)
+	t.moveTip(at)
 	t.point(day, text)
 }
 
 // MouseOut implements desktop.Hoverable.
-func (t *Timeline) MouseOut() { t.point(calendar.Never, "") }
+func (t *Timeline) MouseOut() {
+	t.moveTip(fyne.Position{})
+	t.point(calendar.Never, "")
+}
+
+func (t *Timeline) moveTip(to fyne.Position) {
+	was, _ := t.barAt(t.pointer, anyBar)
+	now, _ := t.barAt(to, anyBar)
+	t.pointer = to
+	if was != now {
+		t.Refresh()
+	}
+}
 
 func (t *Timeline) point(day calendar.Day, text string) {
 	if day != t.pointed {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sort"
 
+	"fyne.io/fyne/v2"
+
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
@@ -49,7 +51,7 @@ type View struct {
 	Selected []journal.CharacterID
 	Day      calendar.Day
 	Compact  bool
-	// Squeeze shrinks the rows, down to compact ones, until they all fit.
+	// Squeeze shrinks the rows somewhat, so that more of them fit.
 	Squeeze bool
 	// Corner is written above the roster.
 	Corner string
@@ -71,6 +73,8 @@ type Timeline struct {
 	// OnSweep hears a drag across empty days, and OnReshape one that moved or resized a span.
 	OnSweep   func(who journal.CharacterID, days replay.DayRange)
 	OnReshape func(rules.Change)
+	// OnSymbols hears which symbols the bars in view use, whenever that changes.
+	OnSymbols func([]prose.Bar)
 	// Spreads, if it is set, gives the likely range of a date that depends on dice.
 	Spreads *care.Spreads
 
@@ -81,7 +85,9 @@ type Timeline struct {
 	zoom    int
 	anchor  journal.CharacterID // where a Shift selection starts
 	pointed calendar.Day
-	bars    []bar // as last drawn
+	bars    []drawnBar  // as last drawn
+	symbols []prose.Bar // that OnSymbols last heard
+	pointer fyne.Position
 	drag    drag
 	clicks  widgets.Clicks
 }
@@ -102,15 +108,15 @@ func (t *Timeline) Set(view View) {
 	})
 	bottom, height := float32(0), float32(rowHeight)
 	if view.Squeeze {
-		const leastFullRow = 56
-		height = min(height, float32(int(t.rowsBox().H)/max(1, len(view.Rows))))
+		const leastFullRow, leastRow = 56, 42
+		height = max(leastRow, min(height, float32(int(t.rowsBox().H)/max(1, len(view.Rows)))))
 		t.view.Compact = height < leastFullRow
 	}
 	for _, row := range view.Rows {
 		switch {
 		case row.Who == 0:
 			bottom += groupHeight
-		case t.view.Compact:
+		case view.Compact:
 			bottom += compactHeight
 		default:
 			bottom += height

@@ -42,7 +42,7 @@ func showTypedCure(u *ui.UI, q edit.Quick, onSaved func()) {
 	if planned {
 		total.SetHint("Blank: rolled on the day")
 	}
-	d.Add(widgets.Captioned("Where it came from", from))
+	d.Add(widgets.Captioned("Where it came from; a healer who casts loses the day's rest", from))
 	d.Add(widgets.Captioned("HP, or dice", amount), widgets.Captioned("The dice show", total))
 	if state.Condition == journal.Dying && state.Rules().ComaRounds > 0 {
 		d.Add(widgets.Captioned(comaCaption(&state), coma))
@@ -80,7 +80,7 @@ func Heal(u *ui.UI) {
 	d := u.NewChangeDialog("Heal spell on "+h.Name, "Heal", ui.MediumDialog)
 	givers, labels := givers(u, h, journal.Heal)
 	from, roll := widgets.NewSelect(0, labels...), ui.RollField()
-	d.Add(widgets.Captioned("Where it came from", from))
+	d.Add(widgets.Captioned("Where it came from; a healer who casts loses the day's rest", from))
 	d.Add(widgets.Captioned("It restores all but d4 HP. The d4 shows", roll))
 	d.Show(roll, !u.Campaign().Rules.On(heal.Day).HealRestoresAll)
 	d.Describe = ui.DescribeEntry

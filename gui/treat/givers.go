@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"bedrest/gui/ui"
-	"bedrest/rules"
+	"bedrest/gui/widgets"
+	"bedrest/rules/care"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
@@ -24,45 +25,49 @@ func (g giver) giving(e journal.Entry) journal.Entry {
 	return e
 }
 
-// givers lists what the patient's party has left that day, then outside help, then anyone else who could cast it.
+// givers lists the cures that the healers within reach have left that day, the patient's own party first, and then outside help.
 func givers(u *ui.UI, patient *replay.History, event journal.Event) (givers []giver, labels []string) {
-	const mostOthers = 30
-	c, party := u.Campaign(), rules.PartyNamed(patient.On(u.Selection.Day).Party)
-	sources := c.SourcesOn(u.Selection.Day)
+	c, state := u.Campaign(), patient.On(u.Selection.Day)
+	sources, book := c.SourcesOn(state.Day), c.UsualBook(&state)
 	fits := func(r ruleset.Remedy) bool { return r.IsHeal() == (event == journal.Heal) }
-	book := c.UsualBook(new(patient.On(u.Selection.Day)))
-	var own, bought, others []giver
+	var own, nearby, bought, unlisted []giver
 	for _, h := range c.Roster {
-		s := h.On(u.Selection.Day)
-		if !s.IsUp() || s.Retired {
+		if !care.IsHealer(c, h.ID) {
+			continue
+		}
+		s := h.On(state.Day)
+		ofParty := journal.SameName(s.Party, state.Party)
+		if !s.IsUp() || !s.Reaches(&state) {
 			continue
 		}
 		offers, _ := replay.Left(sources, h, &s)
 		for _, offer := range offers {
-			if party.Has(&s) && fits(offer.Remedy) && offer.Count > 0 {
-				own = append(own, giver{offer, h.ID, fmt.Sprintf("%s casts %s (%d left), and loses the day's rest", h.Name, offer.Name, offer.Count)})
+			switch g := (giver{offer, h.ID, fmt.Sprintf("%s: %s, %s (%d left)", h.Name, offer.Name, offer.AmountText(), offer.Count)}); {
+			case !fits(offer.Remedy) || offer.Count <= 0:
+			case ofParty:
+				own = append(own, g)
+			default:
+				g.label = prose.Join(", of ", g.label, s.Party)
+				nearby = append(nearby, g)
 			}
 		}
-		if len(others) < mostOthers || party.Has(&s) || len(offers) > 0 {
-			others = append(others, giver{ruleset.Offer{Source: journal.Spell}, h.ID, h.Name + " casts something else, and loses the day's rest"})
+		if ofParty {
+			unlisted = append(unlisted, giver{ruleset.Offer{Source: journal.Spell}, h.ID, h.Name + ": something else"})
 		}
 	}
 	for _, potion := range sources.Potions {
-		if stock := book.Stock(potion.Name, u.Selection.Day).Value; stock > 0 && fits(potion) {
+		if stock := book.Stock(potion.Name, state.Day).Value; stock > 0 && fits(potion) {
 			own = append(own, giver{Offer: ruleset.Offer{Remedy: potion, Source: journal.Potion}, label: fmt.Sprintf("%s from the purse (%d left)", prose.Capital(potion.Name), stock)})
 		}
 	}
 	for _, spell := range sources.TempleSpells() {
-		if price := fmt.Sprint(spell.Price, " gp"); fits(spell) && sources.TempleCasts(patient.On(u.Selection.Day).Place, spell.Level) {
+		if price := fmt.Sprint(spell.Price, " gp"); fits(spell) && sources.TempleCasts(state.Place, spell.Level) {
 			if spell.IsHeal() {
 				price += " an HP"
 			}
 			bought = append(bought, giver{Offer: ruleset.Offer{Remedy: spell, Source: journal.Temple}, label: "The temple: " + spell.Name + ", " + price})
 		}
 	}
-	givers = slices.Concat(own, []giver{{label: "A potion, a scroll or a stranger, at no cost"}}, bought, others)
-	for _, g := range givers {
-		labels = append(labels, g.label)
-	}
-	return givers, labels
+	givers = slices.Concat(own, []giver{{label: "A potion, a scroll or a stranger, at no cost"}}, nearby, bought, unlisted)
+	return givers, widgets.Labels(givers, func(g giver) string { return g.label })
 }

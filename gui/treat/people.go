@@ -1,6 +1,7 @@
 package treat
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -10,43 +11,63 @@ import (
 	"bedrest/gui/widgets"
 	"bedrest/rules"
 	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
 	"bedrest/rules/replay"
+	"bedrest/rules/values"
 )
 
-// people is a tick box for each of some characters.
+// people is a tick box for each member of one party at a time. Ticks stay as the party in view changes.
 type people struct {
 	*fyne.Container
-	who    []*replay.History
-	checks []*widgets.Check
+	party   *widgets.Select
+	ui      *ui.UI
+	form    *widgets.Form
+	day     calendar.Day
+	parties []string
+	checks  []*widgets.Check
+	picked  map[journal.CharacterID]bool
 }
 
-// newPeople offers the selected characters, ticked, and the rest of the chosen one's party.
-func newPeople(u *ui.UI, day calendar.Day) *people {
-	const columns, mostOffered = 4, 24
-	p := &people{Container: container.NewGridWithColumns(columns)}
-	party := rules.PartyNamed(u.Selection.Chosen().On(day).Party)
-	for _, h := range u.Campaign().Roster {
-		selected := slices.Contains(u.Selection.Characters, h.ID)
-		if !selected && (len(p.who) >= mostOffered || len(u.Selection.Characters) >= mostOffered || !party.WaitsFor(new(h.On(day)))) {
-			continue
-		}
-		check := widgets.NewCheck(widgets.Body().Fit(h.Name, ui.MediumDialog/columns-44), selected)
-		p.who, p.checks = append(p.who, h), append(p.checks, check)
-		if len(p.who) <= mostOffered*2 {
-			p.Objects = append(p.Objects, check)
-		}
+const peopleColumns = 4
+
+// newPeople starts on the chosen character's party, with the selected characters ticked.
+func newPeople(u *ui.UI, form *widgets.Form, day calendar.Day) *people {
+	p := &people{Container: container.NewGridWithColumns(peopleColumns), ui: u, form: form, day: day, picked: map[journal.CharacterID]bool{}}
+	for _, id := range u.Selection.Characters {
+		p.picked[id] = true
 	}
+	p.parties = u.Campaign().Parties(day)
+	if members, _, _ := u.Campaign().Turnout(rules.PartyNamed(""), day); members > 0 || u.Selection.Chosen().PartyOn(day) == "" {
+		p.parties = append(p.parties, "")
+	}
+	own := slices.IndexFunc(p.parties, func(name string) bool { return journal.SameName(name, u.Selection.Chosen().PartyOn(day)) })
+	p.party = widgets.NewSelect(max(0, own), widgets.Labels(p.parties, func(name string) string { return cmp.Or(name, "Those in no party") })...)
+	p.party.OnEdit = func() {
+		p.list()
+		form.Watch(p.Container)
+		p.Refresh()
+		form.Rearrange()
+	}
+	p.list()
 	return p
 }
 
-func (p *people) ticked() []*replay.History {
-	var ticked []*replay.History
-	for i, check := range p.checks {
-		if check.Checked {
-			ticked = append(ticked, p.who[i])
+// list shows the party in view, and anyone else who is ticked.
+func (p *people) list() {
+	const mostShown = 60
+	party := rules.PartyNamed(p.parties[p.party.Index])
+	p.Objects, p.checks = nil, nil
+	for _, h := range p.ui.Campaign().Roster {
+		if len(p.checks) < mostShown && (p.picked[h.ID] || party.WaitsFor(h.StandingOn(p.day))) {
+			check := widgets.NewCheck(widgets.Body().Fit(h.Name, scheduleWidth/peopleColumns-44), p.picked[h.ID])
+			check.OnEdit = func() { p.picked[h.ID] = check.Checked }
+			p.checks, p.Objects = append(p.checks, check), append(p.Objects, check)
 		}
 	}
-	return ticked
+}
+
+func (p *people) ticked() []*replay.History {
+	return values.Without(p.ui.Campaign().Roster, func(h *replay.History) bool { return !p.picked[h.ID] })
 }
 
 func (p *people) tickAll() {

@@ -48,7 +48,7 @@ func ScheduleActivity(u *ui.UI, days replay.DayRange) {
 		restFor:      widgets.NewChoice(0, "Until full", "Until up", "For days"),
 		clearing:     widgets.NewChoice(0, "Move them to after it", "Trim them", "Leave them"),
 		from:         u.NewDateField(days.First), days: widgets.NewEntry("", "Blank: no set end"),
-		note: widgets.NewEntry("", ""), secret: widgets.NewCheck("Secret", false), people: newPeople(u, days.First),
+		note: widgets.NewEntry("", ""), secret: widgets.NewCheck("Secret", false),
 	}
 	if days.End != calendar.Never {
 		f.what.Index, f.days.Text = 1, prose.Number(int(days.End-days.First))
@@ -59,9 +59,12 @@ func ScheduleActivity(u *ui.UI, days replay.DayRange) {
 	f.Add(f.from.Captioned("From").Weighted(2), widgets.Captioned("How long", f.restFor).Weighted(0), widgets.Captioned("Days", f.days))
 	f.activity = addActivityFields(f)
 	f.Add(widgets.Captioned("Activities in the way", f.clearing))
+	f.people = newPeople(u, f.Form, days.First)
+	f.Add(widgets.Captioned("Pick from", f.people.party))
+	f.Show(f.people.party, len(f.people.parties) > 1)
 	f.Add(widgets.Captioned("Who", f.people.Container))
 	f.Add(widgets.Captioned("Note", f.note), widgets.Uncaptioned(f.secret))
-	if len(f.people.who) > 1 {
+	if len(u.Campaign().Roster) > 1 {
 		f.AddButton("Tick everyone", f.people.tickAll)
 	}
 	f.Describe = f.describeSpans

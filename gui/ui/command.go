@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"runtime"
 	"strings"
@@ -31,7 +32,8 @@ func ShortcutLabel(shortcut fyne.Shortcut) string {
 	if keys.Mod()&fyne.KeyModifierShift != 0 {
 		label += "Shift+"
 	}
-	return label + strings.Replace(string(keys.Key()), string(fyne.KeyReturn), "Enter", 1)
+	names := map[fyne.KeyName]string{fyne.KeyReturn: "Enter", fyne.KeyEnter: "keypad Enter", fyne.KeyPlus: "plus"}
+	return label + cmp.Or(names[keys.Key()], string(keys.Key()))
 }
 
 // MenuItems makes a menu's items. Every shortcut is on one, since a focused field would swallow any other.
@@ -80,6 +82,8 @@ func (u *UI) Run(c Command) {
 	_, pasting := c.Shortcut.(*fyne.ShortcutPaste)
 	covered := u.Dialogs.Top() != nil || u.Covered() && c.Shortcut != nil
 	switch {
+	case c.forwards:
+		c.Run(u)
 	case typing && c.Shortcut != nil && !ours && (field.Text != "" || covered || pasting):
 		field.TypedShortcut(c.Shortcut)
 	case c.Quits:
@@ -110,10 +114,25 @@ type Command struct {
 	Shortcut fyne.Shortcut
 	Needs    Need
 	Run      func(*UI)
+	// OtherKeys work too: the keypad's, and those that other layouts have in place of the shortcut's.
+	OtherKeys []fyne.Shortcut
+	// forwards marks a command that only runs another, whose guard is enough.
+	forwards bool
 	// Unused leaves out a command that the campaign's rules have no use for.
 	Unused bool
 	// Quits marks the command that works even under a dialog.
 	Quits    bool
 	Ticked   bool
 	Children []Command
+}
+
+// ByOtherKeys returns a command for each of the other keys of some commands.
+func ByOtherKeys(commands []Command) (others []Command) {
+	for _, c := range commands {
+		label, _, _ := strings.Cut(c.Label, " “")
+		for _, key := range c.OtherKeys {
+			others = append(others, Command{Label: label, Shortcut: key, Unused: c.Unused, forwards: true, Run: func(u *UI) { u.Run(c) }})
+		}
+	}
+	return others
 }

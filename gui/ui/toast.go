@@ -1,24 +1,34 @@
 package ui
 
-import "bedrest/gui/widgets"
+import (
+	"cmp"
+	"strings"
 
-// Toast reports what an action did. It stays until the next one, so there is no racing to read it.
+	"bedrest/gui/widgets"
+	"bedrest/rules/prose"
+)
+
+// Toast reports what an action did, in the status line, where it covers nothing. It stays until the next one, so there is no racing to read it.
 type Toast struct {
 	widgets.Sketch
-	text  string
-	lines []string
-	page  widgets.Box
+	text string
+	line widgets.Box
 }
 
-const toastPadding = 12
+const toastPadding, toastLinksWidth = 16, 34
 
-func newToast() *Toast {
+func newToast(showWhole func()) *Toast {
 	t := &Toast{}
 	t.Extend(t, func(p *widgets.Pen) {
-		p.Round(p.All(), 8, p.Ink)
-		p.Lines(toastPadding+2, toastPadding-3, t.lines, widgets.Body().Colored(p.Paper))
-		p.TextRight(p.W-toastPadding, toastPadding+6, "×", widgets.Heading().Colored(p.Paper))
+		font := widgets.Body().Colored(p.Paper)
+		p.Fill(p.All(), p.Ink)
 		p.Link(p.All(), t.Hide)
+		right := p.TextRight(p.W-toastPadding+4, p.H/2, "×", widgets.Heading().Colored(p.Paper)) - widgets.Gap
+		if font.Width(prose.OneLine(t.text)) > right-toastPadding {
+			right = p.TextRight(right-widgets.Gap, p.H/2, "Read it all (F2)", font.Strong()) - widgets.Gap
+			p.Link(widgets.Box{W: p.W - toastLinksWidth, H: p.H}, showWhole)
+		}
+		p.TextWithin(toastPadding, right, p.H/2, prose.OneLine(t.text), font)
 	})
 	t.Hide()
 	return t
@@ -27,23 +37,26 @@ func newToast() *Toast {
 // Say shows a text, or with none hides the toast.
 func (t *Toast) Say(text string) {
 	t.text = text
-	t.PlaceIn(t.page)
+	t.PlaceIn(t.line)
 	widgets.SetVisible(t, text != "")
 	t.Refresh()
 }
 
-// PlaceIn puts the toast at the foot of a page.
-func (t *Toast) PlaceIn(page widgets.Box) {
-	const mostLines, closeWidth, clearOfButtons = 7, 26, 170
-	t.page = page
-	font, width := widgets.Body(), float32(0)
-	const clearOfControls = 240
-	t.lines = font.Wrap(t.text, max(330, min(720, page.W-clearOfButtons-clearOfControls-2*toastPadding-closeWidth)), mostLines)
-	for _, line := range t.lines {
-		width = max(width, font.Width(line))
+// PlaceIn puts the toast at the start of the status line.
+func (t *Toast) PlaceIn(line widgets.Box) {
+	const longestMeasured = 400
+	t.line = line
+	if len(t.text) < longestMeasured {
+		line.W = min(line.W, max(line.W/2, widgets.Body().Width(prose.OneLine(t.text))+toastPadding+toastLinksWidth+widgets.Gap))
 	}
-	box := widgets.Box{W: width + 2*toastPadding + closeWidth, H: float32(len(t.lines))*font.LineHeight() + 2*toastPadding - 6}
-	box.X = float32(int(max(clearOfButtons, (page.W-clearOfControls+clearOfButtons-box.W)/2)))
-	box.Y = page.Bottom() - box.H - 8
-	widgets.Place(t, box)
+	widgets.Place(t, line)
+}
+
+// ShowLastNotice shows the toast's text in full.
+func (u *UI) ShowLastNotice() {
+	d := widgets.NewDialog("The last notice", "", MediumDialog)
+	for line := range strings.Lines(cmp.Or(u.Toast.text, "There has been none.")) {
+		d.AddParagraph(widgets.Plain, line)
+	}
+	u.Dialogs.Show(d)
 }

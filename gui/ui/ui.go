@@ -50,9 +50,10 @@ type UI struct {
 // New makes a window with nothing in it.
 func New(app fyne.App, host Host) *UI {
 	u := &UI{
-		App: app, Host: host, Prefs: Preferences{app.Preferences()}, Toast: newToast(),
+		App: app, Host: host, Prefs: Preferences{app.Preferences()},
 		ProgressDelay: 200 * time.Millisecond, SyncWait: 2 * time.Millisecond, Post: fyne.Do, Now: time.Now,
 	}
+	u.Toast = newToast(u.ShowLastNotice)
 	app.Settings().SetTheme(u.Prefs.Theme())
 	u.Window = app.NewWindow("Bedrest")
 	u.Dialogs = widgets.NewDialogs(u.Window.Canvas(), host.FocusView)

@@ -73,6 +73,20 @@ func (p *Pen) Rule(x, y, width float32) { p.Fill(Box{x, y, width, 1}, p.Line) }
 // Round paints a box with round corners.
 func (p *Pen) Round(b Box, radius float32, c color.NRGBA) { p.rect(b, radius, c, color.NRGBA{}, 0) }
 
+// HalfDisc paints the left or the right half of the disc in a square.
+func (p *Pen) HalfDisc(disc Box, left bool, c color.NRGBA) {
+	disc.W /= 2
+	if !left {
+		disc.X += disc.W
+	}
+	p.Fill(disc, c)
+	if r, radius := p.rects[p.rectsUsed-1], disc.W*p.scale; left {
+		r.TopLeftCornerRadius, r.BottomLeftCornerRadius = radius, radius
+	} else {
+		r.TopRightCornerRadius, r.BottomRightCornerRadius = radius, radius
+	}
+}
+
 // Outline draws the edge of a box.
 func (p *Pen) Outline(b Box, radius, width float32, c color.NRGBA) {
 	p.rect(b, radius, color.NRGBA{}, c, width)
@@ -89,6 +103,7 @@ func (p *Pen) rect(b Box, radius float32, fill, stroke color.NRGBA, strokeWidth 
 	p.rectsUsed++
 	x, y := p.snap(b.X), p.snap(b.Y)
 	r.FillColor, r.StrokeColor, r.StrokeWidth, r.CornerRadius = fill, stroke, strokeWidth, radius*p.scale
+	r.TopLeftCornerRadius, r.BottomLeftCornerRadius, r.TopRightCornerRadius, r.BottomRightCornerRadius = 0, 0, 0, 0
 	r.Move(fyne.NewPos(x, y))
 	r.Resize(fyne.NewSize(max(1, p.snap(b.Right())-x), max(1, p.snap(b.Bottom())-y)))
 	p.objects = append(p.objects, r)

@@ -81,3 +81,9 @@ func Parse(data []byte) ([]Found, error) {
 	}
 	return found, nil
 }
+
+// IsFile reports whether a file looks like a calendar from one of the Tools. It may still be one that is refused.
+func IsFile(path string) bool {
+	data, err := safefile.ReadInput(path, maxCalendarMegabytes)
+	return err == nil && Recognizes(data)
+}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 const (
@@ -26,19 +27,24 @@ func escape(text string) string {
 }
 
 // Chat writes the handout as Markdown with no tables, in as many messages as Discord needs.
-func (h *Handout) Chat() []string {
-	var lines []string
-	for _, line := range h.Lines() {
+func (h *Handout) Chat() []string { return intoMessages(chat(h.Lines())) }
+
+func chat(handout []Line) (lines []string) {
+	const longest = 900 // letters, each of which may take two units or an escape
+	for i, line := range handout {
+		line.Rest = fmt.Sprintf("%.*s", longest-utf8.RuneCountInString(line.Lead), line.Rest)
 		switch lead := "**" + escape(line.Lead) + "**"; {
 		case line.Lead == "":
 			lines = append(lines, plainLine(line.Rest))
+		case line.Rest == "" && i > 0:
+			lines = append(lines, "\n"+lead)
 		case line.Rest == "":
 			lines = append(lines, lead)
 		default:
 			lines = append(lines, "- "+lead+escape(line.Rest))
 		}
 	}
-	return intoMessages(lines)
+	return lines
 }
 
 // plainLine also keeps a line that starts with a party's name from becoming a list.

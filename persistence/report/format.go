@@ -2,6 +2,7 @@
 package report
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -35,6 +36,18 @@ func (f Format) Write(w io.Writer, c *rules.Campaign, partyName string, day cale
 		return nil, writeJSON(w, c, party, day)
 	}
 	return nil, writeText(w, c, party, day)
+}
+
+// WriteForDM is Write for a PDF that holds the DM's secrets and deadlines too.
+func (f Format) WriteForDM(w io.Writer, c *rules.Campaign, partyName string, day calendar.Day) (warnings []string, err error) {
+	if f != PDF {
+		return nil, errors.New("--dm goes with --format pdf; the text and json reports are the DM's already")
+	}
+	party, err := findParty(c, partyName, day)
+	if err != nil {
+		return nil, err
+	}
+	return DMSheet(c, party, day).PDF(w)
 }
 
 func (f Format) writeHandout(w io.Writer, c *rules.Campaign, partyName string, day calendar.Day) (warnings []string, err error) {

@@ -17,6 +17,7 @@ var (
 	ink, muted, rule = shade{34, 31, 26}, shade{104, 99, 90}, shade{214, 208, 195}
 	white, accent    = shade{255, 255, 255}, shade{44, 106, 159}
 	purple, red      = shade{111, 85, 168}, shade{181, 64, 47}
+	plum             = shade{156, 63, 124}
 	amber, green     = shade{176, 114, 8}, shade{53, 125, 78}
 )
 
@@ -104,6 +105,24 @@ func (p *paper) writeAligned(x, y, width, align float64, text string, with pen) 
 	x -= p.GetStringWidth(text) * align
 	p.write(x, y, width, text, with)
 	return x
+}
+
+// fits reports whether a text needs no truncating.
+func (p *paper) fits(text string, width float64, with pen) bool {
+	return p.truncate(text, width, with) == p.printable(text)
+}
+
+// wrap breaks a text into lines of a width, of which the first has `indent` less.
+func (p *paper) wrap(text string, indent, width float64, with pen) (lines []string) {
+	p.truncate("", width, with)
+	line := ""
+	for word := range strings.SplitAfterSeq(p.printable(text), " ") {
+		if line != "" && indent+p.GetStringWidth(line+word) > width {
+			lines, line, indent = append(lines, line), "", 0
+		}
+		line += word
+	}
+	return append(lines, line)
 }
 
 func (p *paper) fill(x, y, width, height float64, color shade) {

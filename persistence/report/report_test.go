@@ -29,14 +29,19 @@ func write(t *testing.T, format report.Format, c *rules.Campaign, party rules.Pa
 	if format != report.PDF {
 		return out.String(), warnings
 	}
+	return textOf(t, &out), warnings
+}
+
+func textOf(t *testing.T, pdf *bytes.Buffer) string {
+	t.Helper()
 	if testing.Short() {
 		t.Skip("needs pdftotext")
 	}
 	reader := exec.Command("pdftotext", "-layout", "-", "-")
-	reader.Stdin = &out
+	reader.Stdin = pdf
 	printed, err := reader.Output()
 	scenario.Must(t, err)
-	return string(printed), warnings
+	return string(printed)
 }
 
 func TestPlayersLearnNothingOfTheDMs(t *testing.T) {
@@ -64,7 +69,7 @@ func TestPlayersLearnNothingOfTheDMs(t *testing.T) {
 
 func TestNamesStayTextInChat(t *testing.T) {
 	got, _ := write(t, report.Markdown, scenario.New(t, "@everyone 5/9 class=*Star*:skull:\n<@1>[x](http://a.b) 9/9"), rules.Party{})
-	want := "**Test: Day 2**\nParty fit on Day 5, in 3 days. @\u200beveryone is last.\n" +
+	want := "**Test: Day 2**\n\n**The party**\nFit on Day 5, in 3 days. @\u200beveryone is last.\n" +
 		"- **@\u200beveryone** (\\*Star\\*:\u200bskull: 1): 6/9 HP. Resting. Full Day 5 (3 days).\n" +
 		"- **\\<@\u200b1\\>\\[x\\](http\\://a.b)** (Level 1): 9/9 HP. Fit.\n"
 	if got != want {
@@ -97,7 +102,7 @@ func TestChatFitsDiscordsMessages(t *testing.T) {
 
 func TestThePDFPrintsAccentsAndOwnsUpToWhatItCannot(t *testing.T) {
 	text, warnings := write(t, report.PDF, crowd(t), rules.Party{})
-	if !strings.Contains(text, "Zoë-Дмитрий-59") || !strings.Contains(text, "–6 / 30") || !strings.Contains(text, "Page 6") {
+	if !strings.Contains(text, "Zoë-Дмитрий-59") || !strings.Contains(text, "–6 / 30") || !strings.Contains(text, "Page 5") {
 		t.Error(text)
 	}
 	if len(warnings) != 1 || !strings.HasSuffix(warnings[0], ": 李🐉") {
@@ -183,4 +188,37 @@ func livesWereSaved(t *rapid.T, campaigns ...*rules.Campaign) bool {
 		scenario.Must(t, err)
 		return len(view.Kept)+len(view.Softened)+len(view.Outlived) > 0
 	})
+}
+
+func TestTheHandoutLeadsWithWhoCanComeToTheNextGame(t *testing.T) {
+	c := scenario.New(t, `A 5/30 party=Grey player=Sam place=Keep
+		B 1/9 party=Grey bed=9
+		C 9/9 party=Grey
+		D 4/9 party=Blue
+		1 C activity 20 type=training`)
+	c = scenario.With(t, c, rules.Change{Settings: c.Settings.WithGame(rules.Game{Party: "Grey", Day: 5})})
+	got, _ := write(t, report.Markdown, c, rules.Party{})
+	rest := got
+	for _, want := range []string{
+		"**Grey plays: Day 5**", "**Can come**: A (9/30 HP)\n", "**B cannot come**: In bed; can play from Day 10.", "**C cannot come**: Away, training; can play from Day 21.",
+		"**Grey**", "**A** (Level 1, Sam, at Keep)", "Back Day 21", "**Blue**", "**D**",
+	} {
+		var found bool
+		if _, rest, found = strings.Cut(rest, want); !found {
+			t.Fatalf("no %q in its place in\n%s", want, got)
+		}
+	}
+}
+
+func TestTheDMsSheetHasWhatTheHandoutLeavesOut(t *testing.T) {
+	c := scenario.New(t, "A 5/30 notes=doppelganger\n1 A afflict label=plague fatal=9 effects=disease secret=yes\n4 - note note=ambush")
+	var sheet bytes.Buffer
+	_, err := report.PDF.WriteForDM(&sheet, c, "", 2)
+	scenario.Must(t, err)
+	got := textOf(t, &sheet)
+	for _, want := range []string{"A: Plague, secret. Kills on Day 10 unless cured.", "A: doppelganger", "Day 4: ambush"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
 }

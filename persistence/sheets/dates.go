@@ -102,10 +102,10 @@ func (d *dateReader) parse(text string) parsedDate {
 	if yearless, ok := cal.ParseYearless(text, today); ok {
 		return parsedDate{yearless: &yearless}
 	}
-	day, err := cal.Parse(text, today)
+	day, err := cal.ParseStrict(text, today)
 	if err != nil {
 		text = d.table.dateText(text)
-		day, err = cal.Parse(text, today)
+		day, err = cal.ParseStrict(text, today)
 	}
 	switch text {
 	case earlyDate:
@@ -134,8 +134,8 @@ func (d *dateReader) settleOrder(rows []Row, column int) {
 		if !yearLast.MatchString(text) {
 			continue
 		}
-		_, dayFirstErr := d.campaign.Calendar.Parse(reordered(text, dayFirst), d.campaign.Today)
-		_, monthFirstErr := d.campaign.Calendar.Parse(reordered(text, monthFirst), d.campaign.Today)
+		_, dayFirstErr := d.campaign.Calendar.ParseStrict(reordered(text, dayFirst), d.campaign.Today)
+		_, monthFirstErr := d.campaign.Calendar.ParseStrict(reordered(text, monthFirst), d.campaign.Today)
 		only[dayFirst] = only[dayFirst] || dayFirstErr == nil && monthFirstErr != nil
 		only[monthFirst] = only[monthFirst] || monthFirstErr == nil && dayFirstErr != nil
 	}

@@ -27,8 +27,8 @@ type Phase struct {
 	Moon string
 	// Turn runs from 0 (new) through 0.5 (full) to 1.
 	Turn float64
-	// New and Full hold on the one day of each cycle that is nearest.
-	New, Full bool
+	// New and Full hold on the one day of each cycle that is nearest, and Half on the two between.
+	New, Half, Full bool
 }
 
 // Phases returns every moon's phase on a day.
@@ -37,7 +37,7 @@ func (c *Calendar) Phases(day Day) []Phase {
 	for i, moon := range c.spec.Moons {
 		age := wrap(moon.Age+c.moonDays(moon, day), moon.Cycle)
 		at := func(target float64) bool { return wrap(age-target+0.5, moon.Cycle) < 1 }
-		phases[i] = Phase{Moon: moon.Name, Turn: age / moon.Cycle, New: at(0), Full: at(moon.Cycle / 2)}
+		phases[i] = Phase{Moon: moon.Name, Turn: age / moon.Cycle, New: at(0), Full: at(moon.Cycle / 2), Half: at(moon.Cycle/4) || at(3*moon.Cycle/4)}
 	}
 	return phases
 }

@@ -46,8 +46,7 @@ func Lifters(c *rules.Campaign, patient *replay.State, a *replay.Affliction) (li
 	}
 	for _, h := range c.Roster {
 		s := h.On(patient.Day)
-		nearby := s.Away() == patient.Away() && journal.SamePlace(s.Place, patient.Place)
-		if !s.IsUp() || !nearby || !(rules.Party{}).WaitsFor(&s) || s.Classes.LevelAs(journal.Cleric) < level {
+		if !s.IsUp() || !s.Reaches(patient) || !(rules.Party{}).WaitsFor(&s) || s.Classes.LevelAs(journal.Cleric) < level {
 			continue
 		}
 		if _, slots := replay.Left(healing, h, &s); known && slots.For(spell.Level, spell.DruidLevel) > 0 {

@@ -104,6 +104,9 @@ func knownToPlayers(c *rules.Campaign) rules.Change {
 		if !showsMoney {
 			public.Cost, public.Account = 0, journal.Account{}
 		}
+		if e.Planned { // the handout gives the cost of the care to come
+			public.Cost = e.Cost
+		}
 		if !playersKnow(c, e.By) {
 			public.By = 0
 		}

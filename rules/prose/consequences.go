@@ -196,9 +196,13 @@ func headed(heading, text string) string {
 	return heading + ": " + text + "."
 }
 
+// headedList names a few characters, and counts more.
 func headedList(heading string, items []string) string {
-	const most = 6
-	return headed(heading, List(items, most))
+	const mostNamed = 3
+	if len(items) > mostNamed {
+		return headed(heading, Count(len(items), "character"))
+	}
+	return headed(heading, List(items, mostNamed))
 }
 
 // Saved tells what a change did, with any die that was rolled for it.

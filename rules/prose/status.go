@@ -65,6 +65,8 @@ func (t Formatter) Status(h *replay.History, s *replay.State) string {
 // doing says how someone who is up spends the day, unless they are fit and idle.
 func (t Formatter) doing(h *replay.History, s *replay.State) string {
 	switch span, busy := h.SpanOn(s.Day, false); {
+	case busy && s.Day == t.Today && justBack(h, s):
+		return "just back"
 	case busy && s.Busy():
 		return activityVerbs[span.Activity]
 	case slices.ContainsFunc(h.Orders, func(order replay.Span) bool { return order.Covers(s.Day) }) && !s.Hurt:
@@ -89,7 +91,7 @@ func (t Formatter) Outlook(f *replay.Forecast) []string {
 	case pressing:
 		return t.Deadline(deadline)
 	}
-	if f.CanPlayOn == f.UpOn || f.Condition == journal.Absent {
+	if f.CanPlayOn == f.UpOn || f.Condition == journal.Absent || justBack(t.History(f.Character().ID), &f.State) {
 		return healing
 	}
 	plays := "plays " + t.Date(f.CanPlayOn)

@@ -32,6 +32,16 @@ func (h *History) SpanOn(day calendar.Day, resting bool) (Span, bool) {
 	return Span{}, false
 }
 
+// NextAbsence returns the first activity that starts after a day, and takes the character away.
+func (h *History) NextAbsence(day calendar.Day) (next Span, found bool) {
+	for _, span := range h.Spans {
+		if span.First > day && span.End > span.First && !span.Resting && span.Activity != journal.Casting && (!found || span.First < next.First) {
+			next, found = span, true
+		}
+	}
+	return next, found
+}
+
 // findSpans reads the spans off the replayed steps, and takes in those of the activities that waited.
 func (h *History) findSpans(begun []Span) {
 	running := 0 // spans before this index have been ended

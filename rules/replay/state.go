@@ -192,3 +192,8 @@ func (s *State) AccountFor(e *journal.Entry) journal.Account {
 
 // Treatable holds for someone whom an order or a planned cure can reach: alive, and at home.
 func (s *State) Treatable() bool { return s.Condition.Living() && !s.Away() }
+
+// Reaches reports whether someone is where a patient is: in the same place, and away only if the patient is.
+func (s *State) Reaches(patient *State) bool {
+	return s.Away() == patient.Away() && journal.SamePlace(s.Place, patient.Place)
+}

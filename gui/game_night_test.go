@@ -1,0 +1,50 @@
+package gui
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"bedrest/persistence"
+	"bedrest/rules/scenario"
+)
+
+func TestACharactersStandingIsCopiedWithoutSecrets(t *testing.T) {
+	d := start(t, "A 5/20\n1 A damage 2 secret=yes note=poison")
+	d.pick("Character", "Copy for their player")
+	d.await("the copy", func() bool { return d.App.Clipboard().Content() != "" })
+	if got := d.App.Clipboard().Content(); !strings.Contains(got, "5/20 HP") || !strings.Contains(got, "Why Day 16?") || strings.Contains(got, "poison") {
+		t.Error(got)
+	}
+}
+
+func TestUndoAndRedoNameTheirChange(t *testing.T) {
+	d := start(t, "A 5/20")
+	d.click("+7 days")
+	name := d.Doc.UndoName()
+	d.pick("Edit", "Undo “"+name+"”")
+	d.saved("? 1 A hp=5")
+	d.pick("Edit", "Redo “"+name+"”")
+	if today := d.Campaign().Today; today != 8 {
+		t.Errorf("today is %d", today)
+	}
+}
+
+func TestOpenListsTheCampaignsInTheUsualFolder(t *testing.T) {
+	d := start(t, "A 5/20")
+	d.files.Create(filepath.Join(d.Prefs.Folder(), "Second"+persistence.Extension), scenario.New(t, "B 7/20"))
+	d.files.Create(filepath.Join(d.Prefs.Folder(), "Third"+persistence.Extension), scenario.New(t, "C 9/20"))
+	d.pick("File", "Open,")
+	d.sees("Second", "Browse…")
+	d.press(fyne.KeyReturn)
+	d.saved("? 1 B hp=7")
+}
+
+func TestTheCureDialogListsOnlyThoseWhoCanHealAndTheNearestFirst(t *testing.T) {
+	d := start(t, "A 5/20 place=Keep\nFar 9/9 class=Cleric place=Town\nSneak 9/9 class=Thief place=Keep\nNear 9/9 class=Cleric place=Keep")
+	d.write("+1d8\n")
+	d.sees("Near: cure light wounds")
+	d.seesNo("Sneak")
+}

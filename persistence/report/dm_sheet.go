@@ -1,0 +1,77 @@
+package report
+
+import (
+	"slices"
+
+	"bedrest/rules"
+	"bedrest/rules/calendar"
+	"bedrest/rules/journal"
+	"bedrest/rules/prose"
+	"bedrest/rules/ruleset"
+)
+
+// The DM's sheet looks this far back for secrets, and this far ahead for notes.
+const secretsSince, notesUntil = 4 * ruleset.WeekDays, 4 * ruleset.WeekDays
+
+// DMSheet is a handout of how things truly stand, followed by all that the players are not told.
+func DMSheet(c *rules.Campaign, party rules.Party, day calendar.Day) *Handout {
+	h := newHandout(c, party, day)
+	h.title += " (for the DM only)"
+	var deadlines, secrets []Line
+	listed := map[journal.CharacterID]bool{0: true}
+	for _, news := range h.parties {
+		for i := range news.members {
+			m := &news.members[i]
+			deadlines, secrets, listed[m.who.ID] = append(deadlines, m.deadlines(h.Formatter)...), append(secrets, m.secrets()...), true
+		}
+	}
+	var notes, accounts, faults []Line
+	for _, e := range c.EntriesBetween(day-secretsSince, day+notesUntil) {
+		switch {
+		case e.Who == 0 && e.Event == journal.Note && e.Day >= day:
+			notes = append(notes, Line{h.Date(e.Day), ": " + prose.OneLine(e.Note)})
+		case listed[e.Who] && (e.Secret || e.Who != 0 && e.Event == journal.Note):
+			secrets = append(secrets, Line{prose.Join(", ", c.NameOf(e.Who), h.Date(e.Day)), ": " + prose.OneLine(h.Entry(e, c.StepOf(e)))})
+		}
+	}
+	for _, book := range books(c, party, day) {
+		accounts = append(accounts, Line{c.AccountName(book.Account), ": " + prose.Holdings(book, day)})
+	}
+	for _, p := range problems(c, party, day) {
+		faults = append(faults, Line{Rest: h.Problem(p)})
+	}
+	h.private = slices.Concat(section("Deadlines and afflictions", deadlines), section("Secrets and notes", secrets),
+		section("Coming up", notes), section("Accounts", accounts), section("Problems in the journal", faults))
+	return h
+}
+
+func section(title string, lines []Line) []Line {
+	if len(lines) == 0 {
+		return nil
+	}
+	return append([]Line{{Lead: title}}, lines...)
+}
+
+func (m *member) deadlines(t prose.Formatter) (lines []Line) {
+	add := func(text string) { lines = append(lines, Line{m.who.Name, ": " + text}) }
+	for _, a := range m.Afflictions() {
+		add(prose.Join(", ", prose.Capital(a.Label), prose.Secrecy(a.Entry)) + ". " + t.Course(new(m.who.AsItTurnsOut(a)), m.Day))
+	}
+	if deadline, has := t.DeadlineOf(m.who, m.Day); has && deadline.Needs != rules.Lifting {
+		add(prose.Capital(t.Deadline(deadline)[0]) + ".")
+	}
+	if m.ScarDue {
+		add("A scar check is due. " + t.ScarCheck(m.who, &m.State))
+	}
+	return lines
+}
+
+func (m *member) secrets() (lines []Line) {
+	if m.who.Secret {
+		lines = append(lines, Line{m.who.Name, ": The players do not know of this character."})
+	}
+	if m.who.Notes != "" {
+		lines = append(lines, Line{m.who.Name, ": " + prose.OneLine(m.who.Notes)})
+	}
+	return lines
+}
