@@ -72,7 +72,7 @@ func TestTrainingTakesItsFeeAndEndsInTheLevel(t *testing.T) {
 	d := start(t, "A 7/9 party=Grey level=2\n1 A gold 9000")
 	d.pick("Character", "Schedule")
 	d.write("tt\t\t14\too\t5")
-	d.sees("Training Days 3 to 16, then Level 3 with 14 HP", "Grey then has 3,000 gp")
+	d.sees("Training, Days 3 to 16, then Level 3 with 14 HP", "Grey then has 3,000 gp")
 	d.write("\n")
 	d.saved("? 3 A plays=no\n? 17 A level=3")
 }

@@ -28,7 +28,7 @@ func (m *mainWindow) shortcutSheet() []keyHelp {
 		for _, c := range menu.commands {
 			for _, c := range append([]ui.Command{c}, c.Children...) {
 				if c.Shortcut != nil && !c.Unused {
-					sheet = append(sheet, keyHelp{c.Label, ui.ShortcutLabel(c.Shortcut)})
+					sheet = append(sheet, keyHelp{c.PlainLabel(), ui.ShortcutLabel(c.Shortcut)})
 				}
 			}
 		}

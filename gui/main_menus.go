@@ -147,9 +147,11 @@ func (m *mainWindow) characterCommands() []ui.Command {
 	unused := func(event journal.Event) bool { return slices.Contains(m.unusedInMenus, event) }
 	commands := []ui.Command{
 		{Label: "Edit…", Shortcut: ui.Ctrl(fyne.KeyE), Run: func(u *ui.UI) { character.Edit(u, u.Selection.Chosen()) }},
-		{Label: "Set party…", Run: character.SetParty},
-		{Label: "Rename the party…", Run: character.RenameParty},
-		{Label: "Set place…", Run: character.SetPlace},
+		{Label: "Party and place", Children: []ui.Command{
+			{Label: "Set party…", Run: character.SetParty},
+			{Label: "Rename the party…", Run: character.RenameParty},
+			{Label: "Set place…", Run: character.SetPlace},
+		}},
 		{Label: "Copy for their player", Shortcut: ui.CtrlShift(fyne.KeyY), Run: files.CopyStanding},
 		{},
 		{Label: "Wound or cure", Shortcut: ui.Ctrl(fyne.KeyL), Run: func(*ui.UI) { m.showRecovery().StartTyping("") }},
@@ -161,16 +163,21 @@ func (m *mainWindow) characterCommands() []ui.Command {
 		{Label: "Energy drain…", Run: treat.Drain},
 		{Label: "Restoration…", Run: treat.Restore, Unused: unused(journal.Restore)},
 		{Label: "Retype the rolls for rest…", Run: treat.RetypeRest, Unused: unused(journal.RestRoll)},
+		{Label: "Down or dead", Children: []ui.Command{
+			{Label: "Next round", Shortcut: ui.Ctrl(fyne.KeyPeriod), OtherKeys: keys(ui.CtrlShift(fyne.KeyX), ui.CtrlShift(fyne.KeySemicolon)), Run: treat.NextRound, Unused: unused(journal.Rounds)},
+			{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: treat.GiveAid, Unused: unused(journal.Aid)},
+			{Label: "Scar check…", Shortcut: ui.Ctrl(fyne.KeyK), Run: treat.Scar, Unused: unused(journal.Scar)},
+			{Label: "Raise…", Shortcut: ui.CtrlShift(fyne.KeyR), Run: treat.Raise},
+		}},
 		{},
-		{Label: "Next round", Shortcut: ui.Ctrl(fyne.KeyPeriod), OtherKeys: keys(ui.CtrlShift(fyne.KeyX), ui.CtrlShift(fyne.KeySemicolon)), Run: treat.NextRound, Unused: unused(journal.Rounds)},
-		{Label: "Bind wounds or revive", Shortcut: ui.Ctrl(fyne.KeyB), Run: treat.GiveAid, Unused: unused(journal.Aid)},
-		{Label: "Scar check…", Shortcut: ui.Ctrl(fyne.KeyK), Run: treat.Scar, Unused: unused(journal.Scar)},
-		{Label: "Raise…", Shortcut: ui.CtrlShift(fyne.KeyR), Run: treat.Raise},
 		{Label: "Retire, or bring back", Run: func(u *ui.UI) { character.Retire(u, u.Selection.AllChosen()) }},
 		{Label: "Delete", Run: func(u *ui.UI) { character.Delete(u, u.Selection.AllChosen()) }},
 	}
 	for i := range commands {
 		commands[i].Needs = ui.NeedsCharacter
+		for j := range commands[i].Children {
+			commands[i].Children[j].Needs = ui.NeedsCharacter
+		}
 	}
 	return slices.Insert(commands, 0, ui.Command{Label: "Add…", Shortcut: ui.CtrlShift(fyne.KeyN), Run: character.Add})
 }

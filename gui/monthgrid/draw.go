@@ -1,6 +1,7 @@
 package monthgrid
 
 import (
+	"fmt"
 	"image/color"
 	"slices"
 	"strconv"
@@ -33,13 +34,23 @@ func (g *Grid) draw(p *widgets.Pen) {
 	})
 	p.Outline(selected, 0, 2, p.Accent)
 	p.Fill(widgets.Box{W: p.W, H: headHeight}, p.Paper)
-	if width, font := (p.W-1)/float32(g.page.Columns), widgets.Small(); g.page.Headed {
-		for column := range g.page.Columns {
-			name := g.calendar.WeekdayLabel(column)
-			p.TextCentred((float32(column)+0.5)*width, headHeight/2, font.FirstThatFits(width-4, name, string([]rune(name)[:min(3, len([]rune(name)))])), font)
-		}
+	if g.page.Headed {
+		g.drawWeekdays(p)
 	}
 	p.Thumb(view, total, g.offset)
+}
+
+// drawWeekdays shortens every name if any is too long.
+func (g *Grid) drawWeekdays(p *widgets.Pen) {
+	width, font, format := (p.W-1)/float32(g.page.Columns), widgets.Small().Sized(11), "%s"
+	for column := range g.page.Columns {
+		if font.Width(g.calendar.WeekdayLabel(column)) > width-2 {
+			format = "%.3s"
+		}
+	}
+	for column := range g.page.Columns {
+		p.TextCentred((float32(column)+0.5)*width, headHeight/2, fmt.Sprintf(format, g.calendar.WeekdayLabel(column)), font)
+	}
 }
 
 // scroll settles the offset, and returns the days in view.
@@ -147,10 +158,15 @@ func (g *Grid) drawMoons(p *widgets.Pen, cell widgets.Box, day calendar.Day) flo
 	return right
 }
 
+// within shortens a long name to make room for the text. In a narrow cell it keeps only the name, and leaves the rest to its colour.
 func (l Line) within(width float32) string {
-	if l.Lead == "" {
-		return l.Text
-	}
+	const narrow = 90
 	font := widgets.Font{Size: 11}
+	switch whole := l.Lead + " " + l.Text; {
+	case l.Lead == "":
+		return l.Text
+	case width < narrow && font.Width(whole) > width:
+		return l.Lead
+	}
 	return font.Fit(l.Lead, max(width*0.6, width-font.Width(l.Text)-4)) + " " + l.Text
 }

@@ -75,7 +75,7 @@ func (c *tradeOffChart) draw(p *widgets.Pen) {
 		p.Fill(widgets.Box{X: bar.X, Y: floor - cures - waiting, W: bar.W, H: waiting}, theme.Faded(p.Muted, 0.45))
 		total, words := plan.Cost()+plan.Upkeep(), prose.For(plan.Resting)
 		p.TextCentred(middle, floor-cures-waiting-8, font.FirstThatFits(width, prose.Grouped(total), fmt.Sprintf("%.0fk", float64(total)/1000)), font)
-		p.TextCentred(middle, floor+11, font.FirstThatFits(width-4, words.Date(plan.Ready), prose.Number(words.Calendar.Date(plan.Ready).Day)), font)
+		p.TextCentred(middle, floor+11, font.FirstThatFits(width-4, words.Date(plan.Ready), words.Calendar.Numeral(plan.Ready)), font)
 		if len(plan.LeftOut) > len(c.plans[0].LeftOut) {
 			p.TextCentred(middle, floor-cures-waiting-22, fmt.Sprintf("%d of %d", len(plan.Counted), len(plan.For)), small.Colored(p.Blood))
 		}

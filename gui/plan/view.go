@@ -71,7 +71,7 @@ func drawOdds(p *widgets.Pen, box widgets.Box, t prose.Formatter, plan *care.Pla
 		height := max(1, (floor-top)*float32(odds.Chance(day)))
 		p.Fill(widgets.Box{X: x + 3, Y: floor - height, W: width - 6, H: height}, fill)
 		p.TextCentred(x+width/2, floor-height-8, prose.Percent(odds.Chance(day)), small)
-		p.TextCentred(x+width/2, floor+11, prose.Number(t.Calendar.Date(day).Day), small)
+		p.TextCentred(x+width/2, floor+11, t.Calendar.Numeral(day), small)
 	}
 }
 

@@ -2,7 +2,6 @@ package timeline
 
 import (
 	"math"
-	"strconv"
 
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
@@ -151,10 +150,7 @@ func (t *Timeline) drawNumber(p *widgets.Pen, a axis, day calendar.Day, step int
 	if date.Day%step != 0 || x < a.X+4 || x > a.Right()-4 || date.Day > 999 && step == 1 && date.Day%2 != 0 {
 		return
 	}
-	label := strconv.Itoa(date.Day)
-	if !c.Calendar.Numbered(date) {
-		label = "•"
-	}
+	label := c.Calendar.Numeral(day)
 	if day == t.view.Day && day != c.Today {
 		p.Round(widgets.Box{X: x - 10, Y: line - 9, W: 20, H: 18}, 4, p.Accent)
 		font = font.Strong().Colored(p.OnAccent)

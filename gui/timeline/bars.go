@@ -38,8 +38,8 @@ func DrawSymbol(p *widgets.Pen, box widgets.Box, bar prose.Bar) {
 	p.TextCentred(box.X+box.W/2, box.Middle(), bar.Symbol, barFont(p.Palette, bar.Kind).Sized(13))
 }
 
-// drawBar reports whether the bar had room only for its symbol. `uncovered` is the end of the days that no later bar starts over.
-func (l *lane) drawBar(bar prose.Bar, uncovered calendar.Day) (box widgets.Box, bySymbol bool) {
+// drawBar reports whether the bar had room only for its symbol. Its label keeps to the `uncovered` days.
+func (l *lane) drawBar(bar prose.Bar, uncovered replay.DayRange) (box widgets.Box, bySymbol bool) {
 	const padding, leastForSymbol, leastForCutLabel = 5, 9, 110
 	box = l.across(bar.DayRange, l.top, laneHeight)
 	if box.W > 6 {
@@ -47,7 +47,8 @@ func (l *lane) drawBar(bar prose.Bar, uncovered calendar.Day) (box widgets.Box, 
 		l.Round(box.Inset(-1, 0), 4, l.Paper) // an edge keeps bars that overlap apart
 	}
 	l.Round(box, 4, barColor(l.Palette, bar.Kind))
-	font, room := barFont(l.Palette, bar.Kind), min(box.Right(), l.x(uncovered))-box.X
+	start := max(box.X, l.x(uncovered.First))
+	font, room := barFont(l.Palette, bar.Kind), min(box.Right(), l.x(uncovered.End))-start
 	if bar.Kind == prose.RestBar {
 		room = box.W
 	} else {
@@ -59,25 +60,28 @@ func (l *lane) drawBar(bar prose.Bar, uncovered calendar.Day) (box widgets.Box, 
 	}
 	switch fits := font.Width(label) <= room-2*padding || room >= leastForCutLabel; {
 	case fits && bar.Kind == prose.RestBar: // at the far end, clear of the bed rest that so often opens it
-		start := l.TextRight(box.Right()-padding, box.Middle(), label, font)
+		start = l.TextRight(box.Right()-padding, box.Middle(), label, font)
 		l.taken = append(l.taken, widgets.Box{X: start, W: box.Right() - start - padding})
 	case fits:
-		l.TextWithin(box.X+padding, box.X+room-2, box.Middle(), label, font)
+		l.TextWithin(start+padding, start+room-2, box.Middle(), label, font)
 	case room >= leastForSymbol:
-		l.TextCentred(box.X+room/2, box.Middle(), bar.Symbol, font.Sized(13))
+		l.TextCentred(start+room/2, box.Middle(), bar.Symbol, font.Sized(13))
 		return box, true
 	}
 	return box, false
 }
 
-func (t *Timeline) drawBars(l *lane, chart *replay.Chart) {
+func (t *Timeline) drawBars(l *lane, chart *replay.Chart, thin bool) {
 	bars := prose.Bars(chart)
 	for i, bar := range bars {
-		uncovered := bar.End
+		uncovered := replay.DayRange{First: max(bar.First, l.first), End: bar.End}
 		for _, over := range bars[i+1:] {
-			if over.End > max(bar.First, l.first) && over.First < uncovered {
-				uncovered = over.First
+			if over.End > uncovered.First {
+				uncovered.End = min(uncovered.End, over.First)
 			}
+		}
+		if thin {
+			uncovered = clearOfWounds(uncovered, chart.Marks)
 		}
 		box, bySymbol := l.drawBar(bar, uncovered)
 		t.bars = append(t.bars, drawnBar{box, bar})
@@ -85,6 +89,18 @@ func (t *Timeline) drawBars(l *lane, chart *replay.Chart) {
 			t.symbols = append(t.symbols, prose.Bar{Kind: bar.Kind, Name: bar.Name, Symbol: bar.Symbol})
 		}
 	}
+}
+
+// clearOfWounds narrows some days to the first run with no wound, since a thin row writes its wounds over its bars.
+func clearOfWounds(days replay.DayRange, marks []replay.Mark) replay.DayRange {
+	for _, mark := range marks {
+		if mark.Lost > 0 && mark.Day == days.First {
+			days.First++
+		} else if mark.Lost > 0 && mark.Day > days.First {
+			days.End = min(days.End, mark.Day)
+		}
+	}
+	return days
 }
 
 // barAt returns the top bar at a point, of those that are wanted.

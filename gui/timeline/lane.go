@@ -39,7 +39,7 @@ func (t *Timeline) drawTimeline(p *widgets.Pen, a axis, row widgets.Box, today c
 			p.Fill(widgets.Box{X: a.x(mark.Day) - 1, Y: l.top + 2, W: min(2, max(1, a.dayWidth/3)), H: curve.Bottom() - l.top - 2}, p.Fit)
 		}
 	}
-	t.drawBars(&l, &chart)
+	t.drawBars(&l, &chart, thin)
 	if t.drag.sweeps(h.ID) {
 		p.Round(a.across(t.drag.run, l.top, laneHeight), 4, p.Busy)
 	}

@@ -125,7 +125,7 @@ func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []w
 			span := h.Spans[at]
 			when := t.Dates(span.First, span.End)
 			if span.End == span.First {
-				when = "is not needed"
+				when = "which is not needed"
 			}
 			if end := h.On(span.End); e.Gain.Set && span.End != calendar.Never {
 				when += ", then " + prose.ClassAndLevel(h, &end) + " with " + prose.Number(end.MaxHP) + " HP"
@@ -133,7 +133,7 @@ func (f *scheduleForm) describeSpans(after *rules.Campaign, ch rules.Change) []w
 			if e.Cost > 0 {
 				when += ", for " + prose.Gold(e.Cost)
 			}
-			notes = append(notes, widgets.Note{Text: h.Name + ": " + prose.SpanLabel(span) + " " + when + ".", Tone: widgets.Quiet})
+			notes = append(notes, widgets.Note{Text: h.Name + ": " + prose.SpanLabel(span) + ", " + when + ".", Tone: widgets.Quiet})
 		} else if e.Starts != journal.NoGoal {
 			notes = append(notes, widgets.Note{Text: "As things stand, " + h.Name + " never starts.", Tone: widgets.Warning})
 		}

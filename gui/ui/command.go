@@ -129,10 +129,17 @@ type Command struct {
 // ByOtherKeys returns a command for each of the other keys of some commands.
 func ByOtherKeys(commands []Command) (others []Command) {
 	for _, c := range commands {
-		label, _, _ := strings.Cut(c.Label, " “")
+		others = append(others, ByOtherKeys(c.Children)...)
+
 		for _, key := range c.OtherKeys {
-			others = append(others, Command{Label: label, Shortcut: key, Unused: c.Unused, forwards: true, Run: func(u *UI) { u.Run(c) }})
+			others = append(others, Command{Label: c.PlainLabel(), Shortcut: key, Unused: c.Unused, forwards: true, Run: func(u *UI) { u.Run(c) }})
 		}
 	}
 	return others
+}
+
+// PlainLabel is the label without the change that Undo and Redo name.
+func (c Command) PlainLabel() string {
+	label, _, _ := strings.Cut(c.Label, " “")
+	return label
 }

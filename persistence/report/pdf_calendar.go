@@ -2,7 +2,6 @@ package report
 
 import (
 	"slices"
-	"strconv"
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
@@ -33,7 +32,7 @@ func (p *printout) drawDates() {
 		}
 		date := p.Calendar.Date(day)
 		if dayWidth := p.x(day+1) - p.x(day); dayWidth > 3.2 && date.Day < 100 || date.Day%2 == 0 {
-			p.writeAligned(p.x(day)+dayWidth/2, y+4.2, 8, 0.5, strconv.Itoa(date.Day), pen{6.5, false, muted})
+			p.writeAligned(p.x(day)+dayWidth/2, y+4.2, 8, 0.5, p.Calendar.Numeral(day), pen{6.5, false, muted})
 		}
 	}
 	p.y, p.hasDates = p.y+datesHeight, true

@@ -179,7 +179,7 @@ func (rr *rosterReader) result() (Import, error) {
 	const mostListed = 8
 	warnings := slices.Concat(rr.table.Remarks, rr.leftOut)
 	if len(rr.lackMaxHP) > 0 {
-		warnings = append(warnings, "Left out, since the file has no maximum HP for them: "+prose.List(rr.lackMaxHP, len(rr.lackMaxHP))+". The window's import asks for it.")
+		warnings = append(warnings, "Left out, since the file has no maximum HP for them: "+prose.List(rr.lackMaxHP, len(rr.lackMaxHP))+". It can be typed in the preview of File > Import.")
 	}
 	if len(rr.rowOf) == 0 && len(warnings) > 0 {
 		return Import{LackMaxHP: rr.lackMaxHP}, errors.New("nobody can be imported. " + strings.TrimSuffix(strings.Join(warnings, " "), "."))

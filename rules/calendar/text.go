@@ -95,3 +95,11 @@ func (c *Calendar) yearSuffix(date Date) string {
 	}
 	return strings.TrimRight(" "+strconv.Itoa(date.Year)+" "+strings.TrimSpace(c.spec.Era), " ")
 }
+
+// Numeral is a day's number in its month, or a dot for a day that has a name instead.
+func (c *Calendar) Numeral(day Day) string {
+	if date := c.Date(day); c.Numbered(date) {
+		return strconv.Itoa(date.Day)
+	}
+	return "•"
+}
