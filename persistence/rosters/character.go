@@ -15,14 +15,14 @@ import (
 
 // character is a row of the roster that an import previews. Its figures are text, which the roster's own reader checks.
 type character struct {
-	name, hp, maxHP, wounds, class, level, con, wis, player, party string
-	kind                                                           journal.Kind
+	name, hp, maxHP, wounds, class, level, con, wis, player, party, secret string
+	kind                                                                   journal.Kind
 }
 
-var header = []string{"Name", "Kind", "Class", "Level", "Current HP", "Max HP", "Wounds", "Con", "Wis", "Player", "Party"}
+var header = []string{"Name", "Kind", "Class", "Level", "Current HP", "Max HP", "Wounds", "Con", "Wis", "Player", "Party", "Secret"}
 
 func (c *character) cells() []string {
-	return []string{c.name, c.kind.String(), c.class, c.level, c.hp, c.maxHP, c.wounds, c.con, c.wis, c.player, c.party}
+	return []string{c.name, c.kind.String(), c.class, c.level, c.hp, c.maxHP, c.wounds, c.con, c.wis, c.player, c.party, c.secret}
 }
 
 // lookUp returns the value at the first of some paths that has one.

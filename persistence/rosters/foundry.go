@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"bedrest/rules/prose"
 )
 
 func readActors(records []gjson.Result) (result found, err error) {
@@ -16,7 +18,7 @@ func readActors(records []gjson.Result) (result found, err error) {
 		f, known := formatOf(trimmed, foundryFormats)
 		switch name := actor["name"].Str; {
 		case system != "" && !slices.Contains(foundrySystems, system):
-			result.remarks = append(result.remarks, fmt.Sprintf("Left out %.60s, an actor of the system %.30s; those that are read are ose, ars, basicfantasyrpg, dnd5e and D35E.", name, system))
+			result.remarks = append(result.remarks, fmt.Sprintf("Left out %.60s, an actor of the system %.30s; those that are read are %s.", name, system, prose.List(foundrySystems, len(foundrySystems))))
 		case known:
 			result.add(f.read(trimmed))
 		case system != "":

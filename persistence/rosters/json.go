@@ -63,8 +63,9 @@ func readExport(document gjson.Result) (result found, err error) {
 	}
 	known := false
 	for key, value := range document.ForEach {
-		list, id, _ := strings.Cut(strings.TrimPrefix(key.Str, "ImprovedInitiative."), ".")
-		known = known || list == "PersistentCharacters" || list != key.Str && !strings.HasPrefix(key.Str, list)
+		name, namesTool := strings.CutPrefix(key.Str, "ImprovedInitiative.")
+		list, id, _ := strings.Cut(name, ".")
+		known = known || namesTool || list == "PersistentCharacters"
 		if value.Type == gjson.String && json.Valid([]byte(value.Str)) { // older exports hold JSON in a string
 			value = gjson.Parse(value.Str)
 		}

@@ -44,9 +44,11 @@ func parseNote(name string, data []byte, keySets [][]string) (result found, err 
 		}
 		return result, errNotATool
 	}
-	properties := map[string]string{}
+	properties, secret := map[string]string{}, false
 	for key, node := range nodes {
-		if value := strings.Join(scalars(&node), "/"); value != "" && value != "true" && value != "false" {
+		value := strings.Join(scalars(&node), "/")
+		secret = secret || sheets.PropertyHides(key, value)
+		if value != "" && value != "true" && value != "false" {
 			properties[sheets.Key(key)] = value
 		}
 	}
@@ -59,7 +61,11 @@ func parseNote(name string, data []byte, keySets [][]string) (result found, err 
 	properties["filename"] = strings.TrimSuffix(name, filepath.Ext(name))
 	asJSON, err := json.Marshal(properties)
 	f, _ := formatOf(gjson.ParseBytes(asJSON), noteFormats)
-	result.add(f.read(gjson.ParseBytes(asJSON)))
+	who, _ := f.read(gjson.ParseBytes(asJSON))
+	if secret {
+		who.secret = "yes"
+	}
+	result.add(who, true)
 	return result, err
 }
 

@@ -230,3 +230,24 @@ func TestOneRowSettlesTheOrderOfDayAndMonth(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatAToolKeepsFromThePlayersComesInSecret(t *testing.T) {
+	const actor = `{"name":"Ada","type":"%s","system":{"attributes":{"hp":{"value":4,"max":9}}}}`
+	for _, file := range []struct {
+		name, text string
+		secret     bool
+	}{
+		{"Ada.md", "---\nhp: 9\ndm_only: true\n---", true},
+		{"Ada.md", "---\nhp: 9\nVisibility: GM only\n---", true},
+		{"Ada.md", "---\nhp: 9\npublic: false\n---", true},
+		{"Ada.md", "---\nhp: 9\nsecret: false\n---", false},
+		{"Ada.md", "---\nhp: 9\nsecret: She is the heir\n---", false},
+		{"foe.json", fmt.Sprintf(actor, "npc"), true},
+		{"hero.json", fmt.Sprintf(actor, "character"), false},
+	} {
+		in, err := read(scenario.New(t, ""), sheets.Answers{}, write(t, t.TempDir(), file.name, file.text))
+		if err != nil || in.Change.Put[0].Secret != file.secret {
+			t.Errorf("%s: %s, %v", file.text, in.Summary, err)
+		}
+	}
+}

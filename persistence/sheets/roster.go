@@ -64,6 +64,7 @@ func (rr *rosterReader) read(r *record) error {
 		return nil
 	}
 	if old == nil {
+		who.Secret = who.Secret || rr.table.FromTool && who.Kind == journal.NPC // several tools call every foe an NPC
 		return rr.add(who)
 	}
 	rr.known++

@@ -15,18 +15,33 @@ var (
 func (r *record) markedSecret() bool {
 	secret := false
 	for _, column := range r.secrecyColumns {
-		field, text := r.fields[column], unlessNothing(r.row.Cell(column))
-		switch word := Key(text); {
-		case slices.Contains(secretWords, word):
-			secret = true
-		case slices.Contains(publicWords, word):
-		default:
-			yes, err := parseFlag(text)
-			r.fail(field, err)
-			secret = secret || yes == (field == fieldSecret)
-		}
+		says, err := saysSecret(r.fields[column], unlessNothing(r.row.Cell(column)))
+		r.fail(r.fields[column], err)
+		secret = secret || says
 	}
 	return secret
+}
+
+func saysSecret(field Field, text string) (bool, error) {
+	switch word := Key(text); {
+	case slices.Contains(secretWords, word):
+		return true, nil
+	case slices.Contains(publicWords, word):
+		return false, nil
+	}
+	yes, err := parseFlag(text)
+	return yes == (field == fieldSecret), err
+}
+
+// PropertyHides reports whether a note's property, such as dm_only: true, would mark a table's row as secret.
+func PropertyHides(name, value string) bool {
+	for _, c := range columns[Roster] {
+		if key := Key(name); c.field.marksSecrecy() && (key == string(c.field) || slices.Contains(strings.Fields(c.headers), key)) {
+			secret, err := saysSecret(c.field, value)
+			return secret && err == nil
+		}
+	}
+	return false
 }
 
 // secret also holds for a row that a workbook hides.
