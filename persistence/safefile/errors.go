@@ -19,6 +19,7 @@ var (
 	ErrDiskFull  = errors.New("cannot be written: the disk is full")
 	ErrForbidden = errors.New("cannot be read: permission is denied")
 	ErrHeld      = errors.New("is open in another program, such as Excel, or is locked; close it there, and try again")
+	errNotAFile  = errors.New("is a link, a folder or a device, which is never replaced")
 	errNoFolder  = errors.New("cannot be written: its folder does not exist")
 )
 

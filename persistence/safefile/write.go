@@ -18,14 +18,21 @@ func WriteAtomic(path string, replace bool, fill func(temporary *os.File) error)
 	if err != nil {
 		return err
 	}
-	if info, err := os.Lstat(path); err == nil && (!replace || !IsFile(info.Mode())) {
+	old, err := os.Lstat(path)
+	exists := err == nil
+	if exists && !replace {
 		return &Error{path, ErrExists}
+	} else if exists && !IsFile(old.Mode()) {
+		return &Error{path, errNotAFile}
 	}
 	temporary, err := createNew(filepath.Join(filepath.Dir(path), ".bedrest-"+strconv.FormatUint(rand.Uint64(), 36)+".tmp"))
 	if err != nil {
 		return ExplainWrite(path, err)
 	}
 	defer os.Remove(temporary.Name())
+	if exists {
+		_ = temporary.Chmod(old.Mode().Perm() | 0o600) // a private file stays private, where the disk has permissions
+	}
 	err = fill(temporary)
 	if err == nil {
 		err = temporary.Sync()

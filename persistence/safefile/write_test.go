@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -31,5 +32,15 @@ func TestNamesThatWindowsReservesAreAvoided(t *testing.T) {
 func TestACloudPlaceholderIsAFile(t *testing.T) {
 	if !IsFile(fs.ModeIrregular|0o666) || IsFile(fs.ModeIrregular|fs.ModeDir) || IsFile(fs.ModeNamedPipe) {
 		t.Error("only a plain or an irregular file is a file")
+	}
+}
+
+func TestAPrivateFileStaysPrivateWhenItIsReplaced(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "sheet.pdf")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), WriteAtomic(path, true, func(*os.File) error { return nil })); err != nil {
+		t.Fatal(err)
+	}
+	if info, err := os.Stat(path); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Error(info.Mode(), err)
 	}
 }
