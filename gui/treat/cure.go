@@ -29,7 +29,9 @@ func showTypedCure(u *ui.UI, q edit.Quick, onSaved func()) {
 		amount.Text = q.Amount.String()
 	}
 	if q.Amount.Count > 0 { // start on whoever has a cure of those dice
-		from.Pick(slices.IndexFunc(givers, func(g giver) bool { return g.Dice == q.Amount && g.Source != journal.Temple || g.Name == "" }))
+		from.Pick(slices.IndexFunc(givers, func(g giver) bool {
+			return g.Dice == q.Amount && g.Source != journal.Temple && edit.CheckEnough(g.Offer, len(patients)) == nil || g.Name == ""
+		}))
 	}
 	from.OnEdit = func() {
 		if g := givers[from.Index]; g.Name != "" && (q.Event != journal.Cure || q.Amount.Count > 0) {
@@ -52,6 +54,7 @@ func showTypedCure(u *ui.UI, q edit.Quick, onSaved func()) {
 		healing, err := dice.Parse(amount.Value())
 		read, ch := ui.FormReader{Err: err}, rules.Change{Name: d.Title}
 		d.Show(total, healing.Count > 0)
+		read.Check(edit.CheckEnough(givers[from.Index].Offer, len(patients)))
 		for _, h := range patients {
 			e := journal.NewEntry(day, h.ID, journal.Cure).WithDice(healing)
 			e = givers[from.Index].giving(e)

@@ -6,7 +6,7 @@ import (
 
 	"bedrest/gui/ui"
 	"bedrest/gui/widgets"
-	"bedrest/rules/care"
+	"bedrest/rules/edit"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
@@ -31,16 +31,12 @@ func givers(u *ui.UI, patient *replay.History, event journal.Event) (givers []gi
 	sources, book := c.SourcesOn(state.Day), c.UsualBook(&state)
 	fits := func(r ruleset.Remedy) bool { return r.IsHeal() == (event == journal.Heal) }
 	var own, nearby, bought, unlisted []giver
-	for _, h := range c.Roster {
-		if !care.IsHealer(c, h.ID) {
+	for h, s := range edit.Attendants(c, &state) {
+		if len(sources.Offers(h.ID, s.Classes, s.Wis)) == 0 {
 			continue
 		}
-		s := h.On(state.Day)
 		ofParty := journal.SameName(s.Party, state.Party)
-		if !s.IsUp() || !s.Reaches(&state) {
-			continue
-		}
-		offers, _ := replay.Left(sources, h, &s)
+		offers, _ := replay.Left(sources, h, s)
 		for _, offer := range offers {
 			switch g := (giver{offer, h.ID, fmt.Sprintf("%s: %s, %s (%d left)", h.Name, offer.Name, offer.AmountText(), offer.Count)}); {
 			case !fits(offer.Remedy) || offer.Count <= 0:

@@ -41,7 +41,7 @@ func Raise(u *ui.UI) {
 	d.Show(toll, hasToll)
 	service := addServiceFields(d, h, edit.CasterLevelToRaise(u.Campaign(), &state, false))
 	how.OnEdit = func() {
-		usual := map[wayToRaise]string{raiseDead: prose.BedAfterRaising(state.Rules()), overruled: prose.Count(bedAfterOverruling(&state), "day")}
+		usual := map[wayToRaise]string{raiseDead: prose.BedAfterRaising(state.Rules()), overruled: prose.Count(edit.BedAfterOverruling(&state), "day")}
 		days.SetHint("Blank: " + cmp.Or(usual[ways[how.Index]], "none"))
 		toll.SetChecked(hasToll && ways[how.Index] != overruled)
 	}
@@ -69,7 +69,7 @@ func Raise(u *ui.UI) {
 			raising.Service = service.read(&read, u.Campaign(), &state, edit.TemplePriceToRaise(&state, raising.Resurrection))
 			read.Check(raising.CheckCaster(u.Campaign(), &state))
 		} else {
-			raising.BedRest, raising.Note = values.Some(raising.BedRest.Or(bedAfterOverruling(&state))), "Death overruled"
+			raising.BedRest, raising.Note = values.Some(raising.BedRest.Or(edit.BedAfterOverruling(&state))), "Death overruled"
 		}
 		if rolling {
 			result := read.Total(dice.Dice{Count: 1, Sides: percentile}, roll)
@@ -104,12 +104,4 @@ func castersNeeded(c *rules.Campaign, dead *replay.State) string {
 		text += fmt.Sprintf(", and resurrection one of level %d", edit.CasterLevelToRaise(c, dead, true))
 	}
 	return text + "."
-}
-
-// bedAfterOverruling is the bed rest of someone who had been only dying.
-func bedAfterOverruling(dead *replay.State) int {
-	if dead.Rules().HasDying() {
-		return dead.Rules().BedRestDays
-	}
-	return 0
 }

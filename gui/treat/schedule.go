@@ -91,9 +91,13 @@ func (f *scheduleForm) change() (rules.Change, error) {
 		read.Check(errors.New("tick at least one character"))
 	}
 	what := f.what.Options[f.what.Index]
-	f.Cause = strings.Replace(what, "Other", "This", 1) + " " + f.UI.Formatter().When(e.Day)
+	subject := what
+	if !resting && e.Activity == journal.OtherActivity {
+		subject = "This"
+	}
+	f.Cause = subject + " " + f.UI.Formatter().When(e.Day)
 	if e.Amount.Value != 1 {
-		f.Cause = strings.Replace(what, "Other", "This", 1) + " from " + f.UI.Formatter().Date(e.Day)
+		f.Cause = subject + " from " + f.UI.Formatter().Date(e.Day)
 	}
 	ch := rules.Change{Name: what + " for " + prose.Names(who)}
 	f.activity.show(&e, who)

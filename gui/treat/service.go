@@ -19,14 +19,14 @@ type serviceFields struct {
 	cost     *ui.CostFields
 }
 
-// addServiceFields offers the clerics who are up and of a level, then the temple and anyone else.
+// addServiceFields offers the clerics at hand who are of a level, then the temple and anyone else.
 func addServiceFields(d *ui.ChangeDialog, patient *replay.History, casterLevel int) *serviceFields {
 	f := &serviceFields{}
 	var labels []string
-	for _, h := range d.UI.Campaign().Roster {
-		if s := h.On(d.UI.Selection.Day); h.ID != patient.ID && s.IsUp() && !s.Retired && s.Classes.LevelAs(journal.Cleric) >= casterLevel {
+	for h, s := range edit.Attendants(d.UI.Campaign(), new(patient.On(d.UI.Selection.Day))) {
+		if h.ID != patient.ID && s.Classes.LevelAs(journal.Cleric) >= casterLevel {
 			f.services = append(f.services, edit.Service{By: h.ID, Source: journal.Spell})
-			labels = append(labels, fmt.Sprintf("%s (%s), who loses the day's rest", h.Name, prose.ClassAndLevel(h, &s)))
+			labels = append(labels, fmt.Sprintf("%s (%s), who loses the day's rest", h.Name, prose.ClassAndLevel(h, s)))
 		}
 	}
 	f.services = append(f.services, edit.Service{Source: journal.Temple}, edit.Service{})

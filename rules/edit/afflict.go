@@ -44,15 +44,14 @@ func Lifters(c *rules.Campaign, patient *replay.State, a *replay.Affliction) (li
 	if !curable {
 		return nil
 	}
-	for _, h := range c.Roster {
-		s := h.On(patient.Day)
-		if !s.IsUp() || !s.Reaches(patient) || !(rules.Party{}).WaitsFor(&s) || s.Classes.LevelAs(journal.Cleric) < level {
+	for h, s := range Attendants(c, patient) {
+		if s.Classes.LevelAs(journal.Cleric) < level {
 			continue
 		}
-		if _, slots := replay.Left(healing, h, &s); known && slots.For(spell.Level, spell.DruidLevel) > 0 {
+		if _, slots := replay.Left(healing, h, s); known && slots.For(spell.Level, spell.DruidLevel) > 0 {
 			lifters = append(lifters, Lifter{Service{By: h.ID, Source: journal.Spell}, spell.Name})
 		}
-		if a.Effects.Kind == journal.Disease && replay.DiseaseCuresLeft(h, &s) > 0 {
+		if a.Effects.Kind == journal.Disease && replay.DiseaseCuresLeft(h, s) > 0 {
 			lifters = append(lifters, Lifter{Service{By: h.ID, Source: journal.Power}, ruleset.WeeklyCure})
 		}
 	}

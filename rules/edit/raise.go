@@ -86,3 +86,11 @@ func (r *Raising) CheckCaster(c *rules.Campaign, dead *replay.State) error {
 	}
 	return nil
 }
+
+// BedAfterOverruling is the bed rest of someone who, the DM rules, had been only dying.
+func BedAfterOverruling(dead *replay.State) int {
+	if dead.Rules().HasDying() {
+		return dead.Rules().BedRestDays
+	}
+	return 0
+}
