@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"bedrest/persistence"
+	"bedrest/rules/journal"
 	"bedrest/rules/scenario"
 )
 
@@ -47,4 +48,13 @@ func TestTheCureDialogListsOnlyThoseWhoCanHealAndTheNearestFirst(t *testing.T) {
 	d.write("+1d8\n")
 	d.sees("Near: cure light wounds")
 	d.seesNo("Sneak")
+}
+
+func TestOneSpellDoesNotCureSeveral(t *testing.T) {
+	d := start(t, "A 5/20\nB 5/20\nC 9/9 class=Cleric")
+	d.Selection.Choose([]journal.CharacterID{1, 2}, 1)
+	d.write("+1d8\n")
+	d.sees("A potion, a scroll or a stranger")
+	d.press(fyne.KeyUp)
+	d.sees("has 1 of cure light wounds left for 2 patients")
 }

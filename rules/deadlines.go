@@ -37,7 +37,7 @@ func (c *Campaign) DeadlineOf(h *replay.History, day calendar.Day) (Deadline, bo
 func (c *Campaign) Deadlines(party Party, day calendar.Day) (found []Deadline) {
 	finder := deadlineFinder{Campaign: c, day: day}
 	for _, h := range c.Roster {
-		if deadline, has := finder.of(h); has && h.Kind != journal.Monster && (!party.Only || journal.SameName(party.Name, h.PartyOn(day))) {
+		if deadline, has := finder.of(h); has && h.Kind != journal.Monster && party.HasOn(h, day) {
 			found = append(found, deadline)
 		}
 	}

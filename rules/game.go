@@ -6,6 +6,7 @@ import (
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
+	"bedrest/rules/replay"
 	"bedrest/rules/values"
 )
 
@@ -51,4 +52,9 @@ func (c *Campaign) GameOf(party string) Game {
 		}
 	}
 	return Game{Party: party, Day: calendar.Never}
+}
+
+// Invites reports whether a character is of those who play. The dead are, so that it can be said why they cannot come.
+func (g Game) Invites(h *replay.History) bool {
+	return g.Players().HasOn(h, g.Day) && h.Kind != journal.Monster && !h.StandingOn(g.Day).Retired
 }

@@ -16,6 +16,11 @@ type Party struct {
 // PartyNamed picks one party.
 func PartyNamed(name string) Party { return Party{name, true} }
 
+// HasOn is Has for a day, without working out the rest of the state.
+func (p Party) HasOn(h *replay.History, day calendar.Day) bool {
+	return !p.Only || journal.SameName(p.Name, h.PartyOn(day))
+}
+
 // Has reports whether a character in this state is of the party.
 func (p Party) Has(s *replay.State) bool { return !p.Only || journal.SameName(p.Name, s.Party) }
 
@@ -38,11 +43,16 @@ type Fitness struct {
 
 // Fitness finds the first date from a day on which a party is fit.
 func (c *Campaign) Fitness(party Party, day calendar.Day) Fitness {
+	return FitnessAmong(c.Roster, party, day)
+}
+
+// FitnessAmong is Fitness for those of a party who are in a list.
+func FitnessAmong(roster []*replay.History, party Party, day calendar.Day) Fitness {
 	fit := Fitness{On: day}
 	ready := func(s *replay.State) bool {
 		return s.Fit() || !party.WaitsFor(s) || s.Condition == journal.Dying && s.Day == day
 	}
-	for _, h := range c.Roster {
+	for _, h := range roster {
 		if state := h.On(day); party.WaitsFor(&state) {
 			fit.Members++
 			if state.Condition == journal.Dying {
@@ -51,14 +61,14 @@ func (c *Campaign) Fitness(party Party, day calendar.Day) Fitness {
 		}
 	}
 	// Someone may be hurt again while the others heal, so go round until nobody moves the date.
-	for i, agreed := 0, 0; agreed < len(c.Roster) && fit.On != calendar.Never; i = (i + 1) % len(c.Roster) {
-		cursor := c.Roster[i].At(fit.On)
+	for i, agreed := 0, 0; agreed < len(roster) && fit.On != calendar.Never; i = (i + 1) % len(roster) {
+		cursor := roster[i].At(fit.On)
 		on := cursor.Seek(ready)
-		if a, dies := c.Roster[i].Succumbs(day); dies && a.Deadline <= on && party.WaitsFor(c.Roster[i].StandingOn(a.Deadline-1)) && !cursor.Fit() {
+		if a, dies := roster[i].Succumbs(day); dies && a.Deadline <= on && party.WaitsFor(roster[i].StandingOn(a.Deadline-1)) && !cursor.Fit() {
 			on = calendar.Never // a death that a cure could prevent is no way to be fit
 		}
 		if on > fit.On {
-			fit.On, fit.Last, fit.Estimated, agreed = on, c.Roster[i], cursor.Estimate, 0
+			fit.On, fit.Last, fit.Estimated, agreed = on, roster[i], cursor.Estimate, 0
 		}
 		agreed++
 	}

@@ -52,7 +52,7 @@ func (d *handoutDialog) preview() {
 	handout := d.public.Handout(d.party(), day)
 	lines := handout.Lines()
 	d.messages = handout.Chat()
-	d.lines.SetItems(widgetsOf(lines))
+	d.lines.SetItems(previewItems(lines))
 	notes := []widgets.Note{{Text: "Your notes, monsters, secrets and all of the future but their own schedule are left out, and do not count toward these figures.", Tone: widgets.Quiet}}
 	if disclosures := d.public.Disclosures(d.party(), day); len(disclosures) > 0 {
 		notes = append(notes, widgets.Note{Text: strings.Join(disclosures, "\n"), Tone: widgets.Warning})
@@ -91,8 +91,8 @@ func (d *handoutDialog) savePDF() {
 	}
 }
 
-// widgetsOf shows each line with its lead in bold, and what does not fit beside that below it.
-func widgetsOf(lines []report.Line) (items []widgets.Item) {
+// previewItems shows each line with its lead in bold, and what does not fit beside that below it.
+func previewItems(lines []report.Line) (items []widgets.Item) {
 	const width, mostLines, mostWrapped = ui.WideDialog - 20, 5, 200 // wrapping a large table's lines would hold the window
 	body, bold := widgets.Body(), widgets.Body().Strong()
 	for i, line := range lines {

@@ -113,7 +113,7 @@ func (q rosterQuery) heading(name string, size int) timeline.Row {
 	)
 	return timeline.Row{Group: cmp.Or(name, "No "+string(q.grouping)), Note: func(c *rules.Campaign) string {
 		if q.grouping == byParty && c != noted {
-			note, noted = prose.For(c).FitDate(rules.PartyNamed(name), c.Today), c
+			note, noted = prose.For(c).FitDate(c.Fitness(rules.PartyNamed(name), c.Today)), c
 		}
 		return note
 	}}

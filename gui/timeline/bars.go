@@ -8,7 +8,6 @@ import (
 
 	"bedrest/gui/theme"
 	"bedrest/gui/widgets"
-	"bedrest/rules/calendar"
 	"bedrest/rules/prose"
 	"bedrest/rules/replay"
 )
@@ -123,13 +122,13 @@ func (t *Timeline) drawTip(p *widgets.Pen, a axis) {
 	if !onBar || t.drag.grip != nothing {
 		return
 	}
-	first := bar.First
-	if bar.Kind == prose.BedBar && first == a.first { // it may have begun before the view
-		first = calendar.Never
-	}
-	text, font := bar.Label+", until "+prose.For(t.view.Campaign).Date(bar.End-1), widgets.Small().Colored(p.Paper)
-	if first != calendar.Never {
-		text = bar.Label + ", " + prose.For(t.view.Campaign).Dates(first, bar.End)
+	words, font := prose.For(t.view.Campaign), widgets.Small().Colored(p.Paper)
+	text := bar.Label + ", " + words.Dates(bar.First, bar.End)
+	switch { // a chart cuts bed rest at the edges of the view
+	case bar.Kind == prose.BedBar && bar.End > a.last:
+		text = bar.Label
+	case bar.Kind == prose.BedBar && bar.First == a.first:
+		text = bar.Label + ", until " + words.Date(bar.End-1)
 	}
 	text = font.Fit(text, a.W-20)
 	box := widgets.Box{Y: bar.Y - 26, W: font.Width(text) + 16, H: 22}

@@ -115,8 +115,8 @@ func (t *Timeline) dragTo(day calendar.Day) {
 	} else {
 		label = prose.SpanLabel(d.span)
 		edited := d.span.Rescheduled(run.First, run.End)
-		if d.grip == wholeSpan && d.span.Resting {
-			edited = d.span.Entry.WithDay(run.First) // a rest until full stays one
+		if d.grip == wholeSpan {
+			edited = d.span.Moved(run)
 		}
 		d.change = rules.Change{Name: "Reschedule " + label + " for " + c.NameOf(d.who)}
 		d.change.Replace(d.span.Entry, edited)

@@ -18,11 +18,16 @@ func DMSheet(c *rules.Campaign, party rules.Party, day calendar.Day) *Handout {
 	h := newHandout(c, party, day)
 	h.title += " (for the DM only)"
 	var deadlines, secrets []Line
-	listed := map[journal.CharacterID]bool{0: true}
+	listed, secretGames := map[journal.CharacterID]bool{0: true}, c.SecretGames()
+	for _, deadline := range c.Deadlines(party, day) {
+		if deadline.Needs != rules.Lifting { // which is told with its affliction
+			deadlines = append(deadlines, Line{deadline.Who.Name, ": " + prose.Capital(h.Deadline(deadline)[0]) + "."})
+		}
+	}
 	for _, news := range h.parties {
 		for i := range news.members {
 			m := &news.members[i]
-			deadlines, secrets, listed[m.who.ID] = append(deadlines, m.deadlines(h.Formatter)...), append(secrets, m.secrets()...), true
+			deadlines, secrets, listed[m.who.ID] = append(deadlines, m.troubles(h.Formatter, secretGames)...), append(secrets, m.secrets()...), true
 		}
 	}
 	var notes, accounts, faults []Line
@@ -30,7 +35,7 @@ func DMSheet(c *rules.Campaign, party rules.Party, day calendar.Day) *Handout {
 		switch {
 		case e.Who == 0 && e.Event == journal.Note && e.Day >= day:
 			notes = append(notes, Line{h.Date(e.Day), ": " + prose.OneLine(e.Note)})
-		case listed[e.Who] && (e.Secret || e.Who != 0 && e.Event == journal.Note):
+		case listed[e.Who] && (secretGames.Hide(e) || e.Who != 0 && e.Event == journal.Note):
 			secrets = append(secrets, Line{prose.Join(", ", c.NameOf(e.Who), h.Date(e.Day)), ": " + prose.OneLine(h.Entry(e, c.StepOf(e)))})
 		}
 	}
@@ -52,16 +57,16 @@ func section(title string, lines []Line) []Line {
 	return append([]Line{{Lead: title}}, lines...)
 }
 
-func (m *member) deadlines(t prose.Formatter) (lines []Line) {
-	add := func(text string) { lines = append(lines, Line{m.who.Name, ": " + text}) }
+func (m *member) troubles(t prose.Formatter, secretGames rules.SecretGames) (lines []Line) {
 	for _, a := range m.Afflictions() {
-		add(prose.Join(", ", prose.Capital(a.Label), prose.Secrecy(a.Entry)) + ". " + t.Course(new(m.who.AsItTurnsOut(a)), m.Day))
-	}
-	if deadline, has := t.DeadlineOf(m.who, m.Day); has && deadline.Needs != rules.Lifting {
-		add(prose.Capital(t.Deadline(deadline)[0]) + ".")
+		name := prose.Capital(a.Label)
+		if secretGames.Hide(a.Entry) {
+			name += ", secret"
+		}
+		lines = append(lines, Line{m.who.Name, ": " + name + ". " + t.Course(new(m.who.AsItTurnsOut(a)), m.Day)})
 	}
 	if m.ScarDue {
-		add("A scar check is due. " + t.ScarCheck(m.who, &m.State))
+		lines = append(lines, Line{m.who.Name, ": A scar check is due. " + t.ScarCheck(m.who, &m.State)})
 	}
 	return lines
 }

@@ -10,6 +10,7 @@ import (
 	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/prose"
+	"bedrest/rules/replay"
 	"bedrest/rules/values"
 )
 
@@ -25,8 +26,9 @@ type Handout struct {
 }
 
 type partyNews struct {
-	name, fitness, care string
-	members             []member
+	name, fitness string
+	care          []Line
+	members       []member
 }
 
 // Line is a line of a handout, whose lead is set in bold. One with a lead alone is a heading.
@@ -38,12 +40,12 @@ func (p Public) Handout(party rules.Party, day calendar.Day) *Handout {
 }
 
 func newHandout(known *rules.Campaign, party rules.Party, day calendar.Day) *Handout {
-	const mostGames = 3
+
 	h := &Handout{Formatter: prose.For(known).AsOf(day), title: prose.Join(", ", known.Settings.Name, party.Name) + ": " + known.Calendar.Long(day)}
 	present := values.Without(members(known, party, day), func(m member) bool { return m.Departed() })
 	for _, game := range h.NextGames(party) {
-		if lines := h.whoCanCome(game, present); len(lines) > 0 && len(h.games) < mostGames {
-			h.games, h.turnout = append(h.games, game), slices.Concat(h.turnout, []Line{{Lead: h.Game(game)}}, lines)
+		if lines := h.whoCanCome(game, present); len(lines) > 0 {
+			h.games, h.turnout = append(h.games, game), append(append(h.turnout, Line{Lead: h.Game(game)}), lines...)
 		}
 	}
 	for _, m := range present {
@@ -60,12 +62,14 @@ func newHandout(known *rules.Campaign, party rules.Party, day calendar.Day) *Han
 }
 
 func (h *Handout) describe(party *partyNews) {
-	own := *h.Campaign
-	own.Roster = nil // so that a campaign of many parties is not gone through for each
+	var roster []*replay.History
 	for _, m := range party.members {
-		own.Roster = append(own.Roster, m.who)
+		roster = append(roster, m.who)
 	}
-	party.fitness, party.care = prose.For(&own).FitDate(rules.PartyNamed(party.name), h.Today), h.CareToCome(own.Roster)
+	party.fitness = h.FitDate(rules.FitnessAmong(roster, rules.PartyNamed(party.name), h.Today))
+	for _, text := range h.CareToCome(roster) {
+		party.care = append(party.care, Line{"Care", ": " + text})
+	}
 }
 
 // whoCanCome lists those who can, several to a line, and then each who cannot.
@@ -73,8 +77,11 @@ func (h *Handout) whoCanCome(game rules.Game, present []member) []Line {
 	const longestLine = 400
 	var can, cannot []Line
 	for _, m := range present {
+		if !game.Invites(m.who) {
+			continue
+		}
 		f := m.who.Forecast(game.Day)
-		if !game.Players().Has(&f.State) || f.Retired || m.who.Kind == journal.Monster || m.Condition == journal.Dead && f.Condition == journal.Dead {
+		if m.Condition == journal.Dead && f.Condition == journal.Dead {
 			continue
 		}
 		switch coming, last := m.who.Name+" ("+prose.BriefHP(&f.State)+")", len(can)-1; {
@@ -108,9 +115,7 @@ func (h *Handout) Lines() []Line {
 		for _, m := range party.members {
 			lines = append(lines, m.line(h.Formatter))
 		}
-		if party.care != "" {
-			lines = append(lines, Line{"Care", ": " + party.care})
-		}
+		lines = append(lines, party.care...)
 	}
 	return lines
 }
@@ -128,6 +133,9 @@ func (p Public) Standing(who journal.CharacterID, day calendar.Day) (string, err
 	m := member{h, h.Forecast(day)}
 	lines := []Line{{Lead: h.Name + ": " + t.Calendar.Long(day)}, {Rest: prose.Introduction(h, &m.State) + ". " + t.News(h, &m.Forecast)}}
 	for _, game := range t.NextGames(rules.PartyNamed(m.Party)) {
+		if !game.Invites(h) {
+			continue
+		}
 		f := h.Forecast(game.Day)
 		answer := "can come, with " + prose.BriefHP(&f.State)
 		if !f.CanPlay() {

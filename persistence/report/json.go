@@ -1,6 +1,7 @@
 package report
 
 import (
+	"encoding/json"
 	"io"
 
 	"bedrest/rules"
@@ -201,4 +202,11 @@ func jsonAfflictions(s *replay.State) []jsonAffliction {
 		afflictions = append(afflictions, out)
 	}
 	return afflictions
+}
+
+func writeIndented[T jsonPlan | jsonReport](w io.Writer, value T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
 }

@@ -108,9 +108,7 @@ func (p *printout) drawParty(party *partyNews) {
 		p.y += rowHeight
 		p.fill(left, p.y-0.1, right-left, 0.2, rule)
 	}
-	if party.care != "" {
-		p.writeLines([]Line{{"Care", ": " + party.care}})
-	}
+	p.writeLines(party.care)
 }
 
 func (p *printout) drawRoster(m *member) {

@@ -59,7 +59,7 @@ func (p *printout) drawCalendar(h *replay.History) {
 		}
 	}
 	for _, game := range p.games {
-		if game.Day <= p.last && game.Players().Has(new(h.On(game.Day))) {
+		if game.Day <= p.last && game.Invites(h) {
 			p.fill((p.x(game.Day)+p.x(game.Day+1))/2-0.15, p.y, 0.3, rowHeight, accent)
 		}
 	}

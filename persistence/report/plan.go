@@ -2,16 +2,13 @@ package report
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"math"
 	"text/tabwriter"
 
-	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/care"
-	"bedrest/rules/edit"
 	"bedrest/rules/prose"
 )
 
@@ -72,25 +69,4 @@ func (f Format) WritePlan(w io.Writer, p *care.Plan, odds care.Odds) error {
 	}
 	_, err := text.WriteTo(w)
 	return err
-}
-
-func writeIndented[T jsonPlan | jsonReport](w io.Writer, value T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
-// WritePassage tells what was cast and rolled as time passed, and what came due.
-func WritePassage(w io.Writer, before, after *rules.Campaign, p *edit.Passage) error {
-	t, table := prose.For(after), tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	for i := range p.Given {
-		e := after.Entry(p.Given[i].Moment)
-		fmt.Fprintf(table, "%s\t%s\t%s\n", t.Date(e.Day), t.NameOf(e.Who), t.Entry(e, after.StepOf(e)))
-	}
-	for _, r := range after.CameDue(before.Today, after.Today) {
-		fmt.Fprintf(table, "%s\t%s\t%s\n", t.Date(r.Day), t.NameOf(r.Entry.Who), t.Reminder(r))
-	}
-	fmt.Fprintln(table, prose.Join(" ", prose.Passed(before, after), prose.NotGiven(p)))
-	return table.Flush()
 }

@@ -222,3 +222,47 @@ func TestTheDMsSheetHasWhatTheHandoutLeavesOut(t *testing.T) {
 		}
 	}
 }
+
+func TestASecretGameIsAsSecretAsItsEntriesWouldBe(t *testing.T) {
+	byGame := scenario.On(t, scenario.New(t, "A 10/30\n1 - game game=1 secret=yes\n1 A cure 15 game=1\n2 A damage 20"), 2)
+	byEntry := scenario.On(t, scenario.New(t, "A 10/30\n1 A cure 15 secret=yes\n2 A damage 20"), 2)
+	got, _ := write(t, report.Markdown, byGame, rules.Party{})
+	if want, _ := write(t, report.Markdown, byEntry, rules.Party{}); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestWhatAnOrderSpentInSecretDoesNotShow(t *testing.T) {
+	handout := func(stranger string) string {
+		c := scenario.New(t, "A 30/30 party=P\nB 10/10 class=Cleric party=P\n"+stranger+"1 - potions 9 label=potion_of_healing account=P\n1 B care 20 potions=9")
+		text, _ := write(t, report.Markdown, scenario.Then(t, scenario.Advance(t, c, 1, 1), "2 A damage 25"), rules.Party{})
+		return text
+	}
+	if got, want := handout("S 1/20 party=P secret=yes\n"), handout(""); got != want || !strings.Contains(got, "B tends the party") {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestEveryPartysGameIsToldButNotToTheRetired(t *testing.T) {
+	c := scenario.New(t, "A 9/9 party=P1\nB 9/9 party=P2\nC 9/9 party=P3\nD 9/9 party=P4\nOld 9/9 party=P1\n1 Old retire")
+	for i := range calendar.Day(4) {
+		c = scenario.With(t, c, rules.Change{Settings: c.Settings.WithGame(rules.Game{Party: fmt.Sprint("P", int(i+1)), Day: 5 + i})})
+	}
+	if got, _ := write(t, report.Markdown, c, rules.Party{}); strings.Count(got, "Can come") != 4 {
+		t.Error(got)
+	}
+	public, err := report.ForPlayers(c)
+	scenario.Must(t, err)
+	if got, err := public.Standing(c.Named("Old").ID, 2); err != nil || strings.Contains(got, "come") {
+		t.Error(got, err)
+	}
+}
+
+func TestTheDMsSheetKeepsTheDeadlineOfSomeoneLongDead(t *testing.T) {
+	var sheet bytes.Buffer
+	_, err := report.PDF.WriteForDM(&sheet, scenario.New(t, "A 9/9\nB 9/9 class=Cleric level=18\n2 A damage 40"), "", 18)
+	scenario.Must(t, err)
+	if got := textOf(t, &sheet); !strings.Contains(got, "A: Can be raised by B until Day 20.") {
+		t.Error(got)
+	}
+}

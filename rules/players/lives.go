@@ -31,7 +31,7 @@ func (v *View) saveLives(truth *rules.Campaign, tried map[journal.Moment]bool) r
 		if _, dies := falseDeaths[h.ID]; !dies || waitsForCaster(h, falseDeaths) {
 			continue
 		}
-		life := newLifeline(public, h, truth.History(h.ID), tried)
+		life := v.newLifeline(h, truth.History(h.ID), tried)
 		life.save()
 		for _, e := range life.entries {
 			switch {
@@ -107,7 +107,8 @@ type lifeline struct {
 	kept, softened map[*journal.Entry]bool
 }
 
-func newLifeline(public *rules.Campaign, known, truth *replay.History, tried map[journal.Moment]bool) *lifeline {
+func (v *View) newLifeline(known, truth *replay.History, tried map[journal.Moment]bool) *lifeline {
+	public := v.Campaign
 	l := &lifeline{
 		truth: truth, start: known.Start, entries: slices.Clone(known.Entries),
 		caster: public.History,
@@ -115,14 +116,14 @@ func newLifeline(public *rules.Campaign, known, truth *replay.History, tried map
 	}
 	for i := range truth.Steps {
 		step := &truth.Steps[i]
-		if !step.Own() || !step.Entry.Secret || step.Day > public.Today || step.Fault.Voids() || tried[step.Entry.Moment] {
+		if !step.Own() || !v.secretGames.Hide(step.Entry) || step.Day > public.Today || step.Fault.Voids() || tried[step.Entry.Moment] {
 			continue
 		}
 		if step.Entry.Event != journal.Aid && !step.Entry.Event.IsHealing() {
 			continue
 		}
 		bare := *step.Entry
-		bare.Secret, bare.By, bare.Note = false, 0, ""
+		bare.Secret, bare.By, bare.Note, bare.Game = false, 0, "", 0
 		l.entries = append(l.entries, &bare)
 		l.worth[&bare] = step.HP - step.FromHP
 		if step.From == journal.Dying {

@@ -21,15 +21,18 @@ type View struct {
 	Softened []*journal.Entry
 	// Outlived holds the afflictions that are taken not to kill, because a secret lifted them in time.
 	Outlived []*journal.Entry
+
+	secretGames rules.SecretGames
 }
 
 // ViewOf replays the campaign from what its players know, so that no figure or date gives anything else away.
 func ViewOf(c *rules.Campaign) (View, error) {
-	public, err := rules.Build(knownToPlayers(c))
+	secretGames := c.SecretGames()
+	public, err := rules.Build(knownToPlayers(c, secretGames))
 	if err != nil {
 		return View{}, err
 	}
-	view := View{Campaign: public}
+	view := View{Campaign: public, secretGames: secretGames}
 	tried := map[journal.Moment]bool{}
 	for {
 		ch := view.outliveDeadlines(c)
@@ -68,7 +71,7 @@ func (v *View) rollRest() (err error) {
 }
 
 // knownToPlayers leaves out the DM's notes, monsters, secrets, and all of the future but the players' own schedule.
-func knownToPlayers(c *rules.Campaign) rules.Change {
+func knownToPlayers(c *rules.Campaign, secretGames rules.SecretGames) rules.Change {
 	spec := c.Calendar.Spec()
 	known := rules.Change{Today: &c.Today, Calendar: &spec, Settings: &c.Settings, Rules: ruleset.Rulebook{c.Rules[0]}}
 	for _, edition := range c.Rules[1:] {
@@ -84,19 +87,14 @@ func knownToPlayers(c *rules.Campaign) rules.Change {
 		}
 	}
 	known.Add = make([]journal.Entry, 0, len(c.Journal()))
-	secretGames := map[int]bool{}
-	for _, e := range c.Journal() {
-		if e.Event == journal.Game && e.Secret {
-			secretGames[e.Game] = true
-		}
-	}
+
 	// Money matters only in that an order cannot buy what its account cannot pay for.
 	needsMoney := slices.ContainsFunc(c.Wards, func(w *rules.Ward) bool {
 		return slices.ContainsFunc(w.Orders, func(order *journal.Entry) bool { return order.Terms != nil && order.Terms.Buys() })
 	})
 	for _, e := range c.Journal() {
 		showsMoney := needsMoney && (e.Account.Who == 0 || playersKnow(c, e.Account.Who))
-		if !playersKnowOf(c, e) || secretGames[e.Game] || e.Event.Spec().Group == journal.MoneyGroup && !showsMoney {
+		if secretGames.Hide(e) || !playersKnowOf(c, e, secretGames) || e.Event.Spec().Group == journal.MoneyGroup && !showsMoney {
 			continue
 		}
 		public := *e
@@ -127,16 +125,16 @@ func playersKnow(c *rules.Campaign, id journal.CharacterID) bool {
 	return h != nil && !h.Secret && h.Kind != journal.Monster && h.Joined <= c.Today
 }
 
-func playersKnowOf(c *rules.Campaign, e *journal.Entry) bool {
+func playersKnowOf(c *rules.Campaign, e *journal.Entry, secretGames rules.SecretGames) bool {
 	toCome := e.Day > c.Today || e.Planned
 	switch {
 	case e.Event == journal.Care && e.Who == 0:
-		return !e.Secret
+		return true
 	case e.Event.Spec().Group == journal.MoneyGroup && e.Who == 0:
-		return !e.Secret && !toCome
-	case e.Secret || e.Event == journal.Note || !playersKnow(c, e.Who):
+		return !toCome
+	case e.Event == journal.Note || !playersKnow(c, e.Who):
 		return false
-	case e.Event == journal.Lift && liftsASecret(c.History(e.Who), e):
+	case e.Event == journal.Lift && liftsASecret(c.History(e.Who), e, secretGames):
 		return false
 	case e.By != 0 && !playersKnow(c, e.By):
 		return !toCome && !c.History(e.By).FailsToCast(e) // they know that they were cured, but not by whom
@@ -144,7 +142,7 @@ func playersKnowOf(c *rules.Campaign, e *journal.Entry) bool {
 	return !toCome || e.Event.Spec().Foreseen
 }
 
-func liftsASecret(h *replay.History, lift *journal.Entry) bool {
+func liftsASecret(h *replay.History, lift *journal.Entry, secretGames rules.SecretGames) bool {
 	before := h.Morning(lift.Day)
 	for _, step := range h.StepsBetween(lift.Day, lift.Day) {
 		if step.Entry == lift {
@@ -153,7 +151,7 @@ func liftsASecret(h *replay.History, lift *journal.Entry) bool {
 		before = step.State
 	}
 	at := before.LiftedBy(lift)
-	return at >= 0 && before.Afflictions()[at].Secret
+	return at >= 0 && secretGames.Hide(before.Afflictions()[at].Entry)
 }
 
 // sequelsOfSecrets finds the entries of the players' campaign that only a secret could explain: healing that does

@@ -15,17 +15,14 @@ func (t Formatter) Fitness(party rules.Party, day calendar.Day) string {
 		name = "Everyone"
 	}
 	name = cmp.Or(name, "Party")
-	return cmp.Or(t.fitness(name, party, day), "Nobody to wait for.")
+	return cmp.Or(t.fitness(name, t.Campaign.Fitness(party, day), day), "Nobody to wait for.")
 }
 
-// FitDate is Fitness for where the party's name already stands.
-func (t Formatter) FitDate(party rules.Party, day calendar.Day) string {
-	return Capital(t.fitness("", party, day))
-}
+// FitDate is Fitness from today, for where the party's name already stands.
+func (t Formatter) FitDate(fit rules.Fitness) string { return Capital(t.fitness("", fit, t.Today)) }
 
 // fitness is empty for a party with no members. The date is found from `day`, and its distance counted from today.
-func (t Formatter) fitness(name string, party rules.Party, day calendar.Day) string {
-	fit := t.Campaign.Fitness(party, day)
+func (t Formatter) fitness(name string, fit rules.Fitness, day calendar.Day) string {
 	dying := ""
 	if len(fit.Dying) > 0 { // no date holds for the whole party
 		dying, name = "Dying: "+Names(fit.Dying)+".", "The others are"

@@ -3,6 +3,7 @@ package prose
 import (
 	"cmp"
 
+	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/edit"
 	"bedrest/rules/journal"
@@ -63,38 +64,27 @@ func (t Formatter) Excuse(h *replay.History, f *replay.Forecast) string {
 	return why + "; can play from " + t.Date(f.CanPlayOn)
 }
 
-// CareToCome words the orders that are running for some characters, and what is expected to be given to them, with its cost.
-func (t Formatter) CareToCome(who []*replay.History) string {
-	var (
-		ids                  []journal.CharacterID
-		orders               []string
-		cures, gold, potions int
-	)
+// CareToCome has a line for each healer's order that is running for some characters, and one for what they are expected to be given.
+// It names no allowance, since what is left of one would tell of what was spent in secret.
+func (t Formatter) CareToCome(who []*replay.History) (lines []string) {
+	total := rules.CareExpected(who, t.Today)
+	if total.Cures == 0 {
+		return nil
+	}
+	var ids []journal.CharacterID
 	for _, h := range who {
 		ids = append(ids, h.ID)
-		for _, step := range h.StepsBetween(t.Today, calendar.Never) {
-			if e := step.Entry; step.Own() && e.Planned && (e.Source != journal.UnknownSource || e.Event.IsHealing()) && !step.Fault.Voids() {
-				cures, gold = cures+1, gold+e.Cost
-				if e.Source == journal.Potion {
-					potions++
-				}
-			}
-		}
 	}
 	for _, order := range edit.OrdersFor(t.Campaign, ids...) {
 		if order.Who != 0 {
-			orders = append(orders, Join(", from ", t.Order(order), t.laterDate(order.Day))+".")
+			lines = append(lines, Join(", from ", t.NameOf(order.Who)+" "+t.orderTask(order), t.laterDate(order.Day))+".")
 		}
 	}
-	if cures == 0 {
-		return ""
+	cost := countIfAny(total.Potions, "potion")
+	if total.Gold > 0 {
+		cost = Join(" and ", Gold(total.Gold), cost)
 	}
-	cost := countIfAny(potions, "potion")
-	if gold > 0 {
-		cost = Join(" and ", Gold(gold), cost)
-	}
-	const mostOrders = 4
-	return Join(" ", append(orders[:min(len(orders), mostOrders)], "About "+Count(cures, "cure")+" to come, for "+cmp.Or(cost, "no gold")+".")...)
+	return append(lines, "About "+Count(total.Cures, "cure")+" to come, for "+cmp.Or(cost, "no gold")+".")
 }
 
 func (t Formatter) laterDate(day calendar.Day) string {

@@ -24,6 +24,10 @@ func Target(target journal.Target) string {
 
 // orderAction writes "tends the party until all are at full HP, with up to 500 gp at a temple".
 func (t Formatter) orderAction(e *journal.Entry) string {
+	return Join(", with ", t.orderTask(e), allowance(new(e.Order())))
+}
+
+func (t Formatter) orderTask(e *journal.Entry) string {
 	terms := e.Order()
 	text := "tends " + t.patients(terms.Patients)
 	if e.Who == 0 {
@@ -34,7 +38,7 @@ func (t Formatter) orderAction(e *journal.Entry) string {
 	} else {
 		text += " until " + Target(terms.Target)
 	}
-	return Join(", with ", text, allowance(&terms))
+	return text
 }
 
 func (t Formatter) patients(ids []journal.CharacterID) string {

@@ -109,3 +109,10 @@ func BenchmarkOpenActivities(b *testing.B) {
 		})
 	}
 }
+
+func TestAnOrderThatIsMovedStillRunsUntilItsGoal(t *testing.T) {
+	order := scenario.New(t, "A 5/30\nB 10/10 class=Cleric\n1 B care").Named("B").Orders[0]
+	if moved := order.Moved(replay.DayRange{First: order.First + 2, End: order.End + 2}); moved.Day != 3 || moved.Amount.Set {
+		t.Errorf("got day %d, for %v days", moved.Day, moved.Amount)
+	}
+}

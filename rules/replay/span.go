@@ -187,3 +187,11 @@ func (h *History) RestCanStart(day calendar.Day) calendar.Day {
 	}
 	return day
 }
+
+// Moved is Rescheduled for a span that is moved whole. A rest or an order that runs until its goal still does.
+func (s Span) Moved(to DayRange) journal.Entry {
+	if s.Resting || s.Entry.Event == journal.Care {
+		return s.Entry.WithDay(to.First)
+	}
+	return s.Rescheduled(to.First, to.End)
+}

@@ -133,18 +133,18 @@ func ConSchedules() []ConSchedule {
 
 func (p ConSchedule) String() string { return values.NameOf(conScheduleNames, p) }
 
-// MarshalText writes the payment's name.
+// MarshalText writes the schedule's name.
 func (p ConSchedule) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
-// UnmarshalText reads a payment's name.
+// UnmarshalText reads a schedule's name.
 func (p *ConSchedule) UnmarshalText(text []byte) error {
-	return values.ParseName("a way of paying", conScheduleNames, text, p)
+	return values.ParseName("a schedule for Con", conScheduleNames, text, p)
 }
 
-// Weekly reports whether the payment repeats.
+// Weekly reports whether the Con term comes every week.
 func (p ConSchedule) Weekly() bool { return p == EachWeekStart || p == EachWeekEnd }
 
-// covers reports whether a day of rest is among the `days` days on which the payment falls.
+// covers reports whether a day of rest is among the `days` days on which the Con term falls.
 func (p ConSchedule) covers(restDay, fromWeek, days int) bool {
 	into := restDay - 1 - (fromWeek-1)*WeekDays
 	if into < 0 || fromWeek == 0 {
