@@ -53,6 +53,7 @@ func (s *search) improve(first result, day calendar.Day, until aim) result {
 	}
 	for tries, pruned := 0, false; tries < mostTries && !done(); tries++ {
 		if im.best.short == 0 && !pruned {
+			im.putOffHeal()
 			im.prune(done)
 			pruned = true
 		}
@@ -112,6 +113,27 @@ func (im *improver) keepIfBetter(marks []mark) bool {
 }
 
 func without(marks []mark, at int) []mark { return slices.Delete(slices.Clone(marks), at, at+1) }
+
+// putOffHeal tries buying heal on the last days, with and without cheaper cures before it, since it is priced by the HP.
+func (im *improver) putOffHeal() {
+	isHeal := func(m mark) bool {
+		return slices.ContainsFunc(im.bought, func(o option) bool { return o.IsHeal() && o.source == m.source && o.remedy == m.remedy })
+	}
+	plan, days := im.best.scheme, int(im.day-im.today)
+	if !slices.ContainsFunc(plan.marks, isHeal) {
+		return
+	}
+	onlyHeals := plan
+	onlyHeals.marks = values.Without(plan.marks, func(m mark) bool { return !isHeal(m) })
+	for wait := days - 1; wait >= max(1, days-2); wait-- {
+		plan.healAfter, onlyHeals.healAfter = wait, wait
+		for _, tried := range []result{im.try(plan, im.day), im.try(onlyHeals, im.day), im.buyingAll(onlyHeals, im.day)} {
+			if better(tried, im.best) {
+				im.best, im.current = tried, tried
+			}
+		}
+	}
+}
 
 // prune drops each purchase in turn, or swaps it for a few cheaper ones.
 func (im *improver) prune(done func() bool) {

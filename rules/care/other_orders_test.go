@@ -3,10 +3,12 @@ package care_test
 import (
 	"testing"
 
+	"bedrest/rules"
 	"bedrest/rules/calendar"
 	"bedrest/rules/care"
 	"bedrest/rules/journal"
 	"bedrest/rules/players"
+	"bedrest/rules/ruleset"
 	"bedrest/rules/scenario"
 	"bedrest/rules/values"
 )
@@ -65,4 +67,32 @@ func TestThePlayersAreNotPromisedCuresThatNobodyCanPayFor(t *testing.T) {
 	view, err := players.ViewOf(stocked(t, plan(t, c, request).After, values.Some(0), 0))
 	scenario.Must(t, err)
 	scenario.Check(t, view.Campaign, "? 1 A full=29")
+}
+
+// inBed is under rules by which cures work in bed.
+func inBed(t *testing.T, script string) *rules.Campaign {
+	preset, _ := ruleset.PresetNamed("adnd-1e")
+	return scenario.Then(t, scenario.Empty(t, preset.Rules), "A 1/44 bed=7\nB 28/28 class=Cleric level=5 wis=16\n"+script)
+}
+
+func TestCuresComeBeforeAHealSpellThatIsPricedByTheHP(t *testing.T) {
+	for _, gold := range []string{"1000", "50000"} {
+		c := inBed(t, "1 A gold "+gold)
+		for _, goal := range []journal.Target{{Kind: journal.ToUp}, {Kind: journal.ToPlay}, {Kind: journal.ToFull}} {
+			p, err := care.Make(t.Context(), c, care.Request{For: []journal.CharacterID{1}, Target: goal, Spells: true, Temple: true, By: 5})
+			scenario.Must(t, err)
+			if p.Ready > 5 || p.Gold != 200 {
+				t.Errorf("%v with %s gp: ready on %d for %d gp", goal, gold, p.Ready, p.Gold)
+			}
+		}
+	}
+}
+
+func TestAPlanToBeUpLeavesTheFreeCareRunning(t *testing.T) {
+	c := inBed(t, "1 B care")
+	p, err := care.Make(t.Context(), c, care.Request{For: []journal.CharacterID{1}, Target: journal.Target{Kind: journal.ToUp}, Spells: true, By: 12})
+	scenario.Must(t, err)
+	if got, want := p.After.Named("A").Forecast(1).FullOn, c.Named("A").Forecast(1).FullOn; got != want {
+		t.Errorf("full on %d, not %d", got, want)
+	}
 }

@@ -188,6 +188,9 @@ func (p *Plan) clearTheWay(c *rules.Campaign) {
 			continue
 		case healer:
 			edit.EndOrder(c, &p.Change, order)
+			if terms.Target.Kind == journal.ToFull && p.Target.Kind != journal.ToFull && !terms.Buys() {
+				narrowed, anyLeft = terms, true // asking for less is no reason to stop what costs nothing
+			}
 			if anyLeft && needsCare(c, &narrowed) {
 				p.carried = append(p.carried, fromToday(c, order, narrowed))
 			}

@@ -40,6 +40,8 @@ type scheme struct {
 	// starts holds the days that each healer rests first. It is nil if none does.
 	starts []int
 	marks  []mark
+	// healAfter is the days for which no heal spell is bought.
+	healAfter int
 	// allOut allows any purchase, which is how a first set of marks is found.
 	allOut bool
 }
@@ -133,7 +135,7 @@ func (s *search) write(plan scheme) []*journal.Entry {
 		}
 	}
 	buying := s.entries[s.buyer()].Terms
-	buying.Gold, buying.Potions = 0, 0
+	buying.Gold, buying.Potions, buying.RestFirst = 0, 0, plan.healAfter
 	if plan.allOut && s.Temple {
 		buying.Gold = journal.MaxGold
 	}

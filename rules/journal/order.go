@@ -86,6 +86,7 @@ type Terms struct {
 	// Within is the days in which to reach the target, so that nothing is spent on what rest gives in time. 0 is as soon as can be.
 	Within int
 	// RestFirst is the days for which a hurt healer casts no cure that would cost their own rest.
+	// An order with no healer waits that long to buy heal, whose price falls as the patient mends.
 	RestFirst     int
 	Potions, Gold int
 	Earmarks      []Earmark

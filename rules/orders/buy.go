@@ -24,6 +24,21 @@ func (w *Ward) giveEarmarked(cures bool) (gave bool) {
 	return gave
 }
 
+// markAwaitingHeal finds those who are still kept from their goal, and have a temple's heal spell set aside.
+func (w *Ward) markAwaitingHeal() {
+	for _, m := range w.members {
+		m.awaitsHeal = false
+	}
+	for _, o := range w.running {
+		for i := range o.earmarks {
+			if mark := &o.earmarks[i]; mark.Count > 0 && mark.Source == journal.Temple {
+				r := w.remedyOf(o, mark)
+				mark.patient.awaitsHeal = mark.patient.awaitsHeal || r != nil && r.event == journal.Heal && mark.patient.outlook(o.aim(w.Day), o.terms.Target).kept
+			}
+		}
+	}
+}
+
 func (w *Ward) giveIfNeeded(o *order, r *remedy, patient *member) bool {
 	switch date := o.aim(w.Day); r.event {
 	case journal.Raise:
@@ -60,7 +75,7 @@ func (w *Ward) giveIfNeeded(o *order, r *remedy, patient *member) bool {
 
 // worthACure holds a cure back while the magic cap would waste it, unless time has run out.
 func (w *Ward) worthACure(o *order, r *remedy, patient *member, date calendar.Day) bool {
-	need := patient.outlook(date, o.terms.Target).hp
+	need := patient.need(date, o.terms.Target)
 	if _, capped := patient.MagicCap(); capped && date > w.Day+1 && patient.Curable() < min(need, r.size/2) {
 		return false
 	}
@@ -116,7 +131,7 @@ func (w *Ward) buyCure(o *order, remedies []*remedy) bool {
 	)
 	date, most := o.aim(w.Day), 0
 	for _, m := range o.patients {
-		need := m.outlook(date, o.terms.Target).hp
+		need := m.need(date, o.terms.Target)
 		if need <= most || patient != nil && o.terms.Ranked {
 			continue
 		}

@@ -79,7 +79,7 @@ func (w *Ward) nextToCure(o *order, r *remedy, date calendar.Day, patients [2][]
 	finishesOff, best := date > w.Day+1 && r.size < smallCure, 0
 	for _, list := range patients {
 		for _, m := range list {
-			urgency := m.outlook(date, o.terms.Target).hp
+			urgency := m.need(date, o.terms.Target)
 			if finishesOff && 2*urgency+1 >= r.size { // against a date, large needs are kept for large cures, which others would waste
 				urgency = 2*journal.MaxHP - urgency
 			}

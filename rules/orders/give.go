@@ -11,6 +11,9 @@ func (w *Ward) canGive(o *order, r *remedy, patient *member) bool {
 	if !patient.treatable() && (r.event != journal.Raise || patient.Condition != journal.Dead) {
 		return false
 	}
+	if r.event == journal.Heal && o.healer == nil && o.holdsBack(w.Day) {
+		return false
+	}
 	if r.source == journal.Temple || r.source == journal.Potion {
 		return w.canBuy(o, r, patient)
 	}

@@ -23,6 +23,8 @@ type member struct {
 	orders []*order
 	// pastRaising holds after an attempt has failed.
 	pastRaising bool
+	// awaitsHeal holds while a temple's heal spell is set aside for the member.
+	awaitsHeal bool
 	// outlooks holds the last answers for a later date and for tomorrow.
 	outlooks [2]outlook
 	kit      kit
@@ -104,6 +106,14 @@ func (m *member) outlook(date calendar.Day, target journal.Target) *outlook {
 		o.hp, o.kept = m.lookAhead(date, target, true)
 	}
 	return o
+}
+
+// need is the HP that cures should make up by a date. Before a temple's heal that is all of them, since it charges for the rest.
+func (m *member) need(date calendar.Day, target journal.Target) int {
+	if m.awaitsHeal && target.Kind != journal.ToFull {
+		return m.MaxHP - m.HP
+	}
+	return m.outlook(date, target).hp
 }
 
 // lookAhead plays to a date. With `casting`, a healer gives up every day that an order could take.

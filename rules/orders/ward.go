@@ -136,6 +136,7 @@ func (w *Ward) Tend() {
 	for gave := true; gave; { // each of these may make another possible, as when a healer gets up
 		gave = w.giveEarmarked(false) || w.liftAfflictions() || w.castHeal(false) || w.buyRelief()
 	}
+	w.markAwaitingHeal()
 	w.giveEarmarked(true)
 	w.castCures(false)
 	w.buyCures()

@@ -16,10 +16,10 @@ func (r *RuleSet) PriceToTrain(level, days int) int {
 	return min(journal.MaxGold, r.TrainingPrice*max(1, level)*weeks)
 }
 
-// PriceOf is what a temple asks for a spell that restores so many HP.
+// PriceOf is what a temple asks for a spell that restores so many HP. Heal that only ends bed rest or a disease costs as much as for one.
 func (r Remedy) PriceOf(hp int) int {
 	if r.IsHeal() {
-		return r.Price * hp
+		return r.Price * max(1, hp)
 	}
 	return r.Price
 }
