@@ -251,3 +251,11 @@ func TestWhatAToolKeepsFromThePlayersComesInSecret(t *testing.T) {
 		}
 	}
 }
+
+func TestANewNameThatIsNearlyAnOldOneIsPointedOut(t *testing.T) {
+	path := write(t, t.TempDir(), "party.csv", "name,hp\nMaelle,9\nWat (henchman),9\nZed,9")
+	in, err := read(scenario.New(t, "Maëlle 9/9\nWat 9/9"), sheets.Answers{Clash: sheets.UpdateClash}, path)
+	if want := "“Maelle” beside “Maëlle” and “Wat (henchman)” beside “Wat”."; err != nil || len(in.Warnings) != 1 || !strings.Contains(in.Warnings[0], want) {
+		t.Errorf("got %q, %v", in.Warnings, err)
+	}
+}

@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"encoding"
 	"fmt"
 	"math"
@@ -22,6 +23,7 @@ import (
 type record struct {
 	campaign *rules.Campaign
 	fields   []Field
+	header   Row
 	index    map[Field]int
 	// secrecyColumns may be several, since none that marks a secret is ever left out.
 	secrecyColumns []int
@@ -31,8 +33,8 @@ type record struct {
 	err            error
 }
 
-func newRecord(c *rules.Campaign, layout Layout, dates *dateReader) *record {
-	r := &record{campaign: c, fields: layout.Fields, index: map[Field]int{}, dates: dates, amounts: map[string]dice.Dice{}}
+func newRecord(c *rules.Campaign, layout Layout, header Row, dates *dateReader) *record {
+	r := &record{campaign: c, header: header, fields: layout.Fields, index: map[Field]int{}, dates: dates, amounts: map[string]dice.Dice{}}
 	for column, field := range layout.Fields {
 		r.index[field] = column
 		if field.marksSecrecy() {
@@ -56,10 +58,16 @@ func (r *record) moveTo(row Row) error {
 	return r.err
 }
 
+// fail names the column as the table does.
 func (r *record) fail(field Field, err error) {
-	if r.err == nil && err != nil {
-		r.err = fmt.Errorf("%s: %w", field, err)
+	if r.err != nil || err == nil {
+		return
 	}
+	name := string(field)
+	if column, has := r.index[field]; has {
+		name = cmp.Or(r.header.Cell(column), name)
+	}
+	r.err = fmt.Errorf("%.40s: %w", name, err)
 }
 
 func (r *record) raw(field Field) string {

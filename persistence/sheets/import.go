@@ -68,7 +68,7 @@ func Read(c *rules.Campaign, t *Table, layout Layout, answers Answers) (Import, 
 	} else {
 		reader = newJournalReader(c, layout, rows)
 	}
-	r := newRecord(c, layout, newDateReader(c, t, answers.Years))
+	r := newRecord(c, layout, t.Rows[layout.Header], newDateReader(c, t, answers.Years))
 	r.dates.settleOrder(rows, max(slices.Index(layout.Fields, fieldDate), slices.Index(layout.Fields, fieldJoined)))
 	around := newClutter(t, layout)
 	var hidden []string

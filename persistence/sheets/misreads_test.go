@@ -48,12 +48,12 @@ func TestALevelBesideTheClass(t *testing.T) {
 
 func TestWhatCannotBeReadIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"Name,HP\n#REF!,11":                          `row 2: name: "#REF!" is the spreadsheet's error`,
-		"Name,HP,Party\nB,11,#N/A":                   `party: "#N/A"`,
-		"Name,HP,Class\nB,11,#BEZUG!":                `class: "#BEZUG!"`,
+		"Name,HP\n#REF!,11":                          `row 2: Name: "#REF!" is the spreadsheet's error`,
+		"Name,HP,Party\nB,11,#N/A":                   `Party: "#N/A"`,
+		"Name,HP,Class\nB,11,#BEZUG!":                `Class: "#BEZUG!"`,
 		"date,character,event,note\n1,,note,Err:502": `note: "Err:502"`,
 		"Name,HP,Wounds\nB,20/21,12":                 "12 HP lost does not leave 20 of 21",
-		"Name,HP,Wounds\nB,21,12\nC,9,bad":           `wounds: "bad" is not a whole number`,
+		"Name,HP,Wounds\nB,21,12\nC,9,bad":           `Wounds: "bad" is not a whole number`,
 		"Name,HP,Con,Con adj\nB,21,+2,1":             "disagree",
 		"Name,HP,DM only\nB,21,he is the spy":        "neither yes nor no",
 	} {

@@ -179,6 +179,9 @@ func sameCharacter(old, read journal.Character, dated bool) bool {
 func (rr *rosterReader) result() (Import, error) {
 	const mostListed = 8
 	warnings := slices.Concat(rr.table.Remarks, rr.leftOut)
+	if alike := nearNames(rr.campaign, rr.change.Put); len(alike) > 0 && rr.Clash != RenameClash {
+		warnings = append(warnings, "Added as new, though the campaign has a name much like it: "+prose.List(alike, mostListed)+". If they are one character, make the names the same first.")
+	}
 	if len(rr.lackMaxHP) > 0 {
 		warnings = append(warnings, "Left out, since the file has no maximum HP for them: "+prose.List(rr.lackMaxHP, len(rr.lackMaxHP))+". It can be typed in the preview of File > Import.")
 	}

@@ -72,7 +72,7 @@ func TestErrorsNameTheRowAndTheCause(t *testing.T) {
 		"name,hp\nJos\xe9,4":                    "line 2 is not UTF-8",
 		"name,max_hp,hp\nA,,4":                  "row 2: max_hp: maximum HP is missing",
 		"name,hp\n\nA,3/0":                      "row 3: maximum HP must be 1 to",
-		"name,hp\nA,4.5":                        `row 2: start_hp: "4.5" is not a whole number`,
+		"name,hp\nA,4.5":                        `row 2: hp: "4.5" is not a whole number`,
 		"name,max_hp,hp\nA,9,?":                 "HP must be known",
 		"name,hp\nA,1.000":                      "ambiguous",
 		"name,hp\nA,12/30/2027":                 "turned it into a date",
