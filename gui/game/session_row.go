@@ -55,7 +55,7 @@ func newSessionRow(u *ui.UI, h *replay.History, m edit.Homecoming, went bool) *s
 	return r
 }
 
-// sessionTable lays the rows out. Tab follows the order of its objects, so the HP column comes first, and runs down.
+// sessionTable lays the rows out. Tab follows the order of its objects, so the HP of those who went comes first, and runs down.
 func sessionTable(rows []*sessionRow) *fyne.Container {
 	const headHeight, rowHeight = 20, 36
 	titles := []string{"Went", "Was", "HP now", "Went down", "On", "Lowest", "Level up: +HP", "Drained: –HP", "Back"}
@@ -81,11 +81,18 @@ func sessionTable(rows []*sessionRow) *fyne.Container {
 		}
 	})
 	objects := []fyne.CanvasObject{head}
+	anyWent := slices.ContainsFunc(rows, func(r *sessionRow) bool { return r.went.Checked })
 	for _, r := range rows {
-		objects = append(objects, r.hp)
+		if r.went.Checked || !anyWent {
+			objects = append(objects, r.hp)
+		}
 	}
 	for _, r := range rows {
-		objects = append(objects, r.went, r.before, r.fall, r.fellOn.Entry, r.lowest, r.level, r.drain, r.after)
+		objects = append(objects, r.went)
+		if !r.went.Checked && anyWent {
+			objects = append(objects, r.hp)
+		}
+		objects = append(objects, r.before, r.fall, r.fellOn.Entry, r.lowest, r.level, r.drain, r.after)
 	}
 	return widgets.ArrangeAtLeast(func() widgets.Box { return widgets.Box{H: headHeight + float32(len(rows))*rowHeight} }, func(area widgets.Box) {
 		widgets.Place(head, widgets.Box{W: area.W, H: headHeight})

@@ -73,12 +73,7 @@ func (l *lane) drawBar(bar prose.Bar, uncovered replay.DayRange) (box widgets.Bo
 func (t *Timeline) drawBars(l *lane, chart *replay.Chart, thin bool) {
 	bars := prose.Bars(chart)
 	for i, bar := range bars {
-		uncovered := replay.DayRange{First: max(bar.First, l.first), End: bar.End}
-		for _, over := range bars[i+1:] {
-			if over.End > uncovered.First {
-				uncovered.End = min(uncovered.End, over.First)
-			}
-		}
+		uncovered := bar.Uncovered(l.first, bars[i+1:])
 		if thin {
 			uncovered = clearOfWounds(uncovered, chart.Marks)
 		}

@@ -126,11 +126,11 @@ func drawRoster(p *widgets.Pen, box widgets.Box, t prose.Formatter, h *replay.Hi
 
 // drawStatus writes a character's state, and at the right when they are back.
 func drawStatus(p *widgets.Pen, box widgets.Box, line float32, t prose.Formatter, h *replay.History, f *replay.Forecast) {
-	font, outlook, statusEnd := widgets.Small(), t.Outlook(f), box.Right()
-	if _, pressing := t.DeadlineOf(h, f.Day); pressing { // it comes before the state
+	font, outlook := widgets.Small(), t.Outlook(f)
+	if _, pressing := t.DeadlineOf(h, f.Day); pressing {
 		font = font.Strong().Colored(p.Blood)
-		statusEnd -= font.Width(outlook[len(outlook)-1]) + 9
 	}
+	statusEnd := max(box.X+box.W/3, box.Right()-font.Width(outlook[len(outlook)-1])-9) // the date comes before the state
 	end := p.TextWithin(box.X, statusEnd, line, t.Status(h, &f.State), widgets.Small().Strong().Colored(p.InkOf(f.Health())))
 	p.TextRight(box.Right(), line, font.FirstThatFits(box.Right()-end-8, outlook...), font)
 }

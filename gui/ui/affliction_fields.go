@@ -92,7 +92,7 @@ func DescribeAfflictions(after *rules.Campaign, ch rules.Change) (notes []widget
 		if e := &ch.Add[i]; e.Event == journal.Afflict && e.Who != 0 {
 			for _, a := range after.History(e.Who).Afflictions {
 				if a.Moment == e.Moment {
-					notes = append(notes, widgets.Note{Text: after.NameOf(e.Who) + ", " + a.Label + ". " + prose.For(after).Course(&a, a.Day), Tone: widgets.Strong})
+					notes = append(notes, widgets.Note{Text: prose.Join(", ", after.NameOf(e.Who), a.Label, prose.Secrecy(a.Entry)) + ". " + prose.For(after).Course(&a, a.Day), Tone: widgets.Strong})
 				}
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"bedrest/gui/theme"
@@ -19,8 +20,8 @@ type Entry struct {
 	// OnEdit hears every change of the text.
 	OnEdit func()
 
-	hint   string
-	marked bool
+	hint            string
+	marked, pressed bool
 }
 
 // NewEntry returns a field with a text, and a hint for when it is empty.
@@ -102,6 +103,21 @@ func (e *Entry) FocusGained() {
 	if !e.MultiLine {
 		e.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
+	if !e.pressed {
+		e.focused()
+	}
+}
+
+// MouseDown keeps the form from scrolling to the field, since Fyne drops the focus if the button comes up elsewhere.
+func (e *Entry) MouseDown(event *desktop.MouseEvent) {
+	e.pressed = true
+	e.Entry.MouseDown(event)
+	e.pressed = false
+}
+
+// MouseUp implements desktop.Mouseable.
+func (e *Entry) MouseUp(event *desktop.MouseEvent) {
+	e.Entry.MouseUp(event)
 	e.focused()
 }
 

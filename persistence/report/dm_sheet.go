@@ -35,6 +35,8 @@ func DMSheet(c *rules.Campaign, party rules.Party, day calendar.Day) *Handout {
 		switch {
 		case e.Who == 0 && e.Event == journal.Note && e.Day >= day:
 			notes = append(notes, Line{h.Date(e.Day), ": " + prose.OneLine(e.Note)})
+		case e.Event == journal.Game && e.Note != "":
+			secrets = append(secrets, Line{"Game " + prose.Number(e.Game) + ", " + h.Date(e.Day), ": " + prose.OneLine(e.Note)})
 		case listed[e.Who] && (secretGames.Hide(e) || e.Who != 0 && e.Event == journal.Note):
 			secrets = append(secrets, Line{prose.Join(", ", c.NameOf(e.Who), h.Date(e.Day)), ": " + prose.OneLine(h.Entry(e, c.StepOf(e)))})
 		}

@@ -63,16 +63,20 @@ func (p *printout) drawCalendar(h *replay.History) {
 			p.fill((p.x(game.Day)+p.x(game.Day+1))/2-0.15, p.y, 0.3, rowHeight, accent)
 		}
 	}
-	for _, bar := range prose.Bars(&chart) {
+	bars := prose.Bars(&chart)
+	for i, bar := range bars {
 		if bar.Kind != prose.RestBar {
-			p.drawBar(bar)
+			p.drawBar(bar, bar.Uncovered(p.first, bars[i+1:]))
 		}
 	}
 }
 
-func (p *printout) drawBar(bar prose.Bar) {
-	x, width, font := p.x(bar.First), p.x(bar.End)-p.x(bar.First), pen{7, true, white}
-	p.fill(x, p.y+0.9, width-0.2, 3.4, barShades[bar.Kind])
+func (p *printout) drawBar(bar prose.Bar, uncovered replay.DayRange) {
+	p.fill(p.x(bar.First), p.y+0.9, p.x(bar.End)-p.x(bar.First)-0.2, 3.4, barShades[bar.Kind])
+	x, width, font := p.x(uncovered.First), p.x(uncovered.End)-p.x(uncovered.First), pen{7, true, white}
+	if width <= 0 {
+		return
+	}
 	for _, label := range []string{bar.Label, bar.Name} {
 		if p.fits(label, width-1.4, font) {
 			p.write(x+0.8, p.y+3.5, width, label, font)

@@ -24,33 +24,38 @@ func ForPlayers(c *rules.Campaign) (Public, error) {
 // Campaign is the campaign as the players know it.
 func (p Public) Campaign() *rules.Campaign { return p.view.Campaign }
 
-// Disclosures tells the DM where a party's handout for a day has had to take account of a secret.
+// Disclosures tells the DM where a party's handout for a day has had to take account of a secret, or is silent about a death.
 func (p Public) Disclosures(party rules.Party, day calendar.Day) []string {
-	return p.disclosures(func(e *journal.Entry) bool {
-		s := p.view.Campaign.History(e.Who).On(day)
+	return p.disclosures(func(who journal.CharacterID) bool {
+		s := p.view.Campaign.History(who).On(day)
 		return party.Has(&s) && !s.Departed()
 	})
 }
 
 // DisclosuresOf is Disclosures for one character.
 func (p Public) DisclosuresOf(who journal.CharacterID) []string {
-	return p.disclosures(func(e *journal.Entry) bool { return e.Who == who })
+	return p.disclosures(func(other journal.CharacterID) bool { return other == who })
 }
 
-func (p Public) disclosures(shown func(*journal.Entry) bool) []string {
+func (p Public) disclosures(shown func(journal.CharacterID) bool) []string {
 	var lines []string
+	for _, h := range p.view.SecretlyDead {
+		if shown(h.ID) {
+			lines = append(lines, prose.SecretDeath(h))
+		}
+	}
 	for _, e := range p.view.Kept {
-		if shown(e) {
+		if shown(e.Who) {
 			lines = append(lines, p.dm.KeptSecret(e))
 		}
 	}
 	for _, e := range p.view.Outlived {
-		if shown(e) {
+		if shown(e.Who) {
 			lines = append(lines, p.dm.OutlivedDeadline(e))
 		}
 	}
 	for _, e := range p.view.Softened {
-		if shown(e) {
+		if shown(e.Who) {
 			lines = append(lines, p.dm.SoftenedBlow(e))
 		}
 	}

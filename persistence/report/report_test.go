@@ -266,3 +266,10 @@ func TestTheDMsSheetKeepsTheDeadlineOfSomeoneLongDead(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestTheDMIsToldOfADeathThatTheHandoutLeavesOut(t *testing.T) {
+	c := scenario.On(t, scenario.New(t, "A 5/30\n1 A damage 50 secret=yes"), 2)
+	if _, warnings := write(t, report.Markdown, c, rules.Party{}); len(warnings) != 1 || !strings.HasPrefix(warnings[0], "A died of a secret") {
+		t.Errorf("got %q", warnings)
+	}
+}

@@ -21,6 +21,8 @@ type View struct {
 	Softened []*journal.Entry
 	// Outlived holds the afflictions that are taken not to kill, because a secret lifted them in time.
 	Outlived []*journal.Entry
+	// SecretlyDead holds those who are dead today, and whom the players take to be alive.
+	SecretlyDead []*replay.History
 
 	secretGames rules.SecretGames
 }
@@ -53,6 +55,11 @@ func ViewOf(c *rules.Campaign) (View, error) {
 	// A day that needs a roll only for want of a secret cure must not show as an estimate.
 	if err := view.rollRest(); err != nil {
 		return View{}, err
+	}
+	for _, h := range view.Campaign.Roster {
+		if c.History(h.ID).On(c.Today).Condition == journal.Dead && h.On(c.Today).Condition != journal.Dead {
+			view.SecretlyDead = append(view.SecretlyDead, h)
+		}
 	}
 	view.Kept = slices.DeleteFunc(view.Kept, func(e *journal.Entry) bool { return view.Campaign.Entry(e.Moment) == nil })
 	return view, nil

@@ -33,7 +33,7 @@ func Effects(e journal.Effects) string {
 	}
 	add(e.Bed, "in bed")
 	add(e.Unfit, "unfit to play")
-	add(e.NoCures, "no cure works")
+	add(e.NoCures, "cures give no HP")
 	add(e.CapLoss > 0, fmt.Sprintf("at most %d%% of HP", 100-e.CapLoss))
 	add(e.HealingLoss > 0, fmt.Sprintf("rest heals at %d%%", 100-e.HealingLoss))
 	return Join(", ", words...)

@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"bedrest/rules/calendar"
 	"bedrest/rules/journal"
 	"bedrest/rules/replay"
 )
@@ -29,6 +30,19 @@ type Bar struct {
 // The symbols are letters that the typeface has.
 var activitySymbols = [...]string{
 	journal.OtherActivity: "•", journal.Adventuring: "×", journal.Travel: "»", journal.Training: "^", journal.Casting: "*", journal.Carried: "=",
+}
+
+// Uncovered is the first run of a bar's days, from a day on, that none of the bars above it hides.
+func (b *Bar) Uncovered(from calendar.Day, above []Bar) replay.DayRange {
+	days := replay.DayRange{First: max(b.First, from), End: b.End}
+	for _, over := range above {
+		if over.First <= days.First && over.End > days.First {
+			days.First = over.End
+		} else if over.First > days.First {
+			days.End = min(days.End, over.First)
+		}
+	}
+	return days
 }
 
 // Bars lists a chart's bars, from the lowest to the one on top. Rests go below, since an activity or bed rest may lie inside one.

@@ -232,6 +232,11 @@ func (t Formatter) KeptSecret(e *journal.Entry) string {
 	return fmt.Sprintf("%s would die without it, so the handout counts a secret: %s %s.", t.NameOf(e.Who), t.action(e), t.When(e.Day))
 }
 
+// SecretDeath tells the DM of a death that a handout does not.
+func SecretDeath(h *replay.History) string {
+	return h.Name + " died of a secret, so the handout has them alive. To tell the players, untick Secret on that entry."
+}
+
 // SoftenedBlow tells the DM of a blow that a handout lessens, to keep someone alive.
 func (t Formatter) SoftenedBlow(e *journal.Entry) string {
 	return fmt.Sprintf("%s survived %s %s only through a secret, so the handout has that blow leave 1 HP.", t.NameOf(e.Who), t.action(e), t.When(e.Day))
