@@ -154,6 +154,38 @@ func BenchmarkOrders(b *testing.B) {
 	})
 }
 
+// The rules turn to B/X today, so every hurt row in view has its likely range played out.
+func BenchmarkRolledRest(b *testing.B) {
+	onEachDisk(b, func(b *testing.B, size scenario.Size) {
+		defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
+		c := generated(b, size)
+		preset, _ := ruleset.PresetNamed("bx")
+		ch := rules.Change{Rules: append(slices.Clone(c.Rules), ruleset.Edition{From: c.Today, Rules: preset.Rules})}
+		for _, h := range c.Roster {
+			if s := h.On(c.Today); s.IsUp() && s.HP > 8 {
+				ch.Add = append(ch.Add, journal.NewEntry(c.Today, h.ID, journal.Damage).WithAmount(s.HP/2))
+			}
+		}
+		d := startWith(b, scenario.With(b, c, ch))
+		view := d.timeline()
+		everyone := view.Characters()
+		percentile(b, "edit", 24, 0.95, func(run int) {
+			d.Selection.Choose(everyone[run*7%len(everyone):][:1:1], c.Today)
+			d.write("-1")
+		}, func(int) {
+			d.write("\n")
+			d.Dialogs.CloseAll()
+		})
+		percentile(b, "scroll", 100, 0.95, nil, func(int) {
+			view.Scrolled(&fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(600, 300)}, Scrolled: fyne.NewDelta(0, -25)})
+		})
+		percentile(b, "day", 9, 0.5, nil, func(int) {
+			game.AdvanceBy(d.UI, 1)
+			d.write("\n")
+		})
+	})
+}
+
 func BenchmarkFiles(b *testing.B) {
 	for _, size := range []scenario.Size{scenario.Usual, scenario.Large} {
 		b.Run(size.Name, func(b *testing.B) {

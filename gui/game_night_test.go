@@ -58,3 +58,10 @@ func TestOneSpellDoesNotCureSeveral(t *testing.T) {
 	d.press(fyne.KeyUp)
 	d.sees("has 1 of cure light wounds left for 2 patients")
 }
+
+func TestTabPassesOverWhoeverStayedHome(t *testing.T) {
+	d := start(t, "A 20/20\nB 20/20\nC 20/20\n1 B activity 14 type=training")
+	d.click("End of game session")
+	d.write("5\t6\n")
+	d.saved("? 1 A hp=5\n? 1 B hp=20\n? 1 C hp=6")
+}
