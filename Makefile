@@ -28,7 +28,7 @@ bench:
 	@.ci/install-packages $(TEST_PACKAGES)
 	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m . ./gui
 	go test -run '^$$' -bench . -benchtime 48x ./rules/care
-	go test -run '^$$' -bench . ./rules/calendar
+	go test -p 1 -run '^$$' -bench . ./rules/calendar ./rules/replay ./persistence/rosters
 
 # The long run: a thousand kills, then a minute of fuzzing for each parser.
 soak:

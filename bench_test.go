@@ -180,6 +180,7 @@ func BenchmarkCommands(b *testing.B) {
 				for _, format := range []string{"text", "json", "markdown", "pdf"} {
 					times[format] = append(times[format], run("out", "report", campaign, "--format", format))
 				}
+				times["dm"] = append(times["dm"], run("out", "report", campaign, "--format", "pdf", "--dm"))
 				extensions := []string{".csv", ".xlsx"}
 				if size == scenario.Huge { // past a workbook's limit
 					extensions = extensions[:1]
