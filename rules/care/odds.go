@@ -71,7 +71,7 @@ func (p *Plan) Odds(ctx context.Context) (Odds, error) {
 		pairs = 1
 	}
 	counts := make([][]int, batches)
-	parallel.Each(batches, func(batch int) {
+	parallel.EachLong(batches, func(batch int) {
 		w, pair := p.Resting.NewWard(p.members), newPairedDice(batch)
 		counts[batch] = make([]int, days+1)
 		for i := 0; i < pairs && ctx.Err() == nil; i++ {

@@ -50,6 +50,6 @@ func TradeOff(ctx context.Context, c *rules.Campaign, request Request) ([]*Plan,
 
 func makeAll(ctx context.Context, c *rules.Campaign, requests []Request) ([]*Plan, error) {
 	plans, errs := make([]*Plan, len(requests)), make([]error, len(requests))
-	parallel.Each(len(requests), func(i int) { plans[i], errs[i] = Make(ctx, c, requests[i]) })
+	parallel.EachLong(len(requests), func(i int) { plans[i], errs[i] = Make(ctx, c, requests[i]) })
 	return plans, cmp.Or(errs...)
 }
