@@ -25,6 +25,9 @@ func Run(app fyne.App, path string) {
 	// The file is read while the window is made.
 	opening := document.StartOpening(cmp.Or(path, ui.Preferences{Store: app.Preferences()}.LastCampaign()))
 	m := newMainWindow(app)
+	if !opening.Done() { // making the system's window takes long enough to be worth an empty frame
+		m.Window.Show()
+	}
 	m.files.FinishOpening(opening)
 	m.Window.Show()
 	if size := m.Prefs.WindowSize(m.Window.Canvas().Scale()); size != m.Prefs.WindowSize(1) { // the scale is known only now

@@ -1,12 +1,14 @@
 package rules
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
 	"bedrest/rules/calendar"
 	"bedrest/rules/dice"
 	"bedrest/rules/journal"
+	"bedrest/rules/parallel"
 	"bedrest/rules/ruleset"
 )
 
@@ -109,12 +111,15 @@ func (ch *Change) Validate() error {
 			return err
 		}
 	}
-	for i := range ch.Add {
-		if err := ch.Add[i].Validate(); err != nil {
-			return err
+	const batchSize = 4096
+	batches := slices.Collect(slices.Chunk(ch.Add, batchSize))
+	errs := make([]error, len(batches))
+	parallel.EachLong(len(batches), func(batch int) {
+		for i := 0; i < len(batches[batch]) && errs[batch] == nil; i++ {
+			errs[batch] = batches[batch][i].Validate()
 		}
-	}
-	return nil
+	})
+	return cmp.Or(errs...)
 }
 
 // AssignSeq gives a change's new entries the places that With would, so that a preview can find them.

@@ -35,6 +35,16 @@ func StartOpening(path string) *Opening {
 	return o
 }
 
+// Done reports whether Wait would return at once.
+func (o *Opening) Done() bool {
+	select {
+	case <-o.done:
+		return true
+	default:
+		return false
+	}
+}
+
 // Wait returns once the file is read. If the context ends first, the file is closed as soon as it has been.
 func (o *Opening) Wait(ctx context.Context) error {
 	select {
