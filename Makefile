@@ -26,7 +26,9 @@ lint:
 # The method is in docs/performance.md.
 bench:
 	@.ci/install-packages $(TEST_PACKAGES)
-	go test -p 1 -run '^$$' -bench . -benchtime 1x -timeout 30m . ./gui
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m .
+	@# A process each, since one's windows would stay on the next one's heap.
+	for name in Handlers Orders RolledRest Files; do go test -run '^$$' -bench $$name -benchtime 1x ./gui || exit; done
 	go test -run '^$$' -bench . -benchtime 48x ./rules/care
 	go test -p 1 -run '^$$' -bench . ./rules/calendar ./rules/replay ./persistence/rosters
 
