@@ -28,7 +28,9 @@ bench:
 	@.ci/install-packages $(TEST_PACKAGES)
 	go test -run '^$$' -bench . -benchtime 1x -timeout 30m .
 	@# A process each, since one's windows would stay on the next one's heap.
-	for name in Handlers Orders RolledRest Files; do go test -run '^$$' -bench $$name -benchtime 1x ./gui || exit; done
+	for name in Handlers Orders RolledRest; do for disk in no-sync disk; do \
+		go test -run '^$$' -bench $$name/./$$disk -benchtime 1x ./gui || exit; done; done
+	go test -run '^$$' -bench Files -benchtime 1x ./gui
 	go test -run '^$$' -bench . -benchtime 48x ./rules/care
 	go test -p 1 -run '^$$' -bench . ./rules/calendar ./rules/replay ./persistence/rosters
 

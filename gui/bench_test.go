@@ -137,7 +137,7 @@ func BenchmarkOrders(b *testing.B) {
 		d := startWith(b, scenario.With(b, c, rules.Record("", orders...)))
 		everyone := d.timeline().Characters()
 		percentile(b, "edit", 100, 0.95, func(run int) {
-			d.Selection.Choose(everyone[run*7%len(everyone):][:1:1], c.Today)
+			d.Selection.Choose(everyone[run*7%len(everyone):][:1:1], d.Campaign().Today)
 			d.write("-1")
 		}, func(int) {
 			d.write("\n")
@@ -170,7 +170,7 @@ func BenchmarkRolledRest(b *testing.B) {
 		view := d.timeline()
 		everyone := view.Characters()
 		percentile(b, "edit", 24, 0.95, func(run int) {
-			d.Selection.Choose(everyone[run*7%len(everyone):][:1:1], c.Today)
+			d.Selection.Choose(everyone[run*7%len(everyone):][:1:1], d.Campaign().Today)
 			d.write("-1")
 		}, func(int) {
 			d.write("\n")

@@ -60,9 +60,10 @@ func FitnessAmong(roster []*replay.History, party Party, day calendar.Day) Fitne
 			}
 		}
 	}
+	var cursor replay.Cursor // declared once, since it goes on the heap
 	// Someone may be hurt again while the others heal, so go round until nobody moves the date.
 	for i, agreed := 0, 0; agreed < len(roster) && fit.On != calendar.Never; i = (i + 1) % len(roster) {
-		cursor := roster[i].At(fit.On)
+		cursor = roster[i].At(fit.On)
 		on := cursor.Seek(ready)
 		if a, dies := roster[i].Succumbs(day); dies && a.Deadline <= on && party.WaitsFor(roster[i].StandingOn(a.Deadline-1)) && !cursor.Fit() {
 			on = calendar.Never // a death that a cure could prevent is no way to be fit
